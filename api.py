@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from .errors import KinelintError
+from .fixes.trials import try_safe_fixes
 from .model.document import Document, Model
 from .validation.engine import run_rules
 from .validation.report import Report
 from .validation.settings import Settings
-from .validation.settings_file import settings_for
+from .validation.settings_file import check_rule_choices, settings_for
 
 if TYPE_CHECKING:
     from .formats.export import Exported
@@ -38,7 +39,9 @@ def load(path: str | Path, settings: Settings | None = None) -> list[Document]:
 def validate(model: Mapping[str, Any], settings: Settings | None = None) -> Report:
     """Checks a loaded model or a plain model dictionary. By default, the kinelint.yaml nearest its file applies."""
     document = _as_document(model)
-    return run_rules(document, settings or (settings_for(document.source) if document.source else Settings()))
+    settings = settings or (settings_for(document.source) if document.source else Settings())
+    check_rule_choices(settings)
+    return try_safe_fixes(document, run_rules(document, settings), settings)
 
 
 def ensure_valid(model: Mapping[str, Any], settings: Settings | None = None) -> Report:

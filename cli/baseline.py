@@ -1,32 +1,47 @@
-"""The baseline: the findings that an old repository has already, so that only new ones fail."""
+"""Reads and writes the baseline file."""
 
 import json
 import os
 from pathlib import Path
+from typing import Any
 
 from ..errors import ReadError, SettingsError
 from ..formats.reports import ModelReport
+from ..formats.reports.text import printable
 from ..formats.text import read_text
 from ..model.wording import count
+from ..validation.baseline import Known
 from ..validation.data_files import cached_by_file
-from .jobs import CaseKeys
 from .output import emit
 
-VERSION = 1
-_FIELDS = ("rule", "verdict", "severity", "place", "cause")
+VERSION = 2  # version 1 has no `item`, `cases` and `extent`, and is read as it is
+Entry = tuple[str, str, Known]  # with its file and its model
 
 
 def _relative(source: str, baseline: Path) -> str:
-    return Path(os.path.relpath(Path(source).resolve(), baseline.resolve().parent)).as_posix()
+    return Path(os.path.relpath(os.path.realpath(source), baseline.resolve().parent)).as_posix()
+
+
+def _entry(stored: dict[str, Any]) -> Entry:
+    rule, verdict, severity, place, cause = (str(stored[key]) for key in Known._fields[:5])
+    cases = int(stored["cases"]) if "cases" in stored else None
+    extent = float(stored["extent"]) if "extent" in stored else None
+    known = Known(rule, verdict, severity, place, cause, str(stored.get("item", "")), cases, extent)
+    return str(stored["source"]), str(stored["model"]), known
+
+
+def _line(source: str, model: str, known: Known) -> str:
+    fields = {key: value for key, value in known._asdict().items() if value or key in Known._fields[:5]}
+    return "  " + json.dumps({"source": source, "model": model, **fields}, ensure_ascii=False)
 
 
 @cached_by_file
-def _read(baseline: Path) -> list[dict[str, str]]:
+def _read(baseline: Path) -> list[Entry]:
     try:
         data = json.loads(read_text(baseline))
-        if data["version"] != VERSION:
+        if data["version"] not in (1, VERSION):
             raise SettingsError(f"this baseline has version {data['version']}, and needs a later kinelint", baseline)
-        return [{key: str(entry[key]) for key in ("source", "model", *_FIELDS)} for entry in data["findings"]]
+        return list(map(_entry, data["findings"]))
     except ReadError as error:
         raise SettingsError(f"{error.cause}. --write-baseline makes a baseline.", baseline) from None
     except (ValueError, KeyError, TypeError, RecursionError) as error:
@@ -34,29 +49,30 @@ def _read(baseline: Path) -> list[dict[str, str]]:
         raise SettingsError(cause, baseline, getattr(error, "lineno", None)) from None
 
 
-def known_cases(baseline: Path, source: str) -> dict[str, CaseKeys]:
+def known_cases(baseline: Path, source: str) -> dict[str, list[Known]]:
     """One file's entries, by model."""
-    relative = _relative(source, baseline)
-    entries = [entry for entry in _read(baseline) if entry["source"] == relative]
-    return {
-        model: frozenset(tuple(entry[key] for key in _FIELDS) for entry in entries if entry["model"] == model)
-        for model in {entry["model"] for entry in entries}
-    }
+    relative, by_model = _relative(source, baseline), dict[str, list[Known]]()
+    for file, model, known in _read(baseline):
+        if file == relative:
+            by_model.setdefault(model, []).append(known)
+    return by_model
 
 
 def write_baseline(baseline: Path, reports: list[ModelReport]) -> str:
-    """Replaces the entries of the files that were checked, and keeps those of other files that still exist."""
-    checked = {_relative(report["source"], baseline) for report in reports}
+    """Replaces the entries of the rules that ran on the files that were read. Other entries stay while their file
+    exists."""
+    readable = [report for report in reports if "baseline" in report]
+    judged = {(_relative(report["source"], baseline), rule) for report in readable for rule in report["rules"]}
     entries = [
-        entry
-        for entry in (_read(baseline) if baseline.exists() else ())
-        if entry["source"] not in checked and (baseline.parent / entry["source"]).exists()
+        (source, model, known)
+        for source, model, known in (_read(baseline) if baseline.exists() else ())
+        if (source, known.rule) not in judged and (baseline.parent / source).exists()
     ]
-    for report in reports:
-        where = {"source": _relative(report["source"], baseline), "model": report["name"]}
-        entries += [where | dict(zip(_FIELDS, key, strict=True)) for key in report.get("case_keys", ())]
-    lines = ",\n".join(sorted(f"  {json.dumps(entry, ensure_ascii=False)}" for entry in entries))
+    for report in readable:
+        source = _relative(report["source"], baseline)
+        entries += [(source, report["name"], Known(*known)) for known in report["baseline"]]
+    lines = ",\n".join(sorted({_line(*entry) for entry in entries}))
     emit(f'{{"version": {VERSION}, "findings": [\n{lines}\n]}}\n', baseline)
-    unreadable = [report["source"] for report in reports if report["summary"]["errors"] and not report.get("case_keys")]
+    unreadable = [report["source"] for report in reports if "baseline" not in report]
     left_out = f" A file that cannot be read always fails: {', '.join(unreadable)}." if unreadable else ""
-    return f"Recorded {count(len(entries), 'finding')} in {baseline}.{left_out}"
+    return printable(f"Recorded {count(len(entries), 'finding')} in {baseline}.{left_out}")

@@ -77,7 +77,7 @@ def _key(model: Model, job: Job) -> str:
     settings = job.settings
     files = [*settings.constraints, *settings.sensors, *settings.chassis]
     files += [Path(settings.profile)] if settings.profile and Path(settings.profile).is_file() else []
-    known = {name: sorted(keys) for name, keys in job.known.items()}
+    known = job.known
     parts: tuple[object, ...] = (
         _program(),
         model.source,
@@ -116,7 +116,7 @@ def _program() -> list[object]:
     from importlib.util import find_spec
 
     root = Path(__file__).resolve().parents[1]
-    folders = ("cli", "constraints", "formats", "mobile", "model", "validation")
+    folders = ("cli", "constraints", "fixes", "formats", "mobile", "model", "validation")
     files = [file for folder in folders for kind in ("*.py", "*.yaml") for file in (root / folder).rglob(kind)]
     libraries = [Path(spec.origin) for name in _LIBRARIES if (spec := find_spec(name)) and spec.origin]
     return [*map(_digest, sorted(files)), *((file, file.stat().st_mtime_ns) for file in libraries)]

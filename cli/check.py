@@ -1,5 +1,6 @@
 """`kinelint check`."""
 
+import os
 import sys
 from argparse import Namespace
 from dataclasses import replace
@@ -9,6 +10,7 @@ from pathlib import Path
 
 from ..errors import KinelintError
 from ..formats.reports import ModelReport, text
+from ..model.wording import count
 from ..validation.settings import Settings
 from .arguments import settings_from
 from .jobs import Job, check_documents, check_file
@@ -19,8 +21,9 @@ _WRITERS = {"json": "json_report", "sarif": "sarif", "junit": "junit", "html": "
 
 
 def check(arguments: Namespace, open_documents: OpenDocuments | None = None) -> int:
+    passed_over: dict[Path, str] = {}
     if arguments.paths:
-        jobs = _jobs(arguments)
+        jobs = _jobs(arguments, passed_over)
         results = _run(jobs, arguments)
     elif open_documents:
         from ..formats.blend import completed
@@ -32,6 +35,8 @@ def check(arguments: Namespace, open_documents: OpenDocuments | None = None) -> 
     else:
         raise KinelintError("give a file or a folder to check, such as `kinelint check .`")
     reports = [report for result in results for report in result]
+    if reports and not any(report["rules"] for report in reports):
+        raise KinelintError("none of the selected rules applies to these files, so nothing was checked")
     if arguments.write_baseline:
         from .baseline import write_baseline
 
@@ -39,6 +44,7 @@ def check(arguments: Namespace, open_documents: OpenDocuments | None = None) -> 
         return 0
     strict = {job.path for job in jobs if job.settings.strict}
     emit(_rendered(reports, arguments, strict), arguments.output)
+    _tell_passed_over(passed_over, arguments.verbose)
     failed = any(
         report["summary"]["errors"] or (job.settings.strict and report["summary"]["warnings"])
         for job, result in zip(jobs, results, strict=True)
@@ -54,19 +60,33 @@ def _rendered(reports: list[ModelReport], arguments: Namespace, strict: set[str]
     return writer.render(reports, strict) if arguments.format == "junit" else writer.render(reports)
 
 
-def _jobs(arguments: Namespace) -> list[Job]:
-    from ..formats.readers import discover
+def _tell_passed_over(passed_over: dict[Path, str], verbose: bool) -> None:
+    if verbose:
+        lines = [f"{file} was not checked by itself, because {why}." for file, why in passed_over.items()]
+        sys.stderr.writelines(text.printable(line) + "\n" for line in lines)
+    elif passed_over:
+        files = count(len(passed_over), "file")
+        print(f"Skipped {files}: parts of other models, or excluded. --verbose lists them.", file=sys.stderr)
+
+
+def _jobs(arguments: Namespace, passed_over: dict[Path, str]) -> list[Job]:
+    """Adds to `passed_over` the files of a folder that get no job, each with the reason."""
+    from ..formats.discovery import Survey, survey
 
     for path in arguments.paths:
-        if not Path(path).exists():
+        if not os.path.lexists(path):
             raise KinelintError("there is no such file or folder", path)
-    jobs: dict[Path, Job] = {}
+    jobs: dict[str, Job] = {}
     for path in arguments.paths:
         is_folder = Path(path).is_dir()
-        for file in discover(Path(path)) if is_folder else [path]:
+        found = survey(Path(path)) if is_folder else Survey([path], {})
+        passed_over |= found.passed_over
+        for file in found.models:
             settings = settings_from(arguments, file)
-            if not (is_folder and _is_excluded(Path(file), settings)):
-                jobs.setdefault(Path(file).resolve(), _job(str(file), settings, arguments))
+            if is_folder and _is_excluded(Path(file), settings):
+                passed_over[file] = "the settings exclude it"
+            else:
+                jobs.setdefault(os.path.realpath(file), _job(str(file), settings, arguments))
     if not jobs:
         raise KinelintError("there is no robot model, PROTO or HEBI config here", ", ".join(arguments.paths))
     index, total = arguments.shard or (1, 1)
@@ -87,9 +107,10 @@ def _job(path: str, settings: Settings, arguments: Namespace) -> Job:
 
 
 def _is_excluded(file: Path, settings: Settings) -> bool:
-    if not (settings.exclude and settings.file and file.resolve().is_relative_to(settings.file.parent.resolve())):
+    file = Path(os.path.realpath(file))
+    if not (settings.exclude and settings.file and file.is_relative_to(settings.file.parent.resolve())):
         return False
-    relative = file.resolve().relative_to(settings.file.parent.resolve())
+    relative = file.relative_to(settings.file.parent.resolve())
     names = [name for part in (relative, *relative.parents) for name in (part.as_posix(), part.name)]
     return any(fnmatchcase(name, pattern.rstrip("/")) for name in names for pattern in settings.exclude)
 

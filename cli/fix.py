@@ -1,17 +1,23 @@
 """`kinelint fix`."""
 
 import difflib
+import re
 import sys
 from argparse import Namespace
 from pathlib import Path
 
 from ..errors import KinelintError, ReadError
+from ..fixes.mentions import mentions_near
+from ..fixes.trials import fix_of
 from ..fixes.urdf_file import Repair, repair_urdf
 from ..formats.atomic import write_files
 from ..formats.readers import format_of
-from ..model.wording import count
+from ..formats.reports.text import printable
+from ..model.wording import count, listing
+from ..validation.findings import subject
 from ..validation.settings import Settings
 
+_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")  # `splitlines` also splits at characters that a name may hold
 _ELSEWHERE = {
     "blend": "Use the Fix buttons in Blender's sidebar.",
     "smurf": "Run it on the SMURF's URDF.",
@@ -29,26 +35,42 @@ def fix(arguments: Namespace, settings: Settings) -> int:
     try:
         repair = repair_urdf(path, settings, arguments.unsafe)
     except ReadError as error:
-        print(f"{error}\nNothing was changed.", file=sys.stderr)
+        print(f"{printable(str(error))}\nNothing was changed.", file=sys.stderr)
         return 1
     if arguments.diff:
-        sys.stdout.writelines(_diff(repair, path))
+        lines = _diff(repair, path)
+        # A patch that is piped must keep its bytes, but the file's text must not steer a terminal.
+        sys.stdout.writelines([_for_terminal(line) for line in lines] if sys.stdout.isatty() else lines)
     elif repair.after != repair.before:
         write_files({path: repair.data})
-    print("\n".join(_summary(repair, arguments.diff)), file=sys.stderr if arguments.diff else sys.stdout)
+    print("\n".join(_summary(repair, arguments.diff, path)), file=sys.stderr if arguments.diff else sys.stdout)
     return 1 if repair.report.errors or (settings.strict and repair.report.warnings) else 0
 
 
+def _for_terminal(line: str) -> str:
+    return printable(line.rstrip("\r\n").expandtabs()) + "\n"
+
+
 def _diff(repair: Repair, path: Path) -> list[str]:
-    lines = difflib.unified_diff(repair.before.splitlines(True), repair.after.splitlines(True), str(path), str(path))
+    lines = difflib.unified_diff(_LINE.findall(repair.before), _LINE.findall(repair.after), str(path), str(path))
     return [line if line.endswith(("\n", "\r")) else line + "\n\\ No newline at end of file\n" for line in lines]
 
 
-def _summary(repair: Repair, only_shown: bool) -> list[str]:
+def _summary(repair: Repair, only_shown: bool, path: Path) -> list[str]:
     done = "would fix" if only_shown else "fixed"
-    lines = [f"{done} {rule}: {fix.description}" for rule, fix in repair.applied]
+    lines = [f"{done} {rule}: {fix.explained}" for rule, fix in repair.applied]
     lines += [f"not fixed {rule}: {fix.description}. Not done, because {why}." for rule, fix, why in repair.unfit]
-    lines += [f"needs --unsafe {rule}: {fix.description}" for rule, fix in repair.held_back]
+    lines += [f"needs --unsafe {offer[0]}: {fix_of(offer).explained}" for offer in repair.held_back]
+    for finding in repair.report.findings:
+        for case in finding.cases:
+            if (rules := case.evidence.get("fix_waits_for")) and not finding.waived:
+                why = f"it would build on a value that {listing(rules)} doubts"
+                lines.append(f"held back {finding.rule}: the fix for {subject(case)}, because {why}.")
+    edits = [edit for _, fix in repair.applied for edit in fix.edits]
+    renamed = [edit["path"][1] for edit in edits if edit["op"] == "rename" and edit["path"][1:]]
+    for file, names in mentions_near(path, renamed).items():
+        lines.append(f"note: {file} still uses {listing(names)}. Rename it there too.")
     left = f"{count(len(repair.report.errors), 'error')} and {count(len(repair.report.warnings), 'warning')}"
     made = f"{len(repair.applied)} {'fix' if len(repair.applied) == 1 else 'fixes'}"
-    return [*lines, f"{made} to make; {left} would remain." if only_shown else f"{made} made; {left} remain."]
+    lines.append(f"{made} to make; {left} would remain." if only_shown else f"{made} made; {left} remain.")
+    return list(map(printable, lines))

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from ..errors import SettingsError
 from ..formats.readers import read_documents
@@ -11,9 +10,8 @@ from ..formats.reports import ModelReport
 from ..formats.reports.json_report import plain
 from ..model.cases import fail
 from ..model.document import Document, Model
+from ..validation.baseline import Known, entries_for
 from ..validation.settings import Settings
-
-CaseKeys = frozenset[Any]  # of `waivers.CaseKey`
 
 
 @dataclass(frozen=True)
@@ -23,7 +21,7 @@ class Job:
     picture: bool = False  # add what the HTML report draws
     cache: bool = False
     case_keys: bool = False  # add what a baseline records
-    known: dict[str, CaseKeys] = field(default_factory=dict)  # the baseline's cases, by model
+    known: dict[str, list[Known]] = field(default_factory=dict)  # the baseline's cases, by model
 
 
 def check_file(job: Job) -> list[ModelReport]:
@@ -43,14 +41,16 @@ def check_documents(documents: Sequence[Document], job: Job) -> list[ModelReport
 
 
 def _report(document: Document, job: Job) -> ModelReport:
+    from ..fixes.trials import try_safe_fixes
     from ..validation.engine import run_rules
-    from ..validation.waivers import case_key
 
     report = run_rules(document, job.settings, known=job.known.get(str(document.get("name") or ""), ()))
+    try_safe_fixes(document, report, job.settings)
     result = report.to_json()
-    if job.case_keys:
-        unwaived = [finding for finding in report.findings if not finding.waived and not document.stopped_by]
-        result["case_keys"] = sorted({case_key(rule, case) for each in unwaived for rule, case in each.by_rule()})
+    if job.case_keys and not document.stopped_by:
+        result["baseline"] = entries_for(
+            each for found in report.findings if not found.waived for each in found.by_rule()
+        )
     if job.picture and isinstance(document, Model):
         from ..formats.reports.picture import picture
 

@@ -35,11 +35,14 @@ ModelConstraints:
       visual: &shapes
         $kind: mapping
         $forElem:
+          name: {$kind: text}
+          bitmask: {$kind: number}
           $reference: [pose, geometry]
       collision: *shapes
       approxcollision: {default: []}
       inertial:
         $optional: true
+        name: {$kind: text}
         $reference: pose
 
   joints:
@@ -54,8 +57,22 @@ ModelConstraints:
     $kind: mapping
     $forElem:
       $severity: warning
+      name: {$kind: text}
+      link: {$kind: text}
+      pose: {$kind: mapping}
       type: {required: true, $kind: text}
       $selection__type: {}
 
-  motors: {$kind: mapping, $forElem: {$kind: mapping}}
-  materials: {$kind: mapping, $forElem: {$kind: mapping}}
+  motors:
+    $kind: mapping
+    $forElem:
+      $kind: mapping
+      name: &text {$kind: text, $severity: warning}
+      type: *text
+      joint: *text
+
+  materials:
+    $kind: mapping
+    $forElem: {$kind: mapping, name: *text, diffuseTexture: *text}
+
+  annotations: {$kind: mapping}

@@ -1,7 +1,6 @@
 """Fixes a URDF file: validates, edits and validates again until nothing is left to do."""
 
 import codecs
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,10 +12,12 @@ from ..formats.urdf import UrdfReader
 from ..formats.xml_file import declared_encoding, parse_xml
 from ..model.cases import Fix
 from ..model.document import Model
-from ..validation.engine import run_rules
+from ..validation.engine import Memory, run_rules
 from ..validation.report import Report
 from ..validation.settings import Settings
 from . import UnfitEdit
+from .ordering import next_batch
+from .trials import Found, fix_of, try_safe_fixes, try_unsafe_fixes
 from .urdf_text import UrdfEditor
 
 MAX_ROUNDS = 50
@@ -32,7 +33,7 @@ class Repair:
     report: Report  # of the fixed text
     applied: list[tuple[str, Fix]] = field(default_factory=list)  # with its rule
     unfit: list[tuple[str, Fix, str]] = field(default_factory=list)  # with its rule, and why it was not made
-    held_back: list[tuple[str, Fix]] = field(default_factory=list)  # unsafe, and not asked for
+    held_back: list[Found] = field(default_factory=list)  # unsafe, and not asked for
 
     @property
     def data(self) -> bytes:
@@ -41,28 +42,40 @@ class Repair:
 
 def repair_urdf(path: Path, settings: Settings, unsafe: bool = False) -> Repair:
     """Writes nothing. Raises ReadError."""
-    text, encoding = _read_exactly(path)
+    text, encoding = read_exactly(path)
     repair = Repair(text, text, encoding, Report(str(path), ""))
     assets, seen = FileAssets(path.parent, settings.packages), {text}
-    memory: dict[object, object] = {}
+    memory: Memory = {}
     while True:
-        reader = UrdfReader(Model(format="urdf", source=str(path)))
-        model = reader.read(parse_xml(repair.after, str(path)))
-        model.assets = assets
-        repair.report = run_rules(with_companions(model, path, settings), settings, memory)
-        editor = UrdfEditor(repair.after, model, reader.nodes)
+        editor = editor_for(repair.after, path)
+        editor.model.assets = assets
+        model = with_companions(editor.model, path, settings)
+        repair.report = try_safe_fixes(model, run_rules(model, settings, memory), settings, memory)
         applied = _one_round(editor, repair, unsafe)
+        repair.held_back = (
+            [] if applied or unsafe else [each for each in repair.report.offers() if not fix_of(each).safe]
+        )
+        try_unsafe_fixes(model, repair.report, settings, applied or repair.held_back)
         if not applied:
             return repair
         if (text := editor.result()) in seen or len(seen) > MAX_ROUNDS:
-            repair.unfit += [(rule, fix, "the fixes undo each other") for rule, fix in applied]
+            repair.unfit += [(each[0], fix_of(each), "the fixes undo each other") for each in applied]
             return repair
         seen.add(text)
         repair.after = text
-        repair.applied += applied
+        repair.applied += [(each[0], fix_of(each)) for each in applied]
 
 
-def _read_exactly(path: Path) -> tuple[str, str]:
+def editor_for(text: str, path: Path, same_as: Model | None = None) -> UrdfEditor:
+    """`same_as` is the model that was read from this text before, if there is one."""
+    reader = UrdfReader(Model(format="urdf", source=str(path)))
+    model = reader.read(parse_xml(text, str(path)))
+    if same_as is not None and any(list(model[key]) != list(same_as.get(key, ())) for key in ("links", "joints")):
+        raise UnfitEdit("the model is no longer the one in its file")
+    return UrdfEditor(text, model, reader.nodes)
+
+
+def read_exactly(path: Path) -> tuple[str, str]:
     """The text with its byte-order mark and line endings, and the encoding that gives the same bytes back."""
     data = read_bytes(path)
     encoding = encoding_of(data, declared_encoding(data)).removesuffix("-sig")
@@ -74,33 +87,20 @@ def _read_exactly(path: Path) -> tuple[str, str]:
     return text, encoding
 
 
-def _one_round(editor: UrdfEditor, repair: Repair, unsafe: bool) -> list[tuple[str, Fix]]:
-    """One fix for each link, joint or material: the next may no longer be needed, or need other numbers."""
-    repair.unfit, repair.held_back = [], []
-    applied: list[tuple[str, Fix]] = []
-    touched: set[tuple[object, ...]] = set()
-    for rule, fix in sorted(_fixes(repair.report), key=lambda offer: _stage(offer[1])):
-        owners = {tuple(edit.get("path", ())[:2]) for edit in fix.edits}
-        if not (fix.safe or unsafe):
-            repair.held_back.append((rule, fix))
-        elif not (owners & touched or (applied and _stage(applied[0][1]) != _stage(fix))):
+def _one_round(editor: UrdfEditor, repair: Repair, unsafe: bool) -> list[Found]:
+    """Applies the next batch of fixes that the text can take."""
+    repair.unfit = []
+    applied: list[Found] = []
+    offers = [offer for offer in repair.report.offers() if unsafe or fix_of(offer).safe]
+    while offers and not applied:
+        batch = next_batch(offers, fix_of)
+        for offer in batch:
             try:
-                editor.apply(fix.edits)
+                editor.apply(fix_of(offer).edits)
             except UnfitEdit as error:
-                repair.unfit.append((rule, fix, error.cause))
+                repair.unfit.append((offer[0], fix_of(offer), error.cause))
             else:
-                touched |= owners
-                applied.append((rule, fix))
+                applied.append(offer)
+        tried = set(map(id, batch))
+        offers = [offer for offer in offers if id(offer) not in tried]
     return applied
-
-
-def _fixes(report: Report) -> Iterator[tuple[str, Fix]]:
-    for finding in report.findings:
-        yield from ((finding.rule, case.fix) for case in finding.cases if case.fix and not finding.waived)
-
-
-def _stage(fix: Fix) -> int:
-    """Inertias are computed from shapes, so shapes come first; renames change the keys, so they come last."""
-    if any(edit["op"] == "rename" for edit in fix.edits):
-        return 2
-    return int(any("inertial" in edit.get("path", ())[2:3] for edit in fix.edits))

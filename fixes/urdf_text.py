@@ -34,7 +34,8 @@ class UrdfEditor:
 
     def apply(self, edits: Sequence[Edit]) -> None:
         """Makes all of the edits, or raises UnfitEdit and makes none."""
-        before = dict(self.xml.splices), {parent: list(added) for parent, added in self.xml.appended.items()}
+        splices, appended = self.xml.splices, self.xml.appended
+        self.xml.splices, self.xml.appended = {}, {}
         try:
             changed: dict[Path, dict[str, Any]] = {}
             for edit in edits:
@@ -49,11 +50,15 @@ class UrdfEditor:
                     raise UnfitEdit(f"`{'.'.join(map(str, path))}` is not written in the URDF")
             for path, entry in changed.items():
                 self.rewrite(path, entry)
-            if (self.xml.splices, self.xml.appended) == before:
+            if not (self.xml.splices or self.xml.appended):
                 raise UnfitEdit("URDF has no place for that value")
-        except (UnfitEdit, ValueError, TypeError) as error:
-            self.xml.splices, self.xml.appended = before
-            raise error if isinstance(error, UnfitEdit) else UnfitEdit("URDF has no place for that value") from None
+            splices |= self.xml.splices
+            for parent, added in self.xml.appended.items():
+                appended.setdefault(parent, []).extend(added)
+        except (ValueError, TypeError):
+            raise UnfitEdit("URDF has no place for that value") from None
+        finally:
+            self.xml.splices, self.xml.appended = splices, appended
 
     def entry(self, path: Path) -> dict[str, Any]:
         return self.model[str(path[0])][path[1]]

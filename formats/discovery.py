@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from ..errors import ReadError
 from .packages import Packages
@@ -16,14 +17,19 @@ _SPEC_KEY = re.compile(r"""(?m)^[{ ]{0,2}["']?(objects|robots|environment)["']?[
 _FIND = re.compile(r"\$\(find ([^)]*)\)")
 
 
-def models_in(folder: Path) -> list[Path]:
-    models, parts = [], set[str]()
+class Survey(NamedTuple):
+    models: list[Path]  # with the broken files and the folders that cannot be listed, so that reading them reports it
+    passed_over: dict[Path, str]  # the files in a robot format that are not checked by themselves, and why
+
+
+def survey(folder: Path) -> Survey:
+    models, nameless, parts, passed_over = list[Path](), list[Path](), set[str](), dict[Path, str]()
     for path in _files_in(folder):
         format = format_of(path)
         if format is None:
+            models += [path] * os.path.isdir(path)
             continue
         is_model = True
-        # A broken file is kept, so that reading it reports the fault.
         with suppress(ReadError):
             if format == "smurf":
                 from .smurf import files_of
@@ -42,17 +48,48 @@ def models_in(folder: Path) -> list[Path]:
             elif format in ("xacro", "mjcf") or path.suffix.lower() == ".xml":
                 root = read_xml(path)
                 is_model = _holds_robot(root, format)
-                if is_model:
+                if is_model or format == "xacro":
                     parts.update(map(os.path.realpath, _included_parts(root, path, format)))
+                if not is_model:
+                    passed_over[path] = "it holds no complete robot"
+                    nameless += [path] * (format == "xacro" and _is_robot_without_name(root))
         if is_model:
             models.append(path)
-    return sorted(path for path in models if os.path.realpath(path) not in parts)
+    passed_over |= {
+        path: "it is checked as a part of another model" for path in models if os.path.realpath(path) in parts
+    }
+    models = sorted(path for path in (*models, *nameless) if os.path.realpath(path) not in parts)
+    return Survey(models, {path: passed_over[path] for path in sorted(passed_over.keys() - set(models))})
 
 
 def _files_in(folder: Path) -> Iterator[Path]:
-    for parent, folders, files in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".") and name not in _NOT_SOURCES]
-        yield from (Path(parent, name) for name in files if not name.startswith("."))
+    """Follows symbolic links, each folder once. A folder that cannot be listed is given like a file."""
+    seen, pending, linked = set[str](), [folder], list[Path]()
+    while pending or linked:
+        parent = (pending or linked).pop()  # a folder is reached by its own name, if it has one here
+        if (real := os.path.realpath(parent)) in seen:
+            continue
+        seen.add(real)
+        try:
+            names = sorted(name for name in os.listdir(parent) if not name.startswith("."))
+        except OSError:
+            yield parent
+            continue
+        for path in (parent / name for name in names if name not in _NOT_SOURCES):
+            if not os.path.isdir(path):
+                yield path
+            elif not path.is_symlink():
+                pending.append(path)
+            elif not Path(os.path.realpath(folder)).is_relative_to(os.path.realpath(path)):
+                linked.append(path)
+
+
+def _is_robot_without_name(root: Node) -> bool:
+    """A fragment hangs from a link of the file that includes it. This file has its own links, and they are joined."""
+    links = {node.attributes.get("name") for node in root.children if node.tag == "link"}
+    joints = [node for node in root.children if node.tag == "joint"]
+    ends = {end.attributes.get("link") for joint in joints for end in joint.children if end.tag in ("parent", "child")}
+    return root.tag == "robot" and bool(joints) and ends == links
 
 
 def _holds_robot(root: Node, format: str) -> bool:

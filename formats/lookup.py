@@ -32,7 +32,7 @@ def is_absolute(filename: str) -> bool:
 
 
 def is_file(path: Path) -> bool:
-    return os.path.isfile(path)  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+    return os.path.isfile(path)
 
 
 def beside(model_file: Path, suffix: str) -> Path:

@@ -26,7 +26,7 @@ def package_name(folder: Path) -> str | None:
 
 
 def is_folder(path: Path) -> bool:
-    return os.path.isdir(path)  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+    return os.path.isdir(path)
 
 
 class Packages:

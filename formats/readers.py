@@ -30,6 +30,7 @@ _SUFFIXES = {
     ".cfg.yml": "hebi",
 }
 _SNIFFED_BYTES = 64 * 1024
+_CONFLICT_MARKER = re.compile(r"(?m)^(?:<{7}|={7}|>{7}|\|{7}).*")
 _ROOT_TAG = re.compile(r"(?:\s|<\?[^>]*>|<!--.*?-->|<![^>\[]*(?:\[.*?\]\s*)?>)*+<([\w:.-]+)", re.DOTALL)
 
 
@@ -64,7 +65,8 @@ def format_of(path: Path) -> str | None:
     """By the suffix, and where programs share one, by how the file starts."""
     suffix = path.suffix.lower()
     if suffix == ".xml":
-        root = _ROOT_TAG.match(head := head_of(path))
+        # Behind the marker of a merge conflict, the file is still a model, and reading it reports the fault.
+        root = _ROOT_TAG.match(head := _CONFLICT_MARKER.sub("", head_of(path)))
         if root and root[1] == "robot":
             return "xacro" if "<xacro:" in head else "urdf"
         return "mjcf" if root and root[1] == "mujoco" else None
@@ -81,12 +83,14 @@ def head_of(path: Path) -> str:
 
 def discover(folder: Path | str) -> list[Path]:
     """The models below a folder, sorted. Parts of other models and other programs' files are passed over."""
-    from .discovery import models_in
+    from .discovery import survey
 
-    return models_in(Path(folder))
+    return survey(Path(folder)).models
 
 
 def _why_unknown(path: Path) -> str:
+    if os.path.isdir(path):
+        return "this folder cannot be listed, so the models in it are not checked. Check its permissions"
     if path.suffix.lower() == ".xml":
         from .xml_file import read_xml
 

@@ -18,6 +18,7 @@ from .urdf_schema import (
     INERTIA,
     LIMITS,
     OVERLAY,
+    Doubt,
     doubt_about_attribute,
     doubt_about_element,
 )
@@ -36,7 +37,7 @@ class UrdfReader:
     def __init__(self, model: Model) -> None:
         self.model = model
         self.nodes: dict[Path, Node] = {}  # the element behind each path of the source map
-        self.notes: list[tuple[str, Path, Node, str]] = []
+        self.notes: list[tuple[str, Path, Node, Doubt]] = []
         self.made_up_names: list[Path] = []
         self.named_for: dict[Path, Path] = {}  # a link's pose is written in its joint
 
@@ -58,14 +59,16 @@ class UrdfReader:
         model.observed["made_up_names"] = self.made_up_names
         new = tuple.__new__  # several times faster than Location(), and there is one for each element
         model.locations.update({path: new(Location, (at.file, at.line, None)) for path, at in self.nodes.items()})
-        for rule, path, node, message in sorted(self.notes, key=lambda note: note[2].line):
-            model.note(rule, self.case(path, node, message))
+        for rule, path, node, doubt in sorted(self.notes, key=lambda note: note[2].line):
+            model.note(rule, self.case(path, node, *doubt))
         return model
 
-    def case(self, path: Path, node: Node, message: str) -> Case:
+    def case(self, path: Path, node: Node, cause: str, message: str) -> Case:
         kind, name = self.model.describe(self.named_for.get(path, path))
-        cause = re.sub(r'(="|<xacro:)[^`]*`', "", message)  # one slip in many places, whatever the values or macros
-        return fail(Place(kind, name, None, node.file, node.line, path), message, cause=cause)
+        group = re.sub(r'(="|<xacro:)[^`]*`', "", message)  # one slip in many places, whatever the values or macros
+        return fail(
+            Place(kind, name, None, node.file, node.line, path), message, cause=cause, group=group, element=node.tag
+        )
 
     def join(self, collection: str, node: Node) -> tuple[dict[str, Any], Path]:
         name = node.attributes.get("name", "")
@@ -100,7 +103,7 @@ class UrdfReader:
             if len(given) < len(INERTIA):
                 missing = ", ".join(f"`{name}`" for name in INERTIA if name not in given)
                 message = f"`<inertia>` lacks {missing}, so urdfdom drops the inertial. Give all six, even if 0."
-                self.notes.append(("inertia.mass", here, tensor, message))
+                self.notes.append(("inertia.mass", here, tensor, Doubt("incomplete_tensor", message)))
         return inertial
 
     def shape(self, link: dict[str, Any], link_path: Path, node: Node) -> None:
@@ -135,7 +138,7 @@ class UrdfReader:
             geometry["filename"] = node.attributes["filename"]
         if len(holder.children) > 1 and (second := holder.children[1]).tag in DIMENSIONS and second.tag != node.tag:
             message = f"`<geometry>` holds a second shape, `<{second.tag}>`, and only the first is read. Split them."
-            self.notes.append(("input.unknown_element", path, second, message))
+            self.notes.append(("input.unknown_element", path, second, Doubt("second_shape", message)))
         return geometry
 
     def material(self, node: Node) -> None:
@@ -242,8 +245,10 @@ class UrdfReader:
             values = [nan] * count
         if not all(map(isfinite, values)):
             shown = text if len(text) <= 60 else text[:59] + "…"
-            message = f'`<{node.tag} {attribute}="{shown}">` {_fault_in(text, count)}'
-            self.notes.append(("input.numbers", path, node, message))
+            cause, fault = _fault_in(text, count)
+            self.notes.append(
+                ("input.numbers", path, node, Doubt(cause, f'`<{node.tag} {attribute}="{shown}">` {fault}'))
+            )
         return values
 
     def keep(self, entry: dict[str, Any], path: Path, node: Node, unread: list[Node], parts: list[Node]) -> None:
@@ -282,9 +287,9 @@ class UrdfReader:
             self.doubt(path, node, doubt_about_attribute(node.tag, name))
         return {"tag": node.tag, "attributes": attributes, "text": "", "children": children}
 
-    def doubt(self, path: Path, node: Node, message: str | None) -> None:
-        if message:
-            self.notes.append(("input.unknown_element", path, node, message))
+    def doubt(self, path: Path, node: Node, doubt: Doubt | None) -> None:
+        if doubt:
+            self.notes.append(("input.unknown_element", path, node, doubt))
 
     def map_extension(self, node: Node, path: Path, depth: int = 2) -> None:
         self.nodes[path] = node
@@ -333,15 +338,27 @@ def _number(word: str) -> float:
         return nan
 
 
-def _fault_in(text: str, count: int) -> str:
+def _fault_in(text: str, count: int) -> tuple[str, str]:
     words = text.split()
     if "${" in text or "$(" in text:
-        return "holds an unexpanded xacro expression. Run xacro on the file, or give it the suffix .xacro."
+        return (
+            "unexpanded",
+            "holds an unexpanded xacro expression. Run xacro on the file, or give it the suffix .xacro.",
+        )
     if "," in text:
-        return "has a comma, which URDF parsers refuse. Write decimals with a point, and spaces between numbers."
+        return (
+            "comma",
+            "has a comma, which URDF parsers refuse. Write decimals with a point, and spaces between numbers.",
+        )
     if odd := next((letter for letter in text if not letter.isascii()), None):
-        return f"has the character U+{ord(odd):04X}, which URDF parsers refuse. Retype it."
+        return "character", f"has the character U+{ord(odd):04X}, which URDF parsers refuse. Retype it."
     if len(words) != count:
-        return f"has {len(words)} value{'' if len(words) == 1 else 's'} and needs {count}, so URDF parsers refuse it."
+        return (
+            "length",
+            f"has {len(words)} value{'' if len(words) == 1 else 's'} and needs {count}, so URDF parsers refuse it.",
+        )
     word = next(word for word in words if not isfinite(_number(word)))
-    return f"holds `{word[:60]}`, which is not a finite number. Write one, in SI units and without the unit."
+    return (
+        "not_a_number",
+        f"holds `{word[:60]}`, which is not a finite number. Write one, in SI units and without the unit.",
+    )

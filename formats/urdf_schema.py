@@ -1,6 +1,7 @@
 """What URDF's elements may hold, and what to say about anything else."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 OVERLAY = "."
 """The tag of an extension that holds unmodelled attributes and children of the elements that kinelint does model."""
@@ -91,23 +92,32 @@ _BELONGS_IN = {
 }
 
 
+class Doubt(NamedTuple):
+    cause: str
+    message: str
+
+
 @lru_cache(maxsize=4096)
-def doubt_about_element(parent: str, tag: str) -> str | None:
+def doubt_about_element(parent: str, tag: str) -> Doubt | None:
     """Why an element that was not read looks like a mistake. None for an extension."""
     if tag in CHILDREN.get(parent, ()):
-        return f"`<{parent}>` has a second `<{tag}>`, and only the first is read. Remove one."
+        return Doubt("repeated", f"`<{parent}>` has a second `<{tag}>`, and only the first is read. Remove one.")
     if tag.startswith("xacro:"):
-        return f"`<{tag}>` is unexpanded xacro, which URDF parsers skip. Give the file the suffix .xacro."
+        return Doubt(
+            "unexpanded", f"`<{tag}>` is unexpanded xacro, which URDF parsers skip. Give the file the suffix .xacro."
+        )
     if home := _BELONGS_IN.get((parent, tag)):
-        return f"`<{tag}>` is ignored directly inside `<{parent}>`. Move it into `<{home}>`."
+        return Doubt("misplaced", f"`<{tag}>` is ignored directly inside `<{parent}>`. Move it into `<{home}>`.")
     meant = _near_miss(tag, (*CHILDREN.get(parent, ()), *_EXTENSIONS.get(parent, ())))
-    return meant and f"`<{tag}>` is not part of URDF, so parsers skip it. Did you mean `<{meant}>`?"
+    message = f"`<{tag}>` is not part of URDF, so parsers skip it. Did you mean `<{meant}>`?"
+    return Doubt("misspelt_element", message) if meant else None
 
 
 @lru_cache(maxsize=4096)
-def doubt_about_attribute(tag: str, name: str) -> str | None:
+def doubt_about_attribute(tag: str, name: str) -> Doubt | None:
     meant = _MEANT.get((tag, name)) or _near_miss(name, tuple(sorted(ATTRIBUTES[tag])))
-    return meant and f"`<{tag}>` has no attribute `{name}`, so parsers skip it. Did you mean `{meant}`?"
+    message = f"`<{tag}>` has no attribute `{name}`, so parsers skip it. Did you mean `{meant}`?"
+    return Doubt("misspelt_attribute", message) if meant else None
 
 
 def _near_miss(name: str, known: tuple[str, ...]) -> str | None:

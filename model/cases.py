@@ -1,7 +1,7 @@
 """What a reader or a rule has to say about one place: the units that findings are made of."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from .types import Path
@@ -33,9 +33,20 @@ Edit = dict[str, Any]
 
 
 class Fix(NamedTuple):
+    """A safe fix changes no name, and nothing about how the robot moves, weighs or collides, except to replace an
+    impossible value by the only one that it can have meant."""
+
     description: str  # what will change, with the numbers, starting with a verb
     edits: list[Edit]
-    safe: bool = True  # False where it guesses what the author meant
+    safe: bool = True
+    basis: tuple[Path, ...] = ()  # the values that it is computed from; it is withheld while a rule doubts one
+    brings: tuple[str, ...] = ()  # the new findings that a trial of the fix showed
+    obstacle: str | None = None  # why kinelint cannot apply it to this source; it reads on from "because"
+
+    @property
+    def explained(self) -> str:
+        """The description, followed by what the fix would bring."""
+        return f"{self.description}. It would bring {'; '.join(self.brings)}" if self.brings else self.description
 
 
 def set_value(path: Path, value: Any) -> Edit:
@@ -47,8 +58,9 @@ class Case:
     """A failure or an open question at one place.
 
     `message` follows the place's name ("link `forearm`: …"): it gives the numbers, what will go wrong and what to do.
-    Cases of one rule with the same `cause` become one finding. `evidence` is plain JSON data; its `draw` list holds
-    marks from `model.marks`.
+    `cause` is a stable code, which holds no name and no number. Cases of one rule with the same `cause` and `group`
+    become one finding. `extent` says how bad the fault is, so that a baseline notices when it grows. `evidence` is
+    plain JSON data; its `draw` list holds marks from `model.marks`.
     """
 
     verdict: Literal["fail", "unknown"]
@@ -59,6 +71,8 @@ class Case:
     fix: Fix | None = None
     evidence: dict[str, Any] = field(default_factory=dict)
     follows: bool = False  # unknown only because of a fault that is reported elsewhere
+    group: str = ""
+    extent: float | None = None
 
 
 Where = Place | Iterable[Place]
@@ -68,19 +82,28 @@ def _places(where: Where) -> tuple[Place, ...]:
     return (where,) if isinstance(where, Place) else tuple(where)
 
 
-def fail(where: Where, message: str, *, cause: str | None = None, fix: Fix | None = None, **evidence: Any) -> Case:
+def fail(
+    where: Where,
+    message: str,
+    *,
+    cause: str | None = None,
+    group: str = "",
+    extent: float | None = None,
+    fix: Fix | None = None,
+    **evidence: Any,
+) -> Case:
     """A failure with the rule's own severity."""
-    return Case("fail", None, message, _places(where), cause, fix, evidence)
+    return Case("fail", None, message, _places(where), cause, fix, evidence, False, group, extent)
 
 
-def warn(where: Where, message: str, *, cause: str | None = None, fix: Fix | None = None, **evidence: Any) -> Case:
-    """A failure that is only a warning, in a rule that also has errors."""
-    return Case("fail", "warning", message, _places(where), cause, fix, evidence)
+def warn(where: Where, message: str, **details: Any) -> Case:
+    """A failure that is only a warning, in a rule that also has errors. It takes the arguments of `fail`."""
+    return replace(fail(where, message, **details), severity="warning")
 
 
-def unknown(where: Where, message: str, *, cause: str | None = None, **evidence: Any) -> Case:
-    """A question that this rule cannot settle."""
-    return Case("unknown", "warning", message, _places(where), cause, None, evidence)
+def unknown(where: Where, message: str, **details: Any) -> Case:
+    """A question that this rule cannot settle. It takes the arguments of `fail`."""
+    return replace(fail(where, message, **details), verdict="unknown", severity="warning")
 
 
 def blocked(where: Where, reason: str) -> Case:

@@ -8,7 +8,7 @@ from bpy.props import StringProperty
 from ..errors import KinelintError
 from .base import Operator, object_mode, paragraph, tally
 from .properties import store, stored
-from .session import Item, session
+from .session import Item, current_settings, session
 
 if TYPE_CHECKING:
     from ..model.cases import Fix
@@ -23,23 +23,27 @@ def _fix_of(item: Item) -> "Fix":
     return item.case.fix
 
 
-def _stage(item: Item) -> int:
-    """Scales change shapes, and shapes change inertias. Renames change the keys of everything, so they come last."""
-    edits = _fix_of(item).edits
-    if any(edit["op"] == "rename" for edit in edits):
-        return 3
-    if any("object" in edit for edit in edits):
-        return 0
-    return 2 if any("inertial" in edit["path"][2:3] for edit in edits) else 1
+def _is_automatic(fix: "Fix") -> bool:
+    return fix.safe and not fix.obstacle
+
+
+def _foresee(items: list[Item]) -> None:
+    """Adds to each unsafe fix what it would bring."""
+    from ..fixes.trials import try_unsafe_fixes
+
+    for result in session.results:
+        chosen = [(item.finding.rule, item.case) for item in items if item.result is result]
+        try_unsafe_fixes(result.model, result.report, current_settings(), chosen)
 
 
 def fixable(rule: str = "", unsafe: bool = False) -> list[Item]:
     offered = [item for item in session.items if item.case.fix and item.level != "waived" and not session.file]
-    return [item for item in offered if rule in ("", item.finding.rule) and (unsafe or _fix_of(item).safe)]
+    return [item for item in offered if rule in ("", item.finding.rule) and (unsafe or _is_automatic(_fix_of(item)))]
 
 
 def _apply(items: list[Item], refused: dict[str, str]) -> int:
     """Applies the fixes and returns how many took. All of a model's are tried at once, and one by one if that fails."""
+    from ..fixes.ordering import OBJECTS, RENAMES, stage
     from ..model.document import Model
     from .edits import SceneEditor
 
@@ -49,7 +53,7 @@ def _apply(items: list[Item], refused: dict[str, str]) -> int:
         if not group or not isinstance(result.model, Model):
             continue
         editor = SceneEditor(result.model)
-        if len(group) > 1 and _stage(group[0]):
+        if len(group) > 1 and stage(_fix_of(group[0])) != OBJECTS:
             try:
                 editor.apply([edit for item in group for edit in _fix_of(item).edits])
             except KinelintError:
@@ -64,15 +68,18 @@ def _apply(items: list[Item], refused: dict[str, str]) -> int:
                 refused[item.key] = f"{_fix_of(item).description}: not done, because {error}."
             else:
                 done += 1
-                if _stage(item) == 3:
+                if stage(_fix_of(item)) == RENAMES:
                     break
     return done
 
 
 def fix_repeatedly(wanted: Any) -> tuple[int, list[str]]:
     """Fixes what `wanted()` lists, one fix for each link or joint in a round: the next may need other numbers."""
+    from ..fixes.ordering import next_batch, stage
+
     object_mode()
     session.validate()
+    notes: list[str] = []
     refused: dict[str, str] = {}
     tried: set[tuple[str, str]] = set()
     total = 0
@@ -80,19 +87,19 @@ def fix_repeatedly(wanted: Any) -> tuple[int, list[str]]:
         items = [i for i in wanted() if i.key not in refused and (i.key, _fix_of(i).description) not in tried]
         if not items:
             break
-        stage, chosen = min(map(_stage, items)), []
-        taken: set[tuple] = set()
-        for item in items:
-            owners = {(id(item.result), *edit.get("path", [edit.get("object")])[:2]) for edit in _fix_of(item).edits}
-            if _stage(item) == stage and not owners & taken:
-                chosen.append(item)
-                taken |= owners
+        first = min(stage(_fix_of(item)) for item in items)
+        items = [item for item in items if stage(_fix_of(item)) == first]
+        chosen = [
+            i for result in session.results for i in next_batch((i for i in items if i.result is result), _fix_of)
+        ]
+        _foresee(chosen)
+        notes += [f"{_fix_of(item).explained}." for item in chosen if _fix_of(item).brings]
         done = _apply(chosen, refused)
         if done + sum(item.key in refused for item in chosen) == len(chosen):
             tried |= {(item.key, _fix_of(item).description) for item in chosen}
         total += done
         session.validate()
-    return total, list(refused.values())
+    return total, [*notes, *refused.values()]
 
 
 class Fixing(Operator):
@@ -108,16 +115,17 @@ class Fixing(Operator):
             return self.execute(context)
         if not self.wanted():
             return self.execute(context)
+        _foresee(self.wanted())
         return context.window_manager.invoke_props_dialog(self, width=_DIALOG_WIDTH, confirm_text="Fix")
 
     def draw(self, context: Any) -> None:
         fixes = [_fix_of(item) for item in self.wanted()]
         for fix in fixes[:_MOST_LISTED]:
-            paragraph(self.layout, fix.description, _DIALOG_WIDTH - 20, "CHECKMARK" if fix.safe else "QUESTION")
+            paragraph(self.layout, fix.explained, _DIALOG_WIDTH - 20, "CHECKMARK" if fix.safe else "QUESTION")
         if len(fixes) > _MOST_LISTED:
             self.layout.label(text=f"and {len(fixes) - _MOST_LISTED} more", icon="BLANK1")
         if not all(fix.safe for fix in fixes):
-            self.layout.label(text="Unsafe: this guesses what you meant. Look at the result.", icon="ERROR")
+            self.layout.label(text="This fix is unsafe: it changes the robot. Check the result.", icon="ERROR")
 
     def execute(self, context: Any) -> Any:
         self._fixed = 0
@@ -151,7 +159,7 @@ class KINELINT_OT_fix(Fixing):
 
 
 class KINELINT_OT_fix_all(Fixing):
-    """Apply every safe fix, until none is left. Fixes that guess what you meant are left out"""
+    """Apply every safe fix, until none is left. Fixes that change a name, or how the robot moves, weighs or collides, are left out"""
 
     bl_idname = "kinelint.fix_all"
     bl_label = "Fix All"

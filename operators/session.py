@@ -70,7 +70,7 @@ class Item:
     def key(self) -> str:
         """Finds the same item again in a later run."""
         where = "/".join(map(str, self.case.places[0].path)) + (self.case.places[0].object or "")
-        parts = self.result.report.name, self.finding.rule, self.subject, where, self.case.cause or ""
+        parts = self.result.report.name, self.finding.rule, self.subject, where, self.case.cause or "", self.case.group
         return "\n".join((*parts, str(self.case.severity)))
 
 
@@ -154,6 +154,7 @@ class Session:
 
     def run(self, trust_updates: bool = False) -> Generator[float, None, None]:
         """Validates the open file, pausing after each rule. Raises KinelintError if the settings are broken."""
+        from ..fixes.trials import try_safe_fixes
         from ..validation.engine import steps
 
         models, settings, results = self.read(trust_updates), current_settings(), []
@@ -167,7 +168,7 @@ class Session:
                 try:
                     done, total = next(running)
                 except StopIteration as finished:
-                    results.append(Result(model, finished.value))
+                    results.append(Result(model, try_safe_fixes(model, finished.value, settings, memories[root])))
                     break
                 yield (index + done / total) / len(models)
         for memory in memories.values():

@@ -1,7 +1,7 @@
 """Runs the rules on a document and gathers their cases into a report."""
 
 import os
-from collections.abc import Container, Generator
+from collections.abc import Generator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -13,18 +13,21 @@ from ..model.cases import Case, Severity, Verdict
 from ..model.document import Document, Model
 from ..model.facts import Facts
 from ..model.summary import summary
+from .baseline import Baseline, Known
+from .doubts import without_doubtful_fix
 from .findings import gather_findings
+from .malformed import stopped_if_malformed
 from .plan import Step, plan_for
 from .report import Report
 from .rule import Rule
 from .settings import Settings
-from .waivers import UNUSED, CaseKey, Waivers
+from .waivers import UNUSED, Waivers
 
 Memory = dict[Any, Any]
 
 
 def run_rules(
-    document: Document, settings: Settings, memory: Memory | None = None, known: Container[CaseKey] = ()
+    document: Document, settings: Settings, memory: Memory | None = None, known: Sequence[Known] = ()
 ) -> Report:
     """`memory` carries costly results from one run to the next. Cases in `known`, a baseline, count as waived."""
     progress = steps(document, settings, memory, known)
@@ -36,9 +39,10 @@ def run_rules(
 
 
 def steps(
-    document: Document, settings: Settings, memory: Memory | None = None, known: Container[CaseKey] = ()
+    document: Document, settings: Settings, memory: Memory | None = None, known: Sequence[Known] = ()
 ) -> Generator[tuple[int, int], None, Report]:
     """`run_rules`, pausing after each rule with (done, total)."""
+    document = stopped_if_malformed(document)
     settings = _with_saved_choices(settings, document)
     facts = Facts(document, settings, memory)
     report = Report(document.source, str(document.get("name") or ""))
@@ -48,8 +52,12 @@ def steps(
         report.rules[step.rule.id], cases[step.rule.id] = _judge(step, facts)
         yield done, len(plan)
 
-    waivers = Waivers(document, settings, known)
-    judged = [(rule, case, waivers.covers(rule, case)) for rule in cases for case in cases[rule]]
+    waivers, baseline = Waivers(document, settings), Baseline(known)
+    judged = [
+        (rule, case, waivers.covers(rule, case) or baseline.excuses(rule, case))
+        for rule in cases
+        for case in cases[rule]
+    ]
     if UNUSED in report.rules and not document.stopped_by:
         step = next(step for step in plan if step.rule.id == UNUSED)
         unused = [_graded(case, step) for case in waivers.unused(report.rules)]
@@ -82,7 +90,8 @@ def _judge(step: Step, facts: Facts[Any]) -> tuple[Verdict, list[Case]]:
     verdicts = {case.verdict for case in cases}
     otherwise: Verdict = "not_applicable" if checked is None else "pass"
     verdict = "fail" if "fail" in verdicts else "unknown" if verdicts else otherwise
-    return verdict, [_graded(case, step) for case in cases]
+    with np.errstate(all="ignore"):
+        return verdict, [_graded(without_doubtful_fix(facts, step.rule.id, case), step) for case in cases]
 
 
 def _checked(rule: Rule, facts: Facts[Any]) -> list[Case] | None:

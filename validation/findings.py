@@ -19,7 +19,7 @@ def gather_findings(judged: Iterable[tuple[str, Case, bool]]) -> list[Finding]:
         if case.follows:
             key = (case.cause, waived)
         elif case.cause is not None:
-            key = (rule, case.verdict, case.severity, case.cause, waived)
+            key = (rule, case.verdict, case.severity, case.cause, case.group, waived)
         groups.setdefault(key, []).append((rule, case, waived))
     findings = [_finding(group) for group in groups.values()]
     return sorted(findings, key=lambda f: (f.waived, f.severity != "error", f.verdict != "fail", bool(f.merged)))

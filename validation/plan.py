@@ -24,6 +24,10 @@ def _matches_any(rule: str, patterns: tuple[str, ...]) -> bool:
     return any(matches(rule, pattern) for pattern in patterns)
 
 
+def is_ignored(rule: str, settings: Settings) -> bool:
+    return _matches_any(rule, settings.ignore)
+
+
 def plan_for(format: str, settings: Settings, always: str | None = None) -> list[Step]:
     profile = load_profile(settings.profile)
     severities = [*profile.severity.items(), *settings.severity.items()]
@@ -31,7 +35,7 @@ def plan_for(format: str, settings: Settings, always: str | None = None) -> list
     for rule in rules_for(format):
         selected = not settings.select or _matches_any(rule.id, settings.select)
         offered = not rule.opt_in or _matches_any(rule.id, profile.enable)
-        if rule.id != always and (not selected or not offered or _matches_any(rule.id, settings.ignore)):
+        if rule.id != always and (not selected or not offered or is_ignored(rule.id, settings)):
             continue
         regraded = [severity for pattern, severity in severities if matches(rule.id, pattern)]
         plan.append(Step(rule, regraded[-1] if regraded else None))

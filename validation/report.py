@@ -45,7 +45,8 @@ class Finding:
         if len(fixes) < 2:
             return fixes[0] if fixes else None
         edits = [edit for fix in fixes for edit in fix.edits]
-        return Fix("; ".join(fix.description for fix in fixes), edits, all(fix.safe for fix in fixes))
+        brings = tuple(dict.fromkeys(each for fix in fixes for each in fix.brings))
+        return Fix("; ".join(fix.description for fix in fixes), edits, all(fix.safe for fix in fixes), brings=brings)
 
     def to_json(self) -> dict[str, Any]:
         fix = self.fix
@@ -56,7 +57,7 @@ class Finding:
             "message": self.message,
             "places": [dict(zip(Place._fields[:5], place, strict=False)) for place in self.places],
             "evidence": self.evidence,
-            "fix": fix._asdict() if fix else None,
+            "fix": {"description": fix.explained, "edits": fix.edits, "safe": fix.safe} if fix else None,
             "waived": self.waived,
         }
 
@@ -84,6 +85,15 @@ class Report:
     def undecided(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.verdict == "unknown" and not finding.waived]
 
+    def offers(self) -> list[tuple[str, Case]]:
+        """The cases that have a fix and are not waived, each with its rule."""
+        return [(each.rule, case) for each in self.findings if not each.waived for case in each.cases if case.fix]
+
+    @property
+    def fixable(self) -> int:
+        """The number of safe fixes that `kinelint fix` or Fix All will apply."""
+        return sum(1 for _, case in self.offers() if case.fix and case.fix.safe and not case.fix.obstacle)
+
     @property
     def ok(self) -> bool:
         return not self.errors
@@ -98,4 +108,5 @@ class Report:
             "rules": self.rules,
             "findings": [finding.to_json() for finding in self.findings],
             "summary": {"errors": len(self.errors), "warnings": len(self.warnings), "undecided": len(self.undecided)},
+            "fixable": self.fixable,
         }

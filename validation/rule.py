@@ -42,6 +42,7 @@ class Rule:
     thresholds: dict[str, Threshold]
     formats: tuple[str, ...]  # empty: all that its module is listed for in the catalogue
     opt_in: bool  # runs only where a profile switches it on
+    doubts: bool  # a failure means that the value at its place cannot be trusted, so no fix may be computed from it
 
     def cases(self, facts: Facts[Any]) -> list[Case] | None:
         """What the check finds, worked out once. None if the rule does not apply."""
@@ -64,9 +65,12 @@ class Rule:
         return facts.derived[self.check]
 
     def failures(self, facts: Facts[Any]) -> list[Case]:
-        """For a rule that would only repeat them in other words. What is waived is meant, and can be built on."""
-        from .waivers import Waivers  # which needs the catalogue of rules
+        """The failures that block dependent rules. Waived failures and those of an ignored rule do not."""
+        from .plan import is_ignored  # both need the catalogue of rules
+        from .waivers import Waivers
 
+        if is_ignored(self.id, facts.settings):
+            return []
         failed = [case for case in self.cases(facts) or () if case.verdict == "fail"]
         waivers = Waivers(facts.model, facts.settings)
         return [case for case in failed if not waivers.fitting(self.id, case)]
@@ -90,11 +94,17 @@ class Rule:
 
 
 def rule(
-    id: str, severity: Severity, *, formats: tuple[str, ...] = (), opt_in: bool = False, **thresholds: Threshold
+    id: str,
+    severity: Severity,
+    *,
+    formats: tuple[str, ...] = (),
+    opt_in: bool = False,
+    doubts: bool = False,
+    **thresholds: Threshold,
 ) -> Callable[[Check], Rule]:
     """Declares a rule. Its docstring says what fails, then `Why: …`, then `Fix: …`, as three paragraphs.
 
     The function takes the facts and its thresholds, and yields cases; none is a pass. The engine adds whatever the
     reader noted under the same id.
     """
-    return lambda check: Rule(id, severity, check, thresholds, formats, opt_in)
+    return lambda check: Rule(id, severity, check, thresholds, formats, opt_in, doubts)

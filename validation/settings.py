@@ -1,6 +1,7 @@
 """What a run is configured with."""
 
 from dataclasses import dataclass, field
+from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,3 +37,11 @@ class Settings:
     exclude: tuple[str, ...] = ()  # patterns of files that a folder's check passes over
     baseline: Path | None = None
     file: Path | None = None  # where these were read from
+
+    def __post_init__(self) -> None:
+        # One name where a list of names belongs would otherwise be read letter by letter.
+        for key in ("select", "ignore", "constraints", "sensors", "chassis", "exclude", "waivers"):
+            value = getattr(self, key)
+            several = (value,) if isinstance(value, str | PathLike | Waiver) else tuple(value or ())
+            is_files = key in ("constraints", "sensors", "chassis")
+            object.__setattr__(self, key, tuple(map(Path, several)) if is_files else several)

@@ -1,9 +1,11 @@
 """Finds and reads kinelint.yaml."""
 
+import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 from ..errors import SettingsError
+from ..model.cases import Severity
 from ..model.types import Path as DataPath
 from ..model.wording import listing, suggestion
 from .catalogue import all_rules
@@ -20,9 +22,9 @@ SETTINGS_NAME = "kinelint.yaml"
 
 def settings_for(path: str | Path) -> Settings:
     """The settings in the nearest kinelint.yaml at or above a file or folder; the defaults if there is none."""
-    start = Path(path).resolve()
+    start = Path(os.path.realpath(path))  # `resolve` raises on a looping link, which reading should report
     for folder in (start, *start.parents):
-        if (folder / SETTINGS_NAME).is_file():
+        if os.path.isfile(folder / SETTINGS_NAME):
             return read_settings(folder / SETTINGS_NAME)
     return Settings()
 
@@ -78,9 +80,7 @@ def check_settings(settings: Settings) -> None:
     from .constraints import load_constraints
     from .constraints.sensors import sensor_cases
 
-    for pattern in (*settings.select, *settings.ignore):
-        if cause := _unknown_rule(pattern):
-            raise SettingsError(cause)
+    check_rule_choices(settings)
     load_profile(settings.profile)
     for file in settings.constraints:
         load_constraints(file)
@@ -88,6 +88,22 @@ def check_settings(settings: Settings) -> None:
         sensor_cases(settings.sensors)
     for file in settings.chassis:
         read_checked(file, "chassis")
+
+
+def check_rule_choices(settings: Settings) -> None:
+    """Refuses settings that name a rule, a severity or a threshold which does not exist."""
+    for pattern in (*settings.select, *settings.ignore, *settings.severity, *(each.rule for each in settings.waivers)):
+        if cause := _unknown_rule(str(pattern)):
+            raise SettingsError(cause)
+    for pattern, severity in settings.severity.items():
+        if severity not in get_args(Severity):
+            raise SettingsError(
+                f"the severity of `{pattern}` is `{severity}`, not one of {listing(get_args(Severity))}"
+            )
+    for rule, values in settings.thresholds.items():
+        for name in (None, *(values or ())):
+            if cause := _unknown_threshold(rule, name):
+                raise SettingsError(cause)
 
 
 def check_rule_names(file: "YamlFile") -> None:
@@ -102,13 +118,20 @@ def check_rule_names(file: "YamlFile") -> None:
         if cause := _unknown_rule(pattern):
             raise SettingsError(cause, file.file, file.line(path))
     for rule, values in (data.get("thresholds") or {}).items():
-        if rule not in (rules := all_rules()):
-            cause = f"there is no rule `{rule}`.{suggestion(rule, rules)}"
-            raise SettingsError(cause, file.file, file.line(("thresholds", rule)))
-        for name in values or ():
-            if name not in (known := rules[rule].thresholds):
-                cause = f"`{rule}` has no threshold `{name}`. It has {listing(known) or 'none'}."
-                raise SettingsError(cause, file.file, file.line(("thresholds", rule, name)))
+        for name in (None, *(values or ())):
+            if cause := _unknown_threshold(rule, name):
+                raise SettingsError(cause, file.file, file.line(("thresholds", rule, name or "")))
+
+
+def _unknown_threshold(rule: str, name: str | None) -> str | None:
+    if rule not in (rules := all_rules()):
+        return f"there is no rule `{rule}`.{suggestion(rule, rules)}"
+    known = rules[rule].thresholds
+    return (
+        None
+        if name is None or name in known
+        else f"`{rule}` has no threshold `{name}`. It has {listing(known) or 'none'}."
+    )
 
 
 def _unknown_rule(pattern: str) -> str | None:

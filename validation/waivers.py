@@ -1,6 +1,6 @@
 """Matches cases against the waivers of the settings and of the model."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
 
 from ..model.cases import Case, Place, Verdict, fail
@@ -12,22 +12,14 @@ from .settings import Settings, Waiver
 
 UNUSED = "waiver.unused"
 
-CaseKey = tuple[str, str, str, str, str]
-
-
-def case_key(rule: str, case: Case) -> CaseKey:
-    """What a baseline knows a case by. It holds no line and no number, so that edits elsewhere do not change it."""
-    return rule, case.verdict, str(case.severity), place_names(case), "" if case.follows else case.cause or ""
-
 
 def _fits(name: str, pattern: str) -> bool:
     return name == pattern or fnmatchcase(name, pattern)
 
 
 class Waivers:
-    def __init__(self, document: Document, settings: Settings, known: Container[CaseKey] = ()) -> None:
+    def __init__(self, document: Document, settings: Settings) -> None:
         self.document = document
-        self.known = known
         name = str(document.get("name") or "")
         saved = [
             Waiver(entry.get("rule", ""), entry.get("place", ""), entry.get("reason", ""), name, document.source)
@@ -47,7 +39,7 @@ class Waivers:
             self.used.update(fitting)
             case.evidence = {**case.evidence, "waiver": fitting[0].reason}
             return True
-        return bool(self.known) and case_key(rule, case) in self.known
+        return False
 
     def unused(self, verdicts: Mapping[str, Verdict]) -> Iterator[Case]:
         for waiver in self.all:

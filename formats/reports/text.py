@@ -11,12 +11,12 @@ if TYPE_CHECKING:
     from ...validation.report import Report
 
 _COLOURS = {"error": "1;31", "warning": "1;33", "undecided": "1;36", "waived": "2"}
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 def printable(text: str) -> str:
     """Names come from the model, and must not steer the terminal."""
-    return _CONTROLS.sub(lambda match: f"\\x{ord(match[0]):02x}", text)
+    return _CONTROLS.sub(lambda match: (r"\x{:02x}" if match[0] < "\xff" else r"\u{:04x}").format(ord(match[0])), text)
 
 
 def level(finding: dict[str, Any]) -> str:
@@ -37,11 +37,10 @@ def render(reports: list[ModelReport], *, colour: bool = False, verbose: bool = 
     lines = [line for report in reports for line in _model_lines(report, colour, verbose)]
     if len(reports) != 1:
         lines += ["", f"{count(len(reports), 'model')}: {tally(reports)}"]
-    fixable = sum(
-        1 for report in reports for f in report["findings"] if f["fix"] and f["fix"]["safe"] and not f["waived"]
-    )
-    if fixable:
-        lines.append(f"{fixable} can be fixed with `kinelint fix` (a URDF) or Fix All (Blender).")
+    for in_blender, how in ((False, "`kinelint fix`"), (True, "Fix All in Blender")):
+        chosen = [report for report in reports if report["source"].lower().endswith(".blend") == in_blender]
+        if fixable := sum(report["fixable"] for report in chosen):
+            lines.append(f"{count(fixable, 'place')} can be fixed safely with {how}.")
     return "\n".join(lines).lstrip("\n") + "\n"
 
 

@@ -100,6 +100,7 @@ def test_what_the_text_cannot_take_is_reported(folder, capsys):
     path = write(folder / "a.urdf", with_mesh("meshes/inverted.stl"))
     run(path, unsafe=True)
     assert "not fixed mesh.solid" in capsys.readouterr().out
+    assert check(path).fixable == 0
     model = read(path)
     apply_edits(model, next(finding for finding in check(path).findings if finding.rule == "mesh.solid").fix.edits)
     assert run_rules(model, Settings()).rules["mesh.solid"] == "pass"

@@ -11,6 +11,7 @@ from ..rule import RobotFacts
 from .condition import Found, condition, is_urdf_text
 
 _RENAME, _REWIRE = "rename one", "make the links one tree"
+_ONLY_ONCE = ("origin", "axis", "limit", "inertial", "mass", "inertia")
 _RETYPE = "write plain numbers with decimal points, separated by spaces"
 
 
@@ -91,11 +92,9 @@ def unknown_link_but_world(facts: RobotFacts) -> Found:
 @condition("remove one")
 def repeated_element(facts: RobotFacts) -> Found:
     """An element that may occur once, such as a joint's `<axis>`, is there twice."""
-    noted = facts.model.noted.get("input.unknown_element", ())
-    repeated = (
-        re.search(r"has a second `<(origin|axis|limit|inertial|mass|inertia)>`", case.message) for case in noted
-    )
-    return [(case.places[0].path, f"it {found[0]}") for case, found in zip(noted, repeated, strict=True) if found]
+    for case in facts.model.noted.get("input.unknown_element", ()):
+        if case.cause == "repeated" and (tag := case.evidence["element"]) in _ONLY_ONCE:
+            yield case.places[0].path, f"it has a second `<{tag}>`"
 
 
 @condition(_REWIRE)
@@ -148,10 +147,10 @@ def bad_link_number(facts: RobotFacts) -> Found:
 @condition(_RETYPE)
 def decimal_comma(facts: RobotFacts) -> Found:
     """A number has a comma."""
-    return [(case.places[0].path, "a number has a comma") for case in _bad_numbers(facts) if "comma" in case.message]
+    return [(case.places[0].path, "a number has a comma") for case in _bad_numbers(facts) if case.cause == "comma"]
 
 
 @condition(_RETYPE)
 def not_a_number(facts: RobotFacts) -> Found:
     """A number is malformed in any other way, or a vector has the wrong length."""
-    return [(c.places[0].path, "a number is malformed") for c in _bad_numbers(facts) if "comma" not in c.message]
+    return [(c.places[0].path, "a number is malformed") for c in _bad_numbers(facts) if c.cause != "comma"]

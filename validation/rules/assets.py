@@ -26,11 +26,17 @@ def found(facts: RobotFacts) -> Cases:
     for filename, uses in needs(mesh_uses(facts)).items():
         error, places = loaded_meshes(facts)[filename], _places(facts, uses)
         if isinstance(error, AssetError) and error.fault == "unlocated":
-            yield unknown(places, f"its mesh cannot be looked for: {error.cause}.", cause=error.cause, mesh=filename)
+            yield unknown(
+                places,
+                f"its mesh cannot be looked for: {error.cause}.",
+                cause="unlocated",
+                group=error.cause,
+                mesh=filename,
+            )
         elif isinstance(error, AssetError) and error.fault == "missing":
             message = f"the mesh {error.cause}. Simulators refuse the robot or drop the shape. Fix: correct the path."
             folder = filename.rpartition("/")[0] if "letter case" not in error.cause else filename
-            yield fail(places, message, cause=folder, mesh=filename)
+            yield fail(places, message, cause="missing", group=folder, mesh=filename)
 
 
 @rule("mesh.portable", "warning")
@@ -45,18 +51,20 @@ def portable(facts: RobotFacts) -> Cases:
 
     for filename, uses in needs(mesh_uses(facts)).items():
         if is_absolute(filename):
-            fault, effect = "is absolute", "it is not found on other machines"
+            cause, fault, effect = "absolute", "is absolute", "it is not found on other machines"
         elif "\\" in filename:
-            fault, effect = "has backslashes", "it is not found on Linux or macOS"
+            cause, fault, effect = "backslashes", "has backslashes", "it is not found on Linux or macOS"
         elif "$(find " in filename:
-            fault, effect = "holds `$(find …)`", "it is not found by anything but xacro"
+            cause, fault, effect = "find", "holds `$(find …)`", "it is not found by anything but xacro"
         else:
             continue
         places, better = _places(facts, uses), _portable_name(facts, filename)
         advice = f"write `{better}`" if better else "use a `package://` path, or one relative to the model"
-        fix = Fix(f"Name the mesh `{better}`", [set_value(place.path, better) for place in places]) if better else None
+        edits = [set_value(place.path, better) for place in places]
+        # Consumers differ in which kinds of path they resolve, so only the slashes can be changed safely.
+        fix = Fix(f"Name the mesh `{better}`", edits, safe=better == filename.replace("\\", "/")) if better else None
         message = f"the path `{filename}` {fault}, so {effect}. Fix: {advice}."
-        yield fail(places, message, cause=fault, fix=fix, mesh=filename)
+        yield fail(places, message, cause=cause, group=fault, fix=fix, mesh=filename)
 
 
 def _portable_name(facts: RobotFacts, filename: str) -> str | None:
@@ -98,6 +106,8 @@ def readable(facts: RobotFacts) -> Cases:
             )
             yield fail(places, message, mesh=filename)
         elif error.fault == "unsupported":
-            yield unknown(places, f"the mesh `{filename}` {error.cause}.", cause=error.cause, mesh=filename)
+            yield unknown(
+                places, f"the mesh `{filename}` {error.cause}.", cause="unsupported", group=error.cause, mesh=filename
+            )
         else:
             yield blocked(places, BAD_MESH)

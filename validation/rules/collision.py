@@ -80,6 +80,7 @@ def _overlap(facts: RobotFacts, world: CollisionWorld, first: int, second: int, 
         f"at rest it overlaps `{paths[first][1]}`{f' by {distance(deep)}' if deep else ''}, so a simulator throws them "
         "apart. Fix: shrink or move the collision shapes, or exclude the pair.",
         cause="overlap",
+        extent=deep,
         point=point.tolist(),
         depth=deep,
         draw=drawn,
@@ -130,6 +131,7 @@ def _swept(facts: RobotFacts, world: CollisionWorld, hits: list[Hit], drawn: boo
         f"at {stated(hit.position)}{within}, it drives `{paths[hit.moving][1]}` into `{paths[hit.other][1]}`. "
         f"Fix: {'give it limits' if endless else 'narrow the limit'}, or move the shapes.",
         cause="contact",
+        extent=abs(float(limit) - hit.position),
         position=hit.position,
         point=hit.point.tolist(),
         contacts=[{"position": each.position, "links": [paths[each.moving][1], paths[each.other][1]]} for each in hits],

@@ -45,7 +45,7 @@ def _faults(facts: RobotFacts, model: Any) -> Cases:
                 yield blocked(place, BAD_NUMBER)
             elif key != "scale" or 0 in values:
                 message = f"{stated}, so it has no volume and simulators refuse it. Fix: make it positive."
-                yield fail(place, message, cause=f"{key} {values}", value=given)
+                yield fail(place, message, cause=key, group=str(values), value=given)
             elif facts.model.format != "blend" or np.prod(values) > 0:  # scene.scale reports a scene's mirrors
                 effect = "turns it inside out in some consumers" if np.prod(values) < 0 else "some consumers refuse"
                 message = f"{stated}, which {effect}. Fix: save a mirrored mesh, and use a positive scale."

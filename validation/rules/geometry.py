@@ -77,18 +77,18 @@ def collision_fix(facts: RobotFacts, link: int) -> Fix | None:
         return None
     name = free_key(f"{key}_collision", section(entry, "collision"))
     path, table, owned = ("links", key, "collision", name), visuals.shapes, visuals.shapes.of_link(link)
-    shape, volume = fitted_primitive(visuals, link)
+    (shape, volume), basis = fitted_primitive(visuals, link), (("links", key, "visual"),)
     # Only a scene can take a new mesh; a URDF's fix changes that one file.
     if facts.model.format == "blend" and (table.kind[owned] == MESH).all():
         hulls = [(table.meshes[each].measured(hull), abs(table.scale[each].prod())) for each in owned]
         if 0 < sum(mesh.measured(solid).volume * scale for mesh, scale in hulls if len(mesh.faces)) < 0.55 * volume:
             edit = {"op": "add_hull", "path": list(path), "value": [table.paths[each][3] for each in owned]}
-            return Fix(f"Add the convex hull of its visuals to `{key}` as a collision", [edit])
+            return Fix(f"Add the convex hull of its visuals to `{key}` as a collision", [edit], False, basis)
     sizes = [value for field, value in shape["geometry"].items() if field != "type"]
     description = (
         f"Add a collision {shape['geometry']['type']} {vector(np.hstack(sizes))} around the visuals of `{key}`"
     )
-    return Fix(description, [set_value(path, {"name": name, **shape})])
+    return Fix(description, [set_value(path, {"name": name, **shape})], False, basis)
 
 
 def _outline(facts: RobotFacts, solids: Solids, link: int, label: str, role: marks.Role) -> list[marks.Mark]:
@@ -101,6 +101,7 @@ def _outline(facts: RobotFacts, solids: Solids, link: int, label: str, role: mar
 @rule(
     "geometry.collision_matches_visual",
     "warning",
+    doubts=True,
     shift=Threshold(0.25, "As a share of the link's size, both sticking out and left bare. Simplifying does one only."),
     most_ratio=Threshold(1.8, "A generous safety margin stays below this; a diameter typed as the radius does not."),
     least_ratio=Threshold(0.15, "A foot's contact sphere on a whole shin is about this small."),
@@ -171,6 +172,7 @@ def _differing(facts: RobotFacts, link: int, apart: float, ratio: float, displac
         facts.place(*collision.shapes.paths[collision.shapes.of_link(link)[0]]),
         f"its collision shape {fault}. Fix: give both the same origin and scale.",
         cause=cause,
+        extent=max(ratio, 1 / ratio) if cause == "scaled" else apart,
         offset=offset.tolist(),
         ratio=ratio,
         draw=_outline(facts, collision, link, "collision", "fault")
@@ -240,6 +242,7 @@ def _wobble(facts: RobotFacts, link: int, role: str, wheel: Round, most_tilt: fl
         [facts.place("joints", key, "axis"), facts.place("links", links(facts).keys[link])],
         fault,
         cause="tilt" if tilt > most_tilt else "offset",
+        extent=tilt if tilt > most_tilt else offset,
         tilt=tilt,
         offset=offset,
         draw=[

@@ -74,6 +74,7 @@ def _overloaded(facts: RobotFacts, search: GravitySearch, link: int, load: Load,
         f"holding the {search.carried[link]:.3g} kg that it carries takes up to {load.value:.3g} {units}, but its "
         f"effort is {effort:g}, so it sags. Fix: give the effort after the gearbox, or check the masses.",
         cause="weak",
+        extent=load.value / effort,
         needed=load.value,
         effort=effort,
     )

@@ -61,6 +61,7 @@ def _in_every_reading(facts: RobotFacts, faults: list[Any]) -> Any:
 @rule(
     "inertia.density",
     "warning",
+    doubts=True,
     most=Threshold(25_000.0, "In kg/m³. Osmium, the densest material, has 22,600."),
     least=Threshold(2.0, "In kg/m³. Air has 1.2; foam has 15."),
 )
@@ -93,6 +94,7 @@ def density(facts: RobotFacts, most: float, least: float) -> Cases:
             facts.place("links", links(facts).keys[link], "inertial", "mass"),
             f"{mass[link]:g} kg in {space} is {float(f'{value:.3g}'):,.12g} kg/m³, {verdict}. Fix: {guess}.",
             cause="dense" if dense[link] else "light",
+            extent=float(value if dense[link] else 1 / value),
             density=float(value),
             volume=float(volume),
             draw=inertia_marks(facts, link),
@@ -179,7 +181,8 @@ def _mismatch(facts: RobotFacts, link: int, cause: str, ratio: float, implied: F
         f"its inertia {stated} {fault.get(cause, f'is {factor}')}: {table.mass[link]:g} kg in its shapes would have "
         f"{wanted} kg·m². Fix: compute it from the shapes.",
         cause=cause,
-        fix=inertia_fix(facts, link, safe=False),
+        fix=inertia_fix(facts, link),
+        extent=max(ratio, 1 / ratio),
         ratio=ratio,
         implied_inertia=six_of(implied),
         draw=inertia_marks(facts, link),
@@ -224,7 +227,8 @@ def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
             f"its centre of mass {vector(centre[link])} is {distance(outside)} outside its shapes, whose own centre is "
             f"{vector(centroid.round(6))}. Fix: give it in the link's frame, in metres.",
             cause="outside",
-            fix=inertia_fix(facts, link, safe=False, move_centre=True),
+            fix=inertia_fix(facts, link, move_centre=True),
+            extent=float(outside),
             outside=float(outside),
             centre=centre[link].tolist(),
             shapes_centre=centroid.tolist(),
@@ -278,6 +282,7 @@ def balance(facts: RobotFacts, carried_ratio: float, any_ratio: float, twin_rati
             f"{weight[heavy] / weight[light]:,.0f} times that, which makes solvers jitter. Fix: give it a realistic "
             "mass.",
             cause="neighbours",
+            extent=float(weight[heavy] / weight[light]),
             ratio=float(weight[heavy] / weight[light]),
         )
     size, weighty = link_sizes(facts), _weighty(facts)
@@ -290,6 +295,7 @@ def balance(facts: RobotFacts, carried_ratio: float, any_ratio: float, twin_rati
                 f"it weighs {mass[heavy]:g} kg, but its twin `{keys[light]}`, of the same size, weighs "
                 f"{mass[light]:g} kg. Fix: check both for a typo.",
                 cause="twins",
+                extent=float(mass[heavy] / mass[light]),
                 ratio=float(mass[heavy] / mass[light]),
             )
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ...model import marks
-from ...model.cases import Case, Fix, blocked, fail, set_value, warn
+from ...model.cases import Case, Fix, Place, blocked, fail, set_value, warn
 from ...model.document import URDF_TEXT
 from ...model.facts import fact
 from ...model.kinematics import TURNING, frame_to_draw
@@ -134,23 +134,19 @@ def limits(facts: RobotFacts, most_radians: float, most_travel: float, zero_tole
                 place, f"it is {joint['type']} and has no limits, so parsers refuse it. Fix: add them{endless}."
             )
         elif lower > upper:
-            case = fail(
-                place,
-                f"its lower limit {lower:g} is above its upper limit {upper:g}. Simulators lock the joint, free it "
-                "or swap them. Fix: swap them.",
-                cause=f"swapped {stated}",
-                fix=_set_limits(place.name, key, upper, lower, safe="lower" in given and "upper" in given),
-            )
+            case = _swapped(place, key, lower, upper, stated)
         elif lower == upper:
             message = f"both limits are {lower:g}, so it cannot move, or is taken as unlimited. Fix: give its range."
             case = warn(place, message, cause="equal")
         elif turns and most_radians < farthest <= 1080 and not _is_whole_turns(lower, upper):
+            # One end such as -3.14 beside 180 is in radians already.
+            both = all(abs(end) > 2 * pi or end == round(end) for end in (lower, upper))
             case = warn(
                 place,
                 f"its limits, {stated}, allow {(upper - lower) / (2 * pi):.0f} turns and look like degrees. "
-                f"Fix: use {radians(lower):.4g} to {radians(upper):.4g}.",
+                + (f"Fix: use {radians(lower):.4g} to {radians(upper):.4g}." if both else "Fix: give both in radians."),
                 cause="degrees",
-                fix=_set_limits(place.name, key, radians(lower), radians(upper), safe=False),
+                fix=_set_limits(place.name, key, radians(lower), radians(upper), safe=False) if both else None,
             )
         elif not turns and most_travel * robot_size(facts) < farthest < 1000 * robot_size(facts) * 2:
             case = warn(
@@ -165,10 +161,22 @@ def limits(facts: RobotFacts, most_radians: float, most_travel: float, zero_tole
                 f"its range, {stated}, excludes zero, where simulators start it, so it jumps on the first step. "
                 "Fix: set a start position there, or move the joint's zero into the range."
             )
-            case = warn(place, message, cause="excludes zero")
+            case = warn(place, message, cause="excludes_zero")
         if case:
             case.evidence = {"lower": lower, "upper": upper, "draw": joint_marks(facts, joint, with_limits=True)}
             yield case
+
+
+def _swapped(place: Place, key: str, lower: float, upper: float, stated: str) -> Case:
+    """Only limits on both sides of zero are certainly swapped. Otherwise, one of them may have the wrong sign."""
+    message = f"its lower limit {lower:g} is above its upper limit {upper:g}. Simulators lock the joint, free it or swap them."
+    fix = None
+    if lower > 0 > upper:
+        fix, advice = _set_limits(place.name, key, upper, lower, safe=True), "swap them"
+    else:
+        signed = f"{-lower:g} to {upper:g}" if lower > 0 else f"{lower:g} to {-upper:g}"
+        advice = f"check whether {upper:g} to {lower:g} or {signed} was meant"
+    return fail(place, f"{message} Fix: {advice}.", cause="swapped", group=stated, fix=fix)
 
 
 @fact
@@ -213,7 +221,10 @@ def actuation(facts: RobotFacts) -> Cases:
                 place = facts.place("joints", key, part, name)
                 effect = "simulators refuse or misread it" if part == "limits" else "the joint would gain energy"
                 fix = Fix(f"Set the {name} of `{place.name}` to {-value:g}", [set_value(place.path, -value)], False)
-                yield fail(place, f"its {name} is {value:g}, so {effect}. Fix: make it positive.", fix=fix, value=value)
+                # SDFormat writes -1 for "no limit", so it says nothing about the real value.
+                offered = None if value == -1 and part == "limits" else fix
+                message = f"its {name} is {value:g}, so {effect}. Fix: give its real, positive value."
+                yield fail(place, message, fix=offered, value=value)
             elif value == 0 and part == "limits" and given and (name in given or facts.model.format != "mjcf"):
                 idle.append(name)
         if idle:
@@ -294,6 +305,7 @@ def _mimic_range(facts: RobotFacts, key: str, target: str, tolerance: float) -> 
             f"following `{target}` takes it from {least + 0:.4g} to {most + 0:.4g}, outside its own limits of "
             f"{lower:g} to {upper:g}. Fix: check the multiplier's sign, or widen the limits.",
             cause="range",
+            extent=max(lower - least, most - upper),
             reached=[least, most],
             draw=joint_marks(facts, joint, with_limits=True),
         )

@@ -1,6 +1,7 @@
 """Rules about an inertial's own numbers."""
 
 from math import floor, log10
+from typing import Any
 
 import numpy as np
 
@@ -29,7 +30,7 @@ def best_solids(facts: RobotFacts, link: int) -> Solids | None:
     return None
 
 
-def inertia_fix(facts: RobotFacts, link: int, *, safe: bool, move_centre: bool = False) -> Fix | None:
+def inertia_fix(facts: RobotFacts, link: int, *, move_centre: bool = False) -> Fix | None:
     """Gives the link the tensor of its shapes at its mass. Only `move_centre` moves the centre of mass."""
     solids, table, key = best_solids(facts, link), masses(facts), links(facts).keys[link]
     if solids is None or not (table.mass[link] > 0 and table.usable[link]):
@@ -41,7 +42,9 @@ def inertia_fix(facts: RobotFacts, link: int, *, safe: bool, move_centre: bool =
     inertial = {**links(facts).entries[link]["inertial"], "inertia": six, "pose": pose_from_xyz_rpy(centre)}
     description = f"Compute the inertia of `{key}` from its {solids.role} shapes and {table.mass[link]:g} kg: "
     description += f"{vector(np.diag(tensor))} kg·m²" + (f", centred at {vector(centre)}" if move_centre else "")
-    return Fix(description, [set_value(("links", key, "inertial"), inertial)], safe)
+    owners = {solids.shapes.paths[shape][:3] for shape in np.flatnonzero(solids.owner == link)}
+    basis = (("links", key, "inertial", "mass"), *sorted(owners, key=str))
+    return Fix(description, [set_value(("links", key, "inertial"), inertial)], safe=False, basis=basis)
 
 
 def inertia_marks(facts: RobotFacts, link: int) -> list[marks.Mark]:
@@ -88,7 +91,7 @@ def mass(facts: RobotFacts) -> Cases:
                 facts.place("links", key, "inertial"),
                 f"its inertial has no {' and no '.join(missing)}, so parsers refuse it or drop the link's shapes. "
                 f"Fix: {'give the mass' if 'mass' in missing else 'compute the inertia from the shapes'}.",
-                fix=inertia_fix(facts, link, safe=True),
+                fix=inertia_fix(facts, link),
                 missing=missing,
             )
         elif np.isnan(table.mass[link]):
@@ -143,9 +146,10 @@ def physical(facts: RobotFacts, tolerance: float, negligible_mass: float) -> Cas
         slack = 0.0 if negative[link] else tolerance * largest[link] + _rounding(table.six[link])
         if excess[link] <= slack if largest[link] else dummy_masses(facts)[link]:
             continue
-        fix = inertia_fix(facts, link, safe=True)
+        fix = inertia_fix(facts, link)
         advice = "Fix: compute the inertia from the shapes." if fix else "Fix: give the part's real inertia."
-        evidence = {"moments": table.moments[link].tolist(), "draw": inertia_marks(facts, link)}
+        evidence: dict[str, Any] = {"moments": table.moments[link].tolist(), "draw": inertia_marks(facts, link)}
+        evidence["extent"] = float(excess[link])
         if not largest[link]:
             message = (
                 f"it has {table.mass[link]:g} kg but no inertia. Some simulators refuse a point mass, and others "

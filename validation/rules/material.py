@@ -47,7 +47,8 @@ def valid(facts: RobotFacts) -> Cases:
                 [link._replace(kind="material", name=name), link],
                 f"`{link.name}` uses it, but it is never defined, so the part gets a default colour."
                 + (suggestion(name, materials) or " Fix: define it with a colour."),
-                cause=f"undefined {name}",
+                cause="undefined",
+                group=name,
             )
     for key, material in entries(facts.model, "materials"):
         for field in _COLOURS:
@@ -66,11 +67,12 @@ def _colour(facts: RobotFacts, key: str, field: str, colour: list[float]) -> Cas
     if isnan(sum(colour)):
         yield blocked(place, BAD_NUMBER)
     elif min(colour) < 0 or max(colour) > 1 + 1e-6:
-        in_bytes = min(colour) >= 0 and 2 <= max(colour) <= 255
-        scaled = [value / 255 if in_bytes and (i < 3 or value > 1) else value for i, value in enumerate(colour)]
-        wanted = [round(min(max(value, 0.0), 1.0), 6) for value in scaled]
-        fix = Fix(f"Set the colour of `{place.name}` to {vector(wanted)}", [set_value(place.path, wanted)], False)
-        message = (
-            f"its colour {vector(colour)} is outside 0 to 1, so viewers clip or drop it. Fix: use {vector(wanted)}."
+        # Whole numbers up to 255 are bytes, unless all are so small that the colour would be black.
+        in_bytes = (
+            min(colour) >= 0 and 16 <= max(colour[:3]) <= max(colour) <= 255 and all(map(float.is_integer, colour[:3]))
         )
-        yield fail(place, message, cause="range", fix=fix, colour=colour)
+        wanted = [round(value / 255 if index < 3 or value > 1 else value, 6) for index, value in enumerate(colour)]
+        fix = Fix(f"Set the colour of `{place.name}` to {vector(wanted)}", [set_value(place.path, wanted)], False)
+        advice = f"use {vector(wanted)}" if in_bytes else "give each value as a fraction"
+        message = f"its colour {vector(colour)} is outside 0 to 1, so viewers clip or drop it. Fix: {advice}."
+        yield fail(place, message, cause="range", fix=fix if in_bytes else None, colour=colour)

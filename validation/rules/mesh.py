@@ -50,7 +50,12 @@ def _witnesses(facts: RobotFacts) -> Floats:
     return np.where((both > 0) & np.isfinite(both), both, np.nan)
 
 
-@rule("mesh.scale", "warning", ratio=Threshold(10.0, "The smallest slip of units, inches for metres, is 39 times."))
+@rule(
+    "mesh.scale",
+    "warning",
+    doubts=True,
+    ratio=Threshold(10.0, "The smallest slip of units, inches for metres, is 39 times."),
+)
 def scale(facts: RobotFacts, ratio: float) -> Cases:
     """A mesh's size is out of all proportion to its link and the robot.
 
@@ -118,12 +123,17 @@ def _misscaled(facts: RobotFacts, table: Shapes, shape: int, expected: float) ->
             box = at @ table.pose[shape] @ frame(np.eye(3), table.middle[shape] * times)
             drawn.append(marks.box(box, 2 * table.half[shape] * times, label, role))  # type: ignore[arg-type]
     edit = set_value((*path, "geometry"), {**table.entries[shape]["geometry"], "scale": wanted})
+    fix: Fix | None = Fix(f"Scale the {path[2]} `{path[3]}` of `{path[1]}` by {factor:.4g}", [edit], safe=False)
+    advice = f"{guess}. Fix: set its scale to {vector(wanted)}."
+    if abs(log10(size * factor / expected)) > 1:
+        fix, advice = None, "No common unit explains that. Fix: check the mesh and its scale."
     return fail(
         facts.place(*path, "geometry"),
         f"its {path[2]} mesh is {distance(size)} across, where about {distance(float(f'{expected:.2g}'))} would fit "
-        f"the robot. {guess}. Fix: set its scale to {vector(wanted)}.",
+        f"the robot. {advice}",
         cause="large" if factor < 1 else "small",
-        fix=Fix(f"Scale the {path[2]} `{path[3]}` of `{path[1]}` by {factor:.4g}", [edit], safe=False),
+        extent=max(size / expected, expected / size),
+        fix=fix,
         size=size,
         factor=factor,
         scale=wanted,
@@ -199,5 +209,6 @@ def budget(facts: RobotFacts, faces: float) -> Cases:
                 f"its collision mesh `{_name(table, shape)}` has {number:,} faces, which slows every contact. "
                 "Fix: decimate it to a few thousand, or use primitives or its convex hull.",
                 cause="faces",
+                extent=number,
                 faces=number,
             )

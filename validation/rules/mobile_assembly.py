@@ -153,7 +153,8 @@ def wheel_type_matches_chassis(facts: RobotFacts) -> Cases:
                 [facts.place(*part.path, "type"), *part_places(facts, part)[1:]],
                 f"it is of the type `{part.type}`, and this `{built.type.name}` chassis takes "
                 f"{listing(built.takes) or 'no wheels or tracks'}. Fix: change it, or the chassis's `wheel_types`.",
-                cause=part.type,
+                cause="wheel_type",
+                group=part.type,
                 type=part.type,
                 takes=list(built.takes),
             )
@@ -180,7 +181,7 @@ def legs_on_a_legged_chassis(facts: RobotFacts) -> Cases:
             fault = "hangs from a steered connector. Fix: make that joint one of the leg's servos"
         else:
             continue
-        yield fail(_glue_places(facts, leg), f"the leg {fault}.", cause=fault)
+        yield fail(_glue_places(facts, leg), f"the leg {fault}.", cause="misplaced_leg", group=fault)
     if not legs and not own_feet:
         message = "it is legged and has no legs. Fix: list its `feet`, or glue parts of the kind `leg` to it."
         lost = built.misglued("leg")

@@ -195,7 +195,8 @@ def _rubbed(facts: RobotFacts, runner: Runner, rub: Rub, swept: SweptShape, othe
     case = fail(
         [*runner.places, *([facts.place(*owner.path)] if owner else []), facts.place(*path)],
         f"{when}it rubs against `{name}`. Fix: {advice}, or state the recess as a `well` in the build sheet.",
-        cause=f"{name} {bool(when)}",
+        cause="rubs_steered" if when else "rubs",
+        group=f"{name} {bool(when)}",
         angle=rub.angle,
         angle_degrees=degrees(rub.angle),
         point=rub.point.tolist(),

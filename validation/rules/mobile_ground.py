@@ -47,6 +47,7 @@ def _off_the_plane(facts: RobotFacts, runners: list[Runner], advice: str) -> Cas
             f"{what} is {distance(abs(height))} {side} the ground that the other contacts share, so it {effect}. "
             f"Fix: {advice}.",
             cause=side,
+            extent=abs(height),
             height=height,
             height_mm=round(height * 1000, 3),
             ground=ground.level,

@@ -12,14 +12,14 @@ def _places(facts: RobotFacts, device: Device, field: str, *others: Device) -> l
 
 def _no_supply(facts: RobotFacts, device: Device) -> Case:
     message = "it has no `supply`, and no driver that has one, so its voltage is not known."
-    return unknown(facts.place(*device.path), message, cause="no supply")
+    return unknown(facts.place(*device.path), message, cause="no_supply")
 
 
 def _no_range(facts: RobotFacts, device: Device, battery: Device) -> Case:
     message = (
         f"`{battery.name}` does not state its `min` and `max`, so its voltage when full and run down is not known."
     )
-    return unknown(_places(facts, device, "voltage", battery), message, cause=battery.name)
+    return unknown(_places(facts, device, "voltage", battery), message, cause="no_range", group=battery.name)
 
 
 def _span(voltage: dict[str, float]) -> str:
@@ -49,7 +49,8 @@ def supply_voltage_accepted(facts: RobotFacts) -> Cases:
                 _places(facts, device, "voltage", battery),
                 f"`{battery.name}` gives {volts:g} V {when}, and it accepts {_span(device.voltage)}. "
                 "Fix: use another battery, or a part that accepts this one.",
-                cause=f"{battery.name} {when} {_span(device.voltage)}",
+                cause="voltage",
+                group=f"{battery.name} {when} {_span(device.voltage)}",
                 volts=volts,
                 accepted=device.voltage,
                 supplied=battery.voltage,
@@ -75,7 +76,8 @@ def rated_voltage_in_supply(facts: RobotFacts) -> Cases:
                 _places(facts, motor, "voltage", battery),
                 f"it is rated for {rated:g} V, and `{battery.name}` gives {_span(battery.voltage)}. "
                 "Fix: match the motor and the battery.",
-                cause=f"{battery.name} {rated}",
+                cause="voltage",
+                group=f"{battery.name} {rated}",
                 rated=rated,
                 supplied=battery.voltage,
             )
@@ -101,7 +103,9 @@ def driver_delivers_stall_current(facts: RobotFacts) -> Cases:
                 _places(facts, motor, "stall_current", driver),
                 f"it stalls at {stall:g} A, and a channel of `{driver.name}` gives {given:g} A. "
                 "Fix: use a stronger driver, or limit the current.",
-                cause=f"{driver.name} {stall}",
+                cause="current",
+                extent=stall / given if given else None,
+                group=f"{driver.name} {stall}",
                 stall_current=stall,
                 channel_current=given,
             )
@@ -117,7 +121,7 @@ def driver_commands_its_motors(facts: RobotFacts) -> Cases:
     """
     for motor in needs(power_graph(facts)["motor"]):
         if (driver := motor.driver) is None:
-            yield unknown(facts.place(*motor.path), "it names no `driver` to command it.", cause="no driver")
+            yield unknown(facts.place(*motor.path), "it names no `driver` to command it.", cause="no_driver")
             continue
         buses = [str(bus) for bus in driver.entry.get("buses", ())]
         if motor.bus and motor.bus not in buses:
@@ -127,7 +131,14 @@ def driver_commands_its_motors(facts: RobotFacts) -> Cases:
         else:
             continue
         message = f"{fault}, so nothing commands it. Fix: use another driver."
-        yield fail(_places(facts, motor, "driver", driver), message, cause=fault, bus=motor.bus, buses=buses)
+        yield fail(
+            _places(facts, motor, "driver", driver),
+            message,
+            cause="wrong_bus" if motor.bus else "no_channel",
+            group=fault,
+            bus=motor.bus,
+            buses=buses,
+        )
 
 
 @rule("command.driver_has_a_channel_for_each_motor", "warning")

@@ -79,6 +79,7 @@ def rigid(facts: RobotFacts, tolerance: float) -> Cases:
 @rule(
     "pose.plausible",
     "warning",
+    doubts=True,
     most_radians=Threshold(6.5, "Nobody needs more than a full turn, 6.28, to give an orientation."),
     most_gap=Threshold(1.5, "In sizes of the larger of the two parts. Simplified models leave smaller gaps."),
     most_offset=Threshold(15.0, "In robot sizes, from a root such as `base_footprint`. A `world` may be anywhere."),
@@ -95,17 +96,19 @@ def plausible(facts: RobotFacts, most_radians: float, most_gap: float, most_offs
     angles = table.forms["rotation_euler"]
     quarter_turns = angles / (np.pi / 2)
     in_radians = (np.abs(quarter_turns - np.rint(quarter_turns)) < 2e-3) & (angles != np.rint(angles))
-    for row in np.flatnonzero(((np.abs(angles) > most_radians) & ~in_radians).any(axis=1)):
+    too_large = (np.abs(angles) > most_radians) & ~in_radians
+    for row in np.flatnonzero(too_large.any(axis=1)):
         path, wanted = table.paths[row], [radians(angle) for angle in angles[row].tolist()]
         edit = set_value((*path, "pose"), pose_from_xyz_rpy(table.forms["translation"][row].tolist(), wanted))
         fix = Fix(f"Read the angles {vector(angles[row])} in `{path[1]}` as degrees", [edit], safe=False)
-        place = facts.place(*path, "pose")
+        # An angle such as 1.57 beside 90 is in radians already, and nobody types more than a turn in degrees.
+        all_degrees = (too_large[row] | (angles[row] == np.rint(angles[row]))).all() and abs(angles[row]).max() <= 360
         yield fail(
-            [place, *_joint_above(facts, path)],
+            [facts.place(*path, "pose"), *_joint_above(facts, path)],
             f"the angles of {_owner(path)}, {vector(angles[row])}, look like degrees, but are read as radians. "
-            f"Fix: use {vector(wanted)}.",
+            + (f"Fix: use {vector(wanted)}." if all_degrees else "Fix: give each angle in radians."),
             cause="degrees",
-            fix=fix if finite(table.forms["translation"])[row] else None,
+            fix=fix if all_degrees and finite(table.forms["translation"])[row] else None,
             angles=angles[row].tolist(),
         )
     yield from _floating(facts, most_gap)
@@ -132,6 +135,7 @@ def _far_from_root(facts: RobotFacts, most_offset: float) -> Cases:
             f"it is {distance(offset)} from the root `{keys[0]}`, though the robot is only about {distance(size)} "
             "across. Fix: check the units of its joint's origin.",
             cause="floating",
+            extent=offset,
             gap=offset,
         )
 
@@ -168,6 +172,7 @@ def _floating(facts: RobotFacts, most_gap: float) -> Cases:
                 f"its shapes float {distance(gap)} from those of `{keys[nearest]}`, though it is only "
                 f"{distance(size[link])} across. Fix: check the units of its joint's and its shapes' origins.",
                 cause="floating",
+                extent=gap,
                 gap=gap,
                 draw=[marks.arrow(middle[nearest], middle[link], distance(gap))],
             )

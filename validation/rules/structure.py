@@ -17,18 +17,22 @@ _PORTABLE = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_.\-/]*")
 _MOST_SUGGESTIONS = 20  # each compares with every name, which a generated file full of faults would feel
 
 
-def portable_name(name: str) -> str:
-    ascii_only = unicodedata.normalize("NFKD", name.replace("ß", "ss")).encode("ascii", "ignore").decode()
-    return re.sub(r"[^A-Za-z0-9_]+", "_", ascii_only).strip("_") or "part"
+def portable_name(name: str) -> str | None:
+    """None if the name would lose a part of its meaning: letters of another script, or an unexpanded expression."""
+    plain = "".join(
+        each for each in unicodedata.normalize("NFKD", name.replace("ß", "ss")) if not unicodedata.combining(each)
+    )
+    if re.search(r"\$[{(]", name) or any(letter.isalnum() and not letter.isascii() for letter in plain):
+        return None
+    return re.sub(r"[^A-Za-z0-9_]+", "_", plain).strip("_") or None
 
 
-def _rename(path: Path, old: str, wanted: str, taken: set[str], safe: bool = True) -> Fix:
-    new, number = wanted, 1
-    while new in taken:
-        number += 1
-        new = f"{wanted}_{number}"
+def _rename(path: Path, old: str, new: str | None, taken: set[str]) -> Fix | None:
+    """Never safe: controllers, launch files and other descriptions use the name too."""
+    if new is None or new in taken:
+        return None
     taken.add(new)
-    return Fix(f"Rename `{old}` to `{new}`", [{"op": "rename", "path": list(path), "value": new}], safe)
+    return Fix(f"Rename `{old}` to `{new}`", [{"op": "rename", "path": list(path), "value": new}], safe=False)
 
 
 @rule("structure.names", "error")
@@ -39,7 +43,8 @@ def names(facts: RobotFacts) -> Cases:
     Why: URDF parsers refuse missing and repeated names. Gazebo keeps links and joints in one namespace, and ROS
     topics, USD paths and generated code take only some characters.
 
-    Fix: Rename it. The offered fix changes the references too.
+    Fix: Rename it. The offered fix changes the references within the model. It is unsafe, because controllers and
+    other files use the name too.
     """
     model = facts.model
     robot = str(model.get("name") or "")
@@ -67,15 +72,14 @@ def names(facts: RobotFacts) -> Cases:
                 yield warn(facts.place(*path), _not_portable(name), cause="portable", fix=fix)
             elif kind == "joint" and name in link_names:
                 message = "a link has the same name, which SDFormat (Gazebo) does not allow. Fix: rename the joint."
-                fix = _rename(path, name, f"{name}_joint", taken, safe=False)  # controllers address joints by name
+                fix = _rename(path, name, f"{name}_joint", taken)
                 yield warn(facts.place(*path), message, cause="shared", fix=fix)
 
 
 def _not_portable(name: str) -> str:
     odd = dict.fromkeys(re.sub(r"[A-Za-z0-9_.\-/]", "", name) or name[0])
-    return (
-        f"the name has {listing(odd).replace('` `', 'a space')}, which ROS names and USD paths cannot hold. "
-        f"Fix: call it `{portable_name(name)}`."
+    return f"the name has {listing(odd).replace('` `', 'a space')}, which ROS names and USD paths cannot hold. " + (
+        f"Fix: call it `{better}`." if (better := portable_name(name)) else "Fix: use only A to Z, digits and `_`."
     )
 
 
@@ -96,7 +100,9 @@ def tree(facts: RobotFacts) -> Cases:
         advice = suggestion(name, all_links) if name and number < _MOST_SUGGESTIONS else ""
         advice = advice or " Fix: name an existing link."
         message = f"{fault} URDF parsers refuse the robot.{advice}"
-        yield fail(facts.place("joints", key, end), message, cause=f"unknown {name}" if name else None, link=name)
+        yield fail(
+            facts.place("joints", key, end), message, cause="unknown" if name else None, group=str(name), link=name
+        )
     for link, above in wired.parents.items():
         if len(above) > 1:
             yield fail(
@@ -146,7 +152,8 @@ def references(facts: RobotFacts) -> Cases:
                 place._replace(kind="reference", name=name) if place.kind == "model" else place,
                 f"{owner} names the {kinds} `{name}`, which is not there, so it has no effect."
                 + (advice or " Fix: correct the name, or remove the entry."),
-                cause=owner,
+                cause="unknown",
+                group=owner,
                 name=name,
             )
 

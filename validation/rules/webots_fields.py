@@ -98,7 +98,11 @@ def comment_style(facts: ProtoFacts) -> Cases:
         opens_well = re.match(r"(?!This\b|Its\b|As\b)[A-Z][a-z]*(?<![su])s\b", field.comment)
         if not opens_well or not field.comment.endswith("."):
             fault = "end with a period" if opens_well else "open with a verb such as `Defines`"
-            yield fail(proto.place_of(field), f"its comment does not {fault}. Fix: reword it.", cause=fault)
+            yield fail(
+                proto.place_of(field),
+                f"its comment does not {fault}. Fix: reword it.",
+                cause="period" if opens_well else "verb",
+            )
 
 
 @rule("webots.solid_name", "warning")

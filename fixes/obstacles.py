@@ -1,0 +1,47 @@
+"""Finds the fixes that kinelint cannot apply to a model's source, so that they are not counted as fixable."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from ..errors import KinelintError
+from ..model.cases import Case, Edit
+from ..model.document import Model
+from ..model.types import section
+from . import UnfitEdit
+
+
+def mark_obstacles(model: Model, cases: list[Case]) -> None:
+    try:
+        rehearse = _rehearsal(model)
+    except KinelintError as error:
+        rehearse = partial(_refuse, error.cause)
+    for case in cases:
+        try:
+            if case.fix:
+                rehearse(case.fix.edits)
+        except UnfitEdit as error:
+            case.fix = case.fix and case.fix._replace(obstacle=error.cause)
+
+
+def _rehearsal(model: Model) -> Callable[[list[Edit]], None]:
+    """A function that raises UnfitEdit for the edits that the source cannot take. It changes nothing."""
+    if model.format == "blend":
+        return partial(_in_scene, model)
+    if model.format == "urdf":
+        from .urdf_file import editor_for, read_exactly
+
+        return editor_for(read_exactly(Path(model.source))[0], Path(model.source), model).apply
+    return partial(_refuse, "`kinelint fix` edits only URDF files")
+
+
+def _refuse(cause: str, edits: list[Edit]) -> None:
+    raise UnfitEdit(cause)
+
+
+def _in_scene(model: Model, edits: list[Edit]) -> None:
+    for path in (edit["path"] for edit in edits if len(edit.get("path", ())) > 1):
+        link = section(section(model, "joints"), path[1]).get("child") if path[0] == "joints" else path[1]
+        seen = section(section(model.observed, "links"), str(link))
+        if path[0] in ("links", "joints") and seen.get("editable") is False:
+            raise UnfitEdit(f"`{seen['object']}` is part of a collection instance")

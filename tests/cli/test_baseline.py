@@ -1,0 +1,127 @@
+"""A baseline hides what was there, and nothing that is new or much worse."""
+
+import json
+from pathlib import Path
+
+import pytest
+from robots import Robot, arm, box, shape
+
+import kinelint
+from kinelint.cli.main import main
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def save(robot, meshes=()):
+    kinelint.export(robot, "r.urdf", force=True)
+    missing = "".join(f'<collision><geometry><mesh filename="m/{name}.stl"/></geometry></collision>' for name in meshes)
+    Path("r.urdf").write_text(Path("r.urdf").read_text().replace("</link>", missing + "</link>", 1))
+
+
+def record(*options):
+    assert main(["check", "r.urdf", "--write-baseline", "known.json", *options]) == 0
+
+
+def passes():
+    return main(["check", "r.urdf", "--baseline", "known.json", "--strict"]) == 0
+
+
+def overlapping(depth):
+    cube, hinge = box(0.1, 0.1, 0.1), {"joint": "revolute", "axis": (0, 0, 1), "limits": (0.0, 0.01)}
+    robot = Robot().add("a", cube, 1.0).add("b", cube, 1.0, parent="a", xyz=(0, 0, 0.15), **hinge)
+    return robot.add("c", cube, 1.0, parent="b", xyz=(0, 0, -0.05 - depth), **hinge)
+
+
+def weak(effort):
+    robot = arm()
+    robot.joint("fore")["limits"]["effort"] = effort
+    return robot
+
+
+def heavy(mass):
+    return Robot().add("a", box(0.1, 0.1, 0.1), mass)
+
+
+@pytest.mark.parametrize(
+    ("make", "known", "similar", "worse"),
+    [(overlapping, 0.006, 0.008, 0.1), (weak, 1, 0.8, 0.001), (heavy, 30, 40, 900)],
+)
+def test_a_fault_that_grows_fails(make, known, similar, worse, capsys):
+    save(make(known))
+    record()
+    save(make(similar))
+    assert passes()
+    save(make(worse))
+    assert not passes()
+    assert "times as bad as the baseline recorded" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("meshes", [("logo", "body"), ("body",)])
+def test_another_missing_mesh_fails(meshes):
+    save(arm(), ["logo"])
+    record()
+    assert passes()
+    save(arm(), meshes)
+    assert not passes()
+
+
+def test_a_second_fault_of_the_same_kind_at_the_same_place_fails():
+    robot = arm()
+    robot["links"]["fore"]["collision"]["one"] = shape({"type": "sphere", "radius": -1.0})
+    save(robot)
+    record()
+    robot["links"]["fore"]["collision"]["two"] = shape({"type": "sphere", "radius": -1.0})
+    save(robot)
+    assert not passes()
+
+
+def test_a_selection_keeps_the_entries_of_other_rules(folder):
+    save(weak(1.0), ["logo"])
+    record()
+    before = (folder / "known.json").read_text()
+    record("--select", "mesh")
+    assert (folder / "known.json").read_text() == before
+    (folder / "r.urdf").write_text("<robot")
+    record()
+    assert (folder / "known.json").read_text() == before
+
+
+def test_a_cause_is_a_code(folder):
+    robot = arm()
+    robot.joint("fore")["limits"]["lower"] = 1.1
+    save(robot)
+    (folder / "r.urdf").write_text((folder / "r.urdf").read_text().replace("</link>", "<colision/></link>", 1))
+    record()
+    causes = {entry["cause"] for entry in json.loads((folder / "known.json").read_text())["findings"]}
+    assert causes == {"", "swapped", "misspelt_element"}
+
+
+def test_version_1_still_works_and_survives_a_partial_rewrite(folder):
+    robot = arm()
+    robot.joint("fore")["limits"] |= {"lower": 0.5}
+    save(robot, ["logo"])
+    old = [("joint.limits", "warning", "fore_joint", "excludes zero"), ("mesh.found", "error", "base", "m")]
+    entries = [
+        {
+            "source": "r.urdf",
+            "model": "arm",
+            "rule": rule,
+            "verdict": "fail",
+            "severity": level,
+            "place": at,
+            "cause": why,
+        }
+        for rule, level, at, why in old
+    ]
+    (folder / "known.json").write_text(json.dumps({"version": 1, "findings": entries}))
+    arguments = ["check", "r.urdf", "--baseline", "known.json", "--strict", "--select", "joint.limits,mesh.found"]
+    assert main(arguments) == 0
+    record("--select", "mesh.found")
+    assert main(arguments) == 0
+    robot.joint("fore")["limits"] |= {"lower": -90.0, "upper": 90.0}
+    save(robot, ["logo"])
+    assert main(arguments) == 1

@@ -1,0 +1,80 @@
+"""Matches cases against a baseline: the faults that a model had already, so that only new or worse ones fail."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ..model.cases import Case
+from .findings import place_names
+
+MOST_GROWTH = 1.5  # editing a model changes its known faults a little, and that must not fail a check
+_RANKS = {"warning": 1, "error": 2}
+
+
+class Known(NamedTuple):
+    """One entry of a baseline. It holds no line, so that edits elsewhere in the file do not change it."""
+
+    rule: str
+    verdict: str
+    severity: str
+    place: str
+    cause: str
+    item: str = ""  # the mesh or the name that the fault is about, where a place can have several
+    cases: int | None = None  # None in an entry of version 1, which stands for any number
+    extent: float | None = None
+
+
+def _item(case: Case) -> str:
+    return str(case.evidence.get("mesh") or case.evidence.get("name") or "")
+
+
+def _cause(case: Case) -> str:
+    return "" if case.follows else case.cause or ""
+
+
+def entries_for(cases: Iterable[tuple[str, Case]]) -> list[Known]:
+    alike: dict[Known, list[Case]] = {}
+    for rule, case in cases:
+        key = Known(rule, case.verdict, str(case.severity), place_names(case), _cause(case), _item(case))
+        alike.setdefault(key, []).append(case)
+    return [key._replace(cases=len(found), extent=_worst(found)) for key, found in alike.items()]
+
+
+def _worst(cases: list[Case]) -> float | None:
+    extents = [case.extent for case in cases if case.extent is not None and 0 < case.extent < 1e300]
+    return float(f"{max(extents):.3g}") if extents else None
+
+
+class Baseline:
+    def __init__(self, known: Sequence[Known]) -> None:
+        self.by_place: dict[tuple[str, str], list[Known]] = {}
+        for entry in known:
+            self.by_place.setdefault((entry.rule, entry.place), []).append(entry)
+        self.left = {entry: entry.cases for entry in known if entry.cases is not None}
+
+    def excuses(self, rule: str, case: Case) -> bool:
+        """Each entry excuses as many cases as it recorded. A case that has grown past its entry is told so."""
+        for entry in self.by_place.get((rule, place_names(case)), ()) if self.by_place else ():
+            if not _is_as_serious(entry, case):
+                continue
+            if entry.cases is None:
+                if _had_cause(entry.cause, case):
+                    return True
+            elif (entry.cause, entry.item) == (_cause(case), _item(case)) and (self.left[entry] or case.follows):
+                if entry.extent and case.extent and case.extent > MOST_GROWTH * entry.extent:
+                    case.message += f" It is {case.extent / entry.extent:,.1f} times as bad as the baseline recorded."
+                    return False
+                self.left[entry] -= 1
+                return True
+        return False
+
+
+def _is_as_serious(entry: Known, case: Case) -> bool:
+    verdict = entry.verdict in (case.verdict, "fail")
+    return verdict and _RANKS.get(entry.severity, 0) >= _RANKS.get(str(case.severity), 0)
+
+
+def _had_cause(recorded: str, case: Case) -> bool:
+    """Version 1 recorded a word, a name, a sentence or nothing. Sentences have been reworded, so they match any."""
+    if not recorded or len(recorded.split()) > 2 or case.follows:
+        return True
+    return recorded in (case.group, f"{case.cause} {case.group}") or recorded.replace(" ", "_") == case.cause
