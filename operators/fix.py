@@ -159,7 +159,7 @@ class KINELINT_OT_fix(Fixing):
 
 
 class KINELINT_OT_fix_all(Fixing):
-    """Apply every safe fix, until none is left. Fixes that change a name, or how the robot moves, weighs or collides, are left out"""
+    """Apply every safe fix, until none is left. Fixes that change a name or the robot's physics are left out"""
 
     bl_idname = "kinelint.fix_all"
     bl_label = "Fix All"

@@ -106,7 +106,7 @@ def test_a_fix_removes_its_finding_adds_no_error_settles_and_is_one_undo_step(na
 
 def test_the_computed_inertia_is_the_textbooks():
     setting("base_inertial", inertia=[1e-3, 0, 0, 1e-3, 0, 1.0])(open_example("arm"))
-    bpy.ops.kinelint.fix_all()
+    bpy.ops.kinelint.fix(rule="inertia.physical")
     across = 4 * (3 * 0.09**2 + 0.06**2) / 12
     assert list(bpy.data.objects["base_inertial"]["inertia"]) == pytest.approx([across, 0, 0, across, 0, 2 * 0.09**2])
 
@@ -149,7 +149,7 @@ def test_fix_all_leaves_what_guesses():
     left = {item.finding.rule: item.case.fix for item in session.items if item.case.fix}
     assert "joint.limits" in left
     assert not any(fix.safe for fix in left.values())
-    assert report().ok
+    assert [error.rule for error in report().errors] == ["inertia.physical"]
 
 
 def test_one_row_is_fixed_alone():

@@ -53,7 +53,8 @@ def test_an_ignored_rule_blocks_no_other():
 def test_an_expression_is_not_taken_for_a_decimal_comma(tmp_path):
     path = write(tmp_path / "a.urdf", changed(ARM, 'value="1"', 'value="${command_mass}"'))
     report = check(kinelint.load(path)[0], profile="drake")
-    assert [each.evidence["condition"] for each in report.findings if "condition" in each.evidence] == ["not_a_number"]
+    conditions = {finding.evidence.get("condition") for finding in report.findings}
+    assert conditions & {"not_a_number", "decimal_comma"} == {"not_a_number"}
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import trimesh
 from format_tools import ARM, INERTIAL, SAVED_AS, assert_same, changed, check, read, with_mesh, write
 from inputs import corpus
 
+import kinelint
 from kinelint.cli.fix import fix
 from kinelint.errors import KinelintError
 from kinelint.fixes import UnfitEdit
@@ -100,7 +101,7 @@ def test_what_the_text_cannot_take_is_reported(folder, capsys):
     path = write(folder / "a.urdf", with_mesh("meshes/inverted.stl"))
     run(path, unsafe=True)
     assert "not fixed mesh.solid" in capsys.readouterr().out
-    assert check(path).fixable == 0
+    assert kinelint.validate(read(path)).fixable == 0
     model = read(path)
     apply_edits(model, next(finding for finding in check(path).findings if finding.rule == "mesh.solid").fix.edits)
     assert run_rules(model, Settings()).rules["mesh.solid"] == "pass"

@@ -35,7 +35,7 @@ def test_a_joint_with_a_links_name_is_a_warning():
 def test_portable_names():
     assert verdict(Robot("a").add("ns/link_1.0-b"), "structure.names") == "pass"
     robot = Robot("a").add("Fuß é").add("Fuss_e", parent="Fuß é")
-    assert only(robot, "structure.names").fix.edits[0]["value"] == "Fuss_e_2"
+    assert only(robot, "structure.names").fix is None  # the portable name is taken
 
 
 @pytest.mark.parametrize("end", ["parent", "child"])

@@ -169,7 +169,8 @@ def limits(facts: RobotFacts, most_radians: float, most_travel: float, zero_tole
 
 def _swapped(place: Place, key: str, lower: float, upper: float, stated: str) -> Case:
     """Only limits on both sides of zero are certainly swapped. Otherwise, one of them may have the wrong sign."""
-    message = f"its lower limit {lower:g} is above its upper limit {upper:g}. Simulators lock the joint, free it or swap them."
+    message = f"its lower limit {lower:g} is above its upper limit {upper:g}. "
+    message += "Simulators lock the joint, free it or swap them."
     fix = None
     if lower > 0 > upper:
         fix, advice = _set_limits(place.name, key, upper, lower, safe=True), "swap them"
