@@ -4,12 +4,12 @@ from typing import Any
 
 import bpy
 
-from ..operators import bodies, files, fix, gate, joints, markup, navigate, rig, sheet, validate, worlds
+from ..operators import bodies, files, fix, gate, joints, markup, mass, navigate, rig, sheet, validate, worlds
 from ..operators.session import session
 from . import command, controls, findings, handlers, markup_panels, menus, overlay, panels, preferences, state
 
 _WITH_CLASSES: tuple[Any, ...] = (
-    *(validate, navigate, fix, files, markup, joints, bodies, rig, sheet, worlds),
+    *(validate, navigate, fix, files, markup, joints, bodies, mass, rig, sheet, worlds),
     *(preferences, state, findings, panels, markup_panels, menus),
 )
 _WITH_HOOKS: tuple[Any, ...] = (state, controls, handlers, overlay, menus, gate, command)

@@ -8,6 +8,7 @@ from bpy.app.handlers import persistent
 
 from ..errors import KinelintError
 from ..operators.base import sentence
+from ..operators.gate import look_for_phobos
 from ..operators.properties import role_of, uid
 from ..operators.session import session
 from ..operators.transforms import unit_of
@@ -21,6 +22,7 @@ _running: list[Generator[float, None, None]] = []
 
 @persistent
 def _after_update(scene: Any, graph: Any) -> None:
+    look_for_phobos()
     if session.busy or not session.reader:
         return
     touched = set()
@@ -52,6 +54,7 @@ def _differs_unannounced() -> bool:
 
 
 def watch() -> float:
+    look_for_phobos()
     if not session.stale and _differs_unannounced():
         session.edited(set())
     return _WATCH
@@ -101,6 +104,10 @@ def _after_frame(*_: Any) -> None:
 
 @persistent
 def _after_load(*_: Any) -> None:
+    from ..operators.phobos_markup import update_markup
+
+    look_for_phobos()
+    update_markup()
     _stop()
     session.reset()
     session.changed()

@@ -16,8 +16,8 @@ _WITH_THE_BONE = ("joint/type", "joint/axis", "joint/limits/lower", "joint/limit
 _EDITED = {
     "link": ("joint/", "motor/", "link/"),
     "inertial": ("mass", "inertia"),
-    "visual": ("geometry/type",),
-    "collision": ("geometry/type", "bitmask"),
+    "visual": ("geometry/type", "geometry/primitive"),
+    "collision": ("geometry/type", "geometry/primitive", "bitmask"),
     "sensor": ("",),
 }
 

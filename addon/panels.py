@@ -10,7 +10,7 @@ from ..model.wording import count
 from ..operators.base import paragraph
 from ..operators.fix import fixable
 from ..operators.gate import phobos_is_enabled
-from ..operators.properties import BUILD_SHEET, role_of, root_of
+from ..operators.properties import role_of, root_of, sheet_of
 from ..operators.session import LEVELS, objects_by_uid, session
 from .controls import HEADER
 from .findings import ICONS, draw_card, draw_list, text_width
@@ -109,7 +109,7 @@ class KINELINT_PT_robot(Panel):
         if root := active_root(context):
             layout.prop(root, "kinelint_name")
             layout.prop(root, "kinelint_hebi", placeholder="Config file, if any")
-            if root.get(BUILD_SHEET):
+            if sheet_of(root):
                 layout.operator("kinelint.edit_sheet", icon="TEXT")
             else:
                 layout.operator("kinelint.create_sheet", icon="TEXT")

@@ -130,7 +130,8 @@ class State(bpy.types.PropertyGroup):
     )
     evidence: BoolProperty(name="Draw Evidence", description="Of the selected finding", default=True, update=redraw)
     let_phobos_through: BoolProperty(
-        name="Let Phobos Export Despite Errors", description="Switch the gate before Phobos's exporter off"
+        name="Let Phobos Export Despite Errors",
+        description="Let Phobos export a robot that has errors, or that it would write wrongly",
     )
 
 

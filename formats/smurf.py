@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from ..errors import ReadError
 from ..model.cases import Place, fail
 from ..model.document import Location, Model
-from ..model.pose import pose_from_quaternion
+from ..model.pose import pose_from_quaternion, pose_from_xyz_rpy
 from ..model.types import Path, entries, free_key, section
 from ..model.wording import suggestion
 from .beyond_urdf import MODELLED, OTHER_GEOMETRY_TYPES, OTHER_JOINT_TYPES
@@ -175,6 +175,17 @@ class _Annotations:
             position = self.offset(entry, path, "position_offset", {"x": 0.0, "y": 0.0, "z": 0.0})
             turn = self.offset(entry, path, "orientation_offset", {"w": 1.0, "x": 0.0, "y": 0.0, "z": 0.0})
             entry["pose"] = pose_from_quaternion(position, turn)
+        elif self.is_own_origin(entry):
+            origin, zero = entry.pop("origin"), {"x": 0.0, "y": 0.0, "z": 0.0}
+            entry["pose"] = pose_from_xyz_rpy(*(self.offset(origin, path, key, zero) for key in ("xyz", "rpy")))
+
+    def is_own_origin(self, entry: dict[str, Any]) -> bool:
+        """An origin in another form, or relative to another link, stays an annotation."""
+        origin = section(entry, "origin")
+        if not origin or not origin.keys() <= {"xyz", "rpy", "relative_to"}:
+            return False
+        link = entry.get("link") or root_of(self.model)
+        return str(origin.get("relative_to", link)) == link
 
     def offset(self, entry: dict[str, Any], path: Path, key: str, default: dict[str, float]) -> list[float]:
         given = entry.pop(key, None) or default
@@ -209,6 +220,11 @@ class _Annotations:
 
     def place(self, kind: str, name: str, source: Path) -> Place:
         return Place(kind, name, None, self.file.file, self.file.line(source))
+
+
+def root_of(model: Model) -> str | None:
+    children = [joint.get("child") for _, joint in entries(model, "joints")]
+    return next((key for key, _ in entries(model, "links") if key not in children), None)
 
 
 def _targets(model: Model, kind: str) -> Iterator[tuple[Path, dict[str, Any]]]:

@@ -9,7 +9,7 @@ from ..model.document import Model
 from ..model.types import entries, section
 from .beyond_urdf import leftovers, own_keys
 from .bundle import Bundle
-from .smurf import TOP_LEVEL_KINDS
+from .smurf import TOP_LEVEL_KINDS, root_of
 from .urdf_writer import add_urdf
 from .yaml_writer import json_subset_bytes
 
@@ -51,17 +51,17 @@ def _annotations(model: Model) -> dict[str, Any]:
         kinds.setdefault(kind, []).append(rest | identity)
     for kind in ("sensors", "motors"):
         for key, entry in entries(model, kind):
-            kinds.setdefault(kind, []).append(_with_offsets({"name": key} | entry))
+            kinds.setdefault(kind, []).append(_with_origin({"name": key} | entry, model))
     for kind, value in section(model, "annotations").items():
         kinds[kind] = kinds[kind] + value if kind in kinds and isinstance(value, list) else kinds.get(kind, value)
     return kinds
 
 
-def _with_offsets(entry: dict[str, Any]) -> dict[str, Any]:
-    """A pose as Phobos spells it."""
+def _with_origin(entry: dict[str, Any], model: Model) -> dict[str, Any]:
+    """A pose as Phobos reads it. Phobos also needs the link, which is the root if the entry names none."""
     pose = section(entry, "pose")
-    if "translation" in pose and "rotation_quaternion" in pose:
-        entry["position_offset"] = dict(zip("xyz", pose["translation"], strict=True))
-        entry["orientation_offset"] = dict(zip("wxyz", pose["rotation_quaternion"], strict=True))
+    if "translation" in pose and "rotation_euler" in pose:
+        link = entry.get("link") or root_of(model)
+        entry["origin"] = {"xyz": list(pose["translation"]), "rpy": list(pose["rotation_euler"]), "relative_to": link}
         del entry["pose"]
     return entry

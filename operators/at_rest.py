@@ -22,7 +22,7 @@ def _references(obj: Any) -> list[tuple[Any, str]]:
     return [(holder, field) for holder in holders for field in _object_fields(holder.bl_rna) if getattr(holder, field)]
 
 
-def _with_dependencies(objects: list[Any]) -> set[Any]:
+def with_dependencies(objects: list[Any]) -> set[Any]:
     found, pending = set(), list(objects)
     while pending:
         if (obj := pending.pop()) and obj not in found:
@@ -39,14 +39,14 @@ def feels_a_pose(obj: Any) -> bool:
     """A bone is posed by the user, or by a limit that leaves out zero."""
     return bool(_references(obj)) and any(
         pose.matrix_basis != Matrix() or not np.allclose(pose.matrix, pose.bone.matrix_local, atol=1e-5)
-        for each in _with_dependencies([obj])
+        for each in with_dependencies([obj])
         for pose in _link_bones(each)
     )
 
 
 def copies_at_rest(objects: list[Any]) -> dict[Any, Any]:
     """Of these objects and of all that they depend on, by original. They are in no scene; the caller removes them."""
-    copies = {obj: obj.copy() for obj in _with_dependencies(objects)}
+    copies = {obj: obj.copy() for obj in with_dependencies(objects)}
     for obj, copy in copies.items():
         copy.animation_data_clear()  # or it would pose them again
         copy.parent = copies.get(obj.parent)

@@ -47,6 +47,7 @@ class Editing(Operator):
 
     def execute(self, context: Any) -> Any:
         object_mode()
+        context.view_layer.update()
         outcome = super().execute(context)
         context.view_layer.update()
         return outcome

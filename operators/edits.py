@@ -18,19 +18,24 @@ from ..model.pose import identity_pose
 from ..model.types import Path, entries, section
 from .links import clear_pose, shape_bone
 from .materials import set_colour
-from .placing import apply_scale, editable, rest_world, rigid_world, set_world, staying
+from .mirroring import carried_inertia, carried_joint
+from .placing import editable, hang_at_rest, rest_split, rest_world, rigid_world, set_world, staying
 from .properties import (
-    BUILD_SHEET,
     COLLECTIONS,
+    link_of,
     remove_properties,
     role_of,
+    set_geometry_type,
     set_property,
     set_role,
+    sheet_of,
     store,
     stored,
     uid,
     write_properties,
 )
+from .scaling import apply_scale, rescale
+from .transforms import IDENTITY
 from .write_scene import PartMaker, but, protected, write_semantics, write_sheet
 
 _ON_THE_LINK = ("link", "joint", "motor")
@@ -70,7 +75,7 @@ class SceneEditor:
             if edit["op"] == "flip_normals":
                 self._flip(self._owner(edit["path"][2], tuple(edit["path"])))
             elif "object" in edit:
-                self._on_object(edit["op"], self._object(edit["object"]))
+                self._on_object(edit, self._object(edit["object"]))
         if in_dictionary:
             self._through_dictionary(in_dictionary)
 
@@ -85,21 +90,24 @@ class SceneEditor:
             raise UnfitEdit(f"`{obj.name}` is an instance of a collection. Change the collection's own objects")
         return obj
 
-    def _on_object(self, op: str, obj: Any) -> None:
+    def _on_object(self, edit: Edit, obj: Any) -> None:
+        op = edit["op"]
         if op == "apply_scale":
             apply_scale(obj)
+        elif op == "rescale":
+            rescale(obj, edit["value"], edit["size"])
         elif op == "clear_pose":
             clear_pose(obj)
         elif op == "mark_visual":
             set_role(obj, "visual")
-            set_property(obj, "geometry/type", "mesh")
+            set_geometry_type(obj, "mesh")
         elif op == "remove_joint":
             remove_properties(obj, "joint")
             store(obj, joint=None)
             shape_bone(obj, {}, self.unit)
         elif op == "align_bone":
             owned = (j for k, j in entries(self.model, "joints") if self.model.locate(("joints", k)).object == obj.name)
-            joint = next(owned, {})
+            joint = _in_own_axes(obj, "joint", next(owned, {}))
             _write_values(obj, "joint", {}, {key: joint[key] for key in ("axis", "limits") if key in joint})
             shape_bone(obj, joint, self.unit)
         else:
@@ -141,12 +149,16 @@ class SceneEditor:
             self.changed = True
             if old is not None:
                 self._change(maker, kind, path, target, old, new)
-            elif kind == "inertial":
-                maker.part(kind, new, target)
             else:
-                maker.shape(kind, new, target)
+                self._add(maker, kind, target, new)
         origins = {key: model.locate(path_of[id(link)]).object for key, link in entries(work, "links")}
         self._change_model(work, edits, {key: self._objects[name] for key, name in origins.items() if name})
+
+    def _add(self, maker: PartMaker, kind: str, link: Any, entry: dict[str, Any]) -> None:
+        obj = maker.part(kind, entry, link) if kind == "inertial" else maker.shape(kind, entry, link)
+        frame, stretch = rest_split(link)
+        if not np.array_equal(stretch, IDENTITY):  # the entry is given in the link's rigid frame
+            set_world(obj, frame @ np.array(obj.matrix_basis, dtype=float))
 
     def _material(self, path: Path) -> Any:
         return editable(bpy.data.materials[self.model.observed["materials"][path[1]]])
@@ -161,7 +173,9 @@ class SceneEditor:
             for other in [self._object(name) for name in summed if name != target.name]:
                 with staying(other.children):
                     bpy.data.objects.remove(other)
+            hang_at_rest(target, link_of(target), rest_world(target))
             old = {"name": new.get("name")}
+        old, new = _in_own_axes(target, kind, old), _in_own_axes(target, kind, new)
         if kind == "link" and old["name"] != new["name"] and target.parent and "joint/name" not in target:
             target["joint/name"] = target.name  # it had the object's name, and must not change with it
         ignored = (*_DERIVED, *(("material",) if kind == "visual" and target.active_material else ()))
@@ -186,7 +200,7 @@ class SceneEditor:
         was, geometry = section(old, "geometry"), section(new, "geometry")
         if not _differs(but(was, "type", "scale"), but(geometry, "type", "scale")):
             if "type" in geometry:
-                set_property(obj, "geometry/type", geometry["type"])
+                set_geometry_type(obj, geometry["type"])
             if _differs(was.get("scale"), geometry.get("scale")):
                 factors = [b / a if a else b for a, b in zip(was["scale"], geometry["scale"], strict=True)]
                 stretch = np.diag([*factors, 1.0]) @ stretch
@@ -229,6 +243,16 @@ class SceneEditor:
         root.update_tag()
 
 
+def _in_own_axes(obj: Any, kind: str, entry: dict[str, Any]) -> dict[str, Any]:
+    """The entry as the properties of a scaled or mirrored object must state it."""
+    if kind == "joint":
+        stretch = rest_split(obj)[1]
+        return entry if np.array_equal(stretch, IDENTITY) else carried_joint(entry, np.linalg.pinv(stretch))
+    if kind == "inertial" and "inertia" in entry:
+        return {**entry, "inertia": carried_inertia(entry["inertia"], rest_split(obj)[1])}
+    return entry
+
+
 def _write_values(block: Any, kind: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> None:
     changed = {key: value for key, value in new.items() if _differs(old.get(key), value) or key not in old}
     if "name" in changed:
@@ -249,7 +273,7 @@ def _write_values(block: Any, kind: str, old: Mapping[str, Any], new: Mapping[st
 
 def _edited_sheet(root: Any, sheet: Any, edits: list[Edit]) -> Any:
     """The user's own text with the names replaced, if that says the same as `sheet`, to keep its comments."""
-    text = root[BUILD_SHEET].as_string() if root.get(BUILD_SHEET) else ""
+    text = block.as_string() if (block := sheet_of(root)) else ""
     for edit in edits:
         if edit["op"] == "rename":
             pattern = rf"(?<![\w.-]){re.escape(edit['path'][-1])}(?![\w.:-])"

@@ -1,25 +1,27 @@
 """Puts validation in front of Phobos's own exporter, whichever add-on is enabled first.
 
-Blender announces no registration, and its timers do not run in the background. So the operator's class is caught when
-it is defined, or found among those that already are.
+Blender does not announce that an add-on was enabled, so `look_for_phobos` is called from a timer and from handlers.
 """
 
-from collections.abc import Iterator
 from typing import Any
 
 import bpy
 
 from ..errors import KinelintError
+from ..model.document import Model
 from .base import sentence
 from .files import refusal
-from .session import session
+from .session import Result, session
 
-PHOBOS_EXPORT = "phobos.export_model"
+PHOBOS_EXPORT = "PHOBOS_OT_export_model"
+_MOST_LISTED = 8
 _gated: dict[type, Any] = {}  # each class, with its own `execute`, or None if that was inherited
-_hooks: list[Any] = []  # whatever `__init_subclass__` was before
 
 
 def _objection(operator: Any, context: Any) -> str | None:
+    from .phobos_markup import update_markup
+
+    update_markup()
     if context.window_manager.kinelint.let_phobos_through:
         return None
     try:
@@ -28,11 +30,28 @@ def _objection(operator: Any, context: Any) -> str | None:
         return f"nothing was exported: {error}"
     name = None if getattr(operator, "exportall", False) else getattr(operator, "modelname", None)
     chosen = [result for result in results if result.report.name == name] or results
-    return next((refusal(result) for result in chosen if result.report.errors), None)
+    return next((refusal(result) for result in chosen if result.report.errors), None) or _miswritten(chosen)
 
 
-def _gate(cls: Any) -> None:
-    if getattr(cls, "bl_idname", None) != PHOBOS_EXPORT or cls in _gated or not hasattr(cls, "execute"):
+def _miswritten(results: list[Result]) -> str | None:
+    from .phobos_limits import differences
+
+    models = [result.model for result in results if isinstance(result.model, Model) and not result.model.stopped_by]
+    here = [model for model in models if model.observed["scene"] == bpy.context.scene.name]
+    if not (found := [line for model in here for line in differences(model)]):
+        return None
+    title = "nothing was exported: Phobos would write a different robot from the one in the scene."
+    more = [f"There are {len(found) - _MOST_LISTED} more."] if len(found) > _MOST_LISTED else []
+    advice = "Use kinelint's export, which handles this: URDF or SMURF under Robot in the kinelint sidebar."
+    return " \n".join([title, *found[:_MOST_LISTED], *more, advice])
+
+
+def _phobos_exporter() -> Any:
+    return bpy.types.Operator.bl_rna_get_subclass_py(PHOBOS_EXPORT)
+
+
+def look_for_phobos() -> None:
+    if not (cls := _phobos_exporter()) or cls in _gated or not hasattr(cls, "execute"):
         return
     export = cls.execute
 
@@ -46,43 +65,18 @@ def _gate(cls: Any) -> None:
     cls.execute = execute
 
 
-def _subclasses(cls: Any) -> Iterator[type]:
-    for subclass in cls.__subclasses__():
-        yield subclass
-        yield from _subclasses(subclass)
-
-
 def phobos_is_enabled() -> bool:
-    return any(getattr(cls, "is_registered", False) for cls in _gated)
+    return bool(_phobos_exporter())
 
 
 def register() -> None:
-    before = vars(bpy.types.Operator).get("__init_subclass__")
-
-    def defined(cls: type, **options: Any) -> None:
-        if before:
-            before.__get__(None, cls)(**options)
-        if _hooks:
-            _gate(cls)
-
-    _hooks[:] = [before, classmethod(defined)]
-    setattr(bpy.types.Operator, "__init_subclass__", _hooks[1])  # noqa: B010
-    for cls in list(_subclasses(bpy.types.Operator)):
-        _gate(cls)
+    look_for_phobos()
 
 
 def unregister() -> None:
-    before, ours = _hooks
-    _hooks.clear()
-    if vars(bpy.types.Operator).get("__init_subclass__") is ours:
-        _restore(bpy.types.Operator, "__init_subclass__", before)
     while _gated:
         cls, execute = _gated.popitem()
-        _restore(cls, "execute", execute)
-
-
-def _restore(cls: type, name: str, value: Any) -> None:
-    if value is None:
-        delattr(cls, name)
-    else:
-        setattr(cls, name, value)
+        if execute is None:
+            delattr(cls, "execute")
+        else:
+            setattr(cls, "execute", execute)  # noqa: B010

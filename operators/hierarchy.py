@@ -47,9 +47,13 @@ class Node:
 
     @cached_property
     def meshes(self) -> list["Node"]:
-        """Of a link: the shapes that are exported as mesh files."""
+        """Of a link: the shapes that may be exported as mesh files."""
         shapes = (member for member in self.members if member.record.mesh)
-        return [shape for shape in shapes if shape.record.properties.get("geometry/type") not in _PRIMITIVES]
+        return [
+            shape
+            for shape in shapes
+            if shape.record.follows_shape or shape.record.properties.get("geometry/type") not in _PRIMITIVES
+        ]
 
     def name(self, kind: str) -> str:
         properties = self.record.properties

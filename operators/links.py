@@ -1,8 +1,8 @@
 """Makes link objects, and keeps a link's bone in step with its joint."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from math import hypot, isfinite, tau
+from math import hypot, isfinite, remainder, tau
 from typing import Any
 
 import bpy
@@ -10,7 +10,8 @@ from mathutils import Matrix, Vector
 
 from ..model.types import section
 from .base import object_mode
-from .placing import own_data, reparent, staying
+from .mirroring import stretch_along
+from .placing import own_data, reparent, rest_split, staying
 from .properties import (
     custom_properties,
     nested,
@@ -22,7 +23,7 @@ from .properties import (
     stored,
     without_prefix,
 )
-from .records import read_bone
+from .records import allowed_ranges, read_bone
 from .transforms import unit_of
 
 TURNING, SLIDING = ("revolute", "continuous"), ("prismatic",)
@@ -135,13 +136,30 @@ def clear_pose(link: Any) -> None:
         pose.matrix_basis = Matrix()
 
 
+def set_slide_range(pose: Any, span: Sequence[float]) -> None:
+    for limit in pose.constraints:
+        if limit.type == "LIMIT_LOCATION":
+            limit.min_y, limit.max_y = span
+
+
+def _travel(link: Any) -> float:
+    """Metres for each unit that the link's bone slides."""
+    return unit_of(bpy.context.scene) * stretch_along(link.data.bones[0].matrix_local.col[1][:3], rest_split(link)[1])
+
+
 def position_of(link: Any) -> float:
-    """How far the joint is posed: radians, or metres for a slide."""
+    """Where the joint is drawn: radians, or metres for a slide. A range that excludes zero holds it at a limit."""
     if not (pose := pose_bone(link)):
         return 0.0
+    turn, slide = (spans and spans[1] for spans in allowed_ranges(pose))
     if joint_of(link).get("type") in SLIDING:
-        return pose.location.y * unit_of(bpy.context.scene)
-    return pose.rotation_euler.y if pose.rotation_mode == "YXZ" else pose.matrix_basis.to_euler("YXZ").y
+        return (min(max(pose.location.y, slide[0]), slide[1]) if slide else pose.location.y) * _travel(link)
+    angle = pose.rotation_euler.y if pose.rotation_mode == "YXZ" else pose.matrix_basis.to_euler("YXZ").y
+    if not turn or turn[0] <= angle <= turn[1]:
+        return angle
+    # Blender takes the nearest allowed angle around the circle.
+    middle = (turn[0] + turn[1]) / 2
+    return min(max(middle + remainder(angle - middle, tau), turn[0]), turn[1])
 
 
 def set_position(link: Any, position: float) -> None:
@@ -157,12 +175,15 @@ def set_position(link: Any, position: float) -> None:
         joint, pose = joint_of(link), pose_bone(link)
         if not pose:
             continue
-        slides, unit, bone = joint.get("type") in SLIDING, unit_of(bpy.context.scene), read_bone(link)
+        slides, bone = joint.get("type") in SLIDING, read_bone(link)
         held = bone and bone.turn and not slides and bone.turn[1]
         if limits := limits_of(joint) or held:
             position = min(max(position, limits[0]), limits[1])
         if slides:
-            pose.location = (0, position / unit, 0)
+            travel = _travel(link)
+            if limits and abs(travel / unit_of(bpy.context.scene) - 1) > 1e-3:  # the constraint is scaled with the link
+                set_slide_range(pose, [end / travel for end in limits])
+            pose.location = (0, position / travel, 0)
         else:
             pose.rotation_mode, pose.rotation_euler = "YXZ", (0, position, 0)
         for other, mimic in followers.pop(without_prefix(joint.get("name", link.name)), ()):

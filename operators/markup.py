@@ -11,9 +11,18 @@ from ..model.types import GEOMETRY_TYPES
 from .base import Editing, select_only, selected
 from .evaluation import GEOMETRY_OBJECTS, Evaluation
 from .links import attach_link, link_maker
-from .placing import editable, reparent, rest_world, rigid_world, set_world
+from .placing import editable, reparent, rest_split, set_world, shown_world
 from .primitives import true_type
-from .properties import ancestors, custom_properties, link_of, role_of, set_property, set_role, without_prefix
+from .properties import (
+    ancestors,
+    custom_properties,
+    link_of,
+    role_of,
+    set_geometry_type,
+    set_role,
+    store,
+    without_prefix,
+)
 from .transforms import split
 
 
@@ -21,7 +30,7 @@ def mark_shape(objects: list[Any], role: str | None, kind: str = "AUTO") -> None
     """Gives the objects a role, unless that is None, and a geometry type. "AUTO" is the primitive that each is."""
     evaluation = Evaluation(bpy.context.scene)
     try:
-        scales = [tuple(np.diag(split(rest_world(editable(obj)), obj.scale)[1])[:3]) for obj in objects]
+        scales = [tuple(np.diag(rest_split(editable(obj))[1])[:3]) for obj in objects]
         kinds = [
             true_type(evaluation.mesh(obj), scale) if kind == "AUTO" else kind
             for obj, scale in zip(objects, scales, strict=True)
@@ -32,7 +41,9 @@ def mark_shape(objects: list[Any], role: str | None, kind: str = "AUTO") -> None
         if role:
             set_role(obj, role)
         if not role or "geometry/type" not in custom_properties(obj):
-            set_property(obj, "geometry/type", found)
+            set_geometry_type(obj, found)
+            primitive = found if found != "mesh" else None
+            store(obj, detected_type=kind == "AUTO" and primitive, chosen_type=kind != "AUTO" and primitive)
         obj.update_tag()
 
 
@@ -89,7 +100,7 @@ class KINELINT_OT_make_link(Editing):
         link = make(name, first.users_collection[0], max(max(obj.dimensions) for obj in objects) / 2 or 0.1)
         if link.name != name and self.name:
             link["link/name"] = name
-        world = rigid_world(first)
+        world = split(shown_world(first), first.scale)[0]
         if self.align == "WORLD":
             world[:3, :3] = np.eye(3)
         if self.origin == "CURSOR" and not self.each:
@@ -166,7 +177,7 @@ class KINELINT_OT_set_geometry_type(Editing):
     type: EnumProperty(
         name="Type",
         items=[
-            ("AUTO", "Detect", "A box, cylinder or sphere if that is what the mesh is, else a mesh"),
+            ("AUTO", "Detect", "A box, cylinder or sphere for as long as that is what the mesh is, else a mesh"),
             *((kind, kind.title(), "") for kind in GEOMETRY_TYPES),
         ],
     )

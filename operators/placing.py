@@ -1,4 +1,4 @@
-"""Moves and parents objects by their rest places, so that neither a pose nor being hidden gets in the way."""
+"""Moves and parents objects without `matrix_world`, which includes the pose and is stale on a hidden object."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -10,10 +10,9 @@ from mathutils import Matrix, Quaternion
 from ..fixes import UnfitEdit
 from ..model.mesh import Floats
 from ..model.pose import pose_from_matrix
-from .evaluation import is_generated
 from .properties import ancestors, role_of
-from .records import own_place
-from .transforms import shear_of, split, tidy
+from .records import allowed_ranges, own_place
+from .transforms import IDENTITY, shear_of, split, split_part, tidy
 
 
 def editable(obj: Any) -> Any:
@@ -30,8 +29,45 @@ def rest_world(obj: Any) -> Floats:
     return world
 
 
+def rest_split(obj: Any) -> tuple[Floats, Floats]:
+    """The rigid frame at rest and the stretch within it, as the scene reader divides them."""
+    world, stretch = np.eye(4), IDENTITY
+    for each in reversed([obj, *ancestors(obj)]):
+        for matrix in own_place(each):
+            world = world @ np.array(matrix, dtype=float)
+        if each != obj and role_of(each) == "link" and np.linalg.det(world) < 0:
+            stretch = split(world, each.scale, stretch)[1]
+    return split_part(world, role_of(obj), obj.scale, stretch)
+
+
 def rigid_world(obj: Any) -> Floats:
-    return split(rest_world(obj), obj.scale)[0]
+    return rest_split(obj)[0]
+
+
+def pose_offset(link: Any) -> Floats:
+    """How a link's bone, with its constraints, moves what hangs from it. In the link's own axes."""
+    if role_of(link) != "link" or not link.pose or len(link.pose.bones) != 1:
+        return IDENTITY
+    pose = link.pose.bones[0]
+    offset = np.array(pose.matrix @ pose.bone.matrix_local.inverted(), dtype=float)
+    # The matrix of a bone that Blender has not evaluated yet is meaningless.
+    at_rest = pose.matrix_basis == Matrix() and not _excludes_zero(pose)
+    return IDENTITY if at_rest or np.allclose(offset, IDENTITY, atol=1e-6) else offset
+
+
+def _excludes_zero(pose: Any) -> bool:
+    return any(span and not span[0] <= 0 <= span[1] for spans in allowed_ranges(pose) for span in spans or ())
+
+
+def shown_world(obj: Any) -> Floats:
+    """Where the viewport shows the object, with the links above it posed."""
+    world = np.eye(4)
+    for each in (obj, *ancestors(obj)) if obj else ():
+        for matrix in reversed(own_place(each)):
+            world = np.array(matrix, dtype=float) @ world
+        if each.parent and each.parent_type == "BONE":
+            world = pose_offset(each.parent) @ world
+    return world
 
 
 def hang(obj: Any, parent: Any) -> None:
@@ -69,8 +105,18 @@ def set_world(obj: Any, world: Floats) -> None:
 
 
 def reparent(obj: Any, parent: Any) -> None:
-    world = rest_world(editable(obj))
+    """The object stays where the viewport shows it, even if the old or the new parent is posed."""
+    world = shown_world(editable(obj))
     hang(obj, parent)
+    if parent:
+        rest, shown = rest_world(parent), shown_world(parent) @ pose_offset(parent)
+        if not np.array_equal(rest, shown):
+            world = rest @ np.linalg.pinv(shown) @ world
+    set_world(obj, world)
+
+
+def hang_at_rest(obj: Any, parent: Any, world: Floats) -> None:
+    hang(editable(obj), parent)
     set_world(obj, world)
 
 
@@ -87,24 +133,3 @@ def own_data(obj: Any) -> Any:
     if obj.data.users > 1 or obj.data.library:
         obj.data = obj.data.copy()
     return obj.data
-
-
-def apply_scale(obj: Any) -> None:
-    """Bakes the scale into a link's bone or a shape's mesh. What a link's scale distorted below it is baked too."""
-    pending = [editable(obj)]
-    while pending:
-        each = pending.pop()
-        rigid, stretch = split(rest_world(each), each.scale)
-        is_link, children = role_of(each) == "link", each.children
-        distorted = shear_of(stretch) > 0 or np.linalg.det(stretch) < 0
-        is_plain_mesh = each.type == "MESH" and not is_generated(each)
-        if (is_link or (distorted and is_plain_mesh)) and not np.array_equal(stretch, np.eye(4)):
-            with staying(children):
-                if each.type in ("MESH", "ARMATURE"):
-                    own_data(each).transform(Matrix(stretch.tolist()))
-                    if each.type == "MESH" and np.linalg.det(stretch) < 0:
-                        each.data.flip_normals()
-                    each.data.update_tag()
-                each.scale = (1, 1, 1)
-                set_world(each, rigid)
-        pending += children

@@ -53,6 +53,39 @@ def misfit(mesh: Mesh, kind: str, scale: Scale) -> float:
     return float(np.abs(reach / expected - 1).max())
 
 
+def hollowness(mesh: Mesh, kind: str, scale: Scale) -> float:
+    """How deep the deepest face lies inside the primitive, as a share of the way to its centre.
+
+    A bore or a gap does not change how far a mesh reaches, so `misfit` cannot see it.
+    """
+    centre, size = mesh.measured(bounds)
+    half = size * np.abs(scale) / 2
+    if kind == "plane" or not len(mesh.faces) or not (half > 0).all():
+        return 0.0
+    points = np.abs(mesh.vertices[mesh.faces].mean(axis=1) - centre) * np.abs(scale)
+    if kind == "capsule":
+        points[:, 2] = np.maximum(points[:, 2] - max(half[2] - half[0], 0), 0)
+        half = np.array([half[0], half[1], min(half[0], half[2])])
+    points /= half
+    if kind == "box":
+        level = points.max(axis=1)
+    elif kind == "cylinder":
+        level = np.maximum(np.linalg.norm(points[:, :2], axis=1), points[:, 2])
+    else:
+        level = np.linalg.norm(points, axis=1)
+    return float(1 - level.min())
+
+
+def fits(mesh: Mesh, kind: str, scale: Scale) -> bool:
+    """Whether the mesh is the primitive, apart from the facets of a round one and wherever its origin is."""
+    centre, size = mesh.measured(bounds)
+    if kind in _VOLUME_OF_BOUNDS and len(mesh.faces) and (size > 0).all():
+        volume = abs(np.linalg.det(mesh.vertices[mesh.faces] - centre).sum()) / 6
+        if volume < 0.9 * _VOLUME_OF_BOUNDS[kind] * size.prod():  # a side is missing
+            return False
+    return misfit(mesh, kind, scale) < 0.03 and hollowness(mesh, kind, scale) < (0.02 if kind == "box" else 0.05)
+
+
 def true_type(mesh: Mesh, scale: Scale) -> str:
     """The primitive that the mesh really is, about its own origin; or "mesh"."""
     centre, size = mesh.measured(bounds)
@@ -60,6 +93,6 @@ def true_type(mesh: Mesh, scale: Scale) -> str:
         return "mesh"
     share = abs(np.linalg.det(mesh.vertices[mesh.faces]).sum()) / 6 / size.prod()
     for kind, expected in _VOLUME_OF_BOUNDS.items():
-        if abs(share / expected - 1) < 0.05 and misfit(mesh, kind, scale) < 0.03:
+        if abs(share / expected - 1) < 0.05 and fits(mesh, kind, scale):
             return kind
     return "mesh"

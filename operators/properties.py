@@ -14,7 +14,10 @@ COLLECTIONS = ("links", "joints", "sensors", "motors", "materials")  # of a mode
 AXIAL_JOINTS = ("revolute", "continuous", "prismatic", "planar", "screw")  # their bone points along the axis
 STORE = "kinelint"  # JSON text, for what a custom property cannot hold
 STORE_VERSION = 1
-BUILD_SHEET = "kinelint/build"  # on a link: the text block that holds the model's build sheet
+BUILD_SHEET = "kinelint/build"  # the text block that holds the model's build sheet; see `sheet_of`
+PRIMITIVE = "geometry/primitive"  # the real type of a shape that Phobos can only export as a mesh
+MIMIC_DEFAULTS = {"multiplier": 1.0, "offset": 0.0}
+NOT_IN_PHOBOS = ("capsule", "ellipsoid", "plane")
 _NOT_ANNOTATIONS = {"phobostype", "phobosmatrixinfo", "_RNA_UI", "cycles", "cycles_visibility", STORE, BUILD_SHEET}
 _OLD_SPELLINGS = {
     "modelname": "model/name",
@@ -92,6 +95,10 @@ def custom_properties(block: Any) -> dict[str, Any]:
             value = _plain(value)
         if (name := _spelling(key)) == key or name not in found:
             found[name] = value
+    if found.get(PRIMITIVE) in NOT_IN_PHOBOS:
+        primitive = found.pop(PRIMITIVE)
+        if found.get("geometry/type") == "mesh":
+            found["geometry/type"] = primitive
     return found
 
 
@@ -105,6 +112,35 @@ def remove_properties(block: Any, key: str) -> None:
 def set_property(block: Any, key: str, value: Any) -> None:
     remove_properties(block, key)
     block[key] = value
+
+
+def set_geometry_type(obj: Any, kind: Any) -> None:
+    remove_properties(obj, PRIMITIVE)
+    set_property(obj, "geometry/type", "mesh" if kind in NOT_IN_PHOBOS else kind)
+    if kind in NOT_IN_PHOBOS:
+        obj[PRIMITIVE] = kind
+
+
+def complete_mimic(link: Any) -> None:
+    """Phobos needs a mimic's multiplier and offset. Those that are only filled in stay out of the model."""
+    properties = custom_properties(link)
+    missing = [name for name in MIMIC_DEFAULTS if f"joint/mimic/{name}" not in properties]
+    if missing and "joint/mimic/joint" in properties:
+        store(link, omit=missing)
+        for name in missing:
+            link[f"joint/mimic/{name}"] = MIMIC_DEFAULTS[name]
+
+
+def follows_shape(obj: Any) -> bool:
+    """Whether a primitive is exported as a mesh once it has another shape. A type that the user chose is kept."""
+    kind, saved = custom_properties(obj).get("geometry/type"), stored(obj)
+    modified = bool(obj.modifiers or getattr(obj.data, "shape_keys", None))
+    return kind != saved.get("chosen_type") and (modified or kind == saved.get("detected_type"))
+
+
+def sheet_of(link: Any) -> Any:
+    """The pointer is on the armature, because Phobos cannot export an object with one. Version 0.1 put it there."""
+    return link.get(BUILD_SHEET) or (link.data.get(BUILD_SHEET) if link.data else None)
 
 
 def nested(flat: Mapping[str, Any]) -> dict[str, Any]:

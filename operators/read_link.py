@@ -15,9 +15,10 @@ from ..model.types import GEOMETRY_TYPES, Path, free_key, section
 from . import primitives
 from .evaluation import NO_MESH, transformed
 from .hierarchy import Node
-from .properties import AXIAL_JOINTS, merged, nested, without_prefix
-from .records import Record
-from .transforms import IDENTITY, in_metres, pose_of, shear_of, split, tidy
+from .mirroring import carried_axis, carried_inertia, carried_joint, stretch_along
+from .properties import AXIAL_JOINTS, MIMIC_DEFAULTS, merged, nested, without_prefix
+from .records import Bone, Record
+from .transforms import IDENTITY, in_metres, pose_of, shear_of, split, split_part, tidy
 
 _JOINT_NUMBERS = {
     "limits": ("lower", "upper", "effort", "velocity"),
@@ -45,7 +46,7 @@ class LinkRead:
         self.observed: dict[str, Any] = {"shapes": [], "unmarked": [], "bone": None, "root_joint": None}
 
         record = node.record
-        rigid, self.stretch = split(above @ node.matrix, record.scale)
+        rigid, self.stretch = split(above @ node.matrix, record.scale, above)
         self.frame = in_metres(rigid, unit)
         groups = self._grouped(record.properties, is_root=node.link is None)
         self.model = merged(nested(groups["model"]), section(record.store, "model"))
@@ -54,7 +55,7 @@ class LinkRead:
         self.link |= {"visual": {}, "collision": {}, "approxcollision": []}
         self.objects["link",] = node.owner
         self.observed |= {"object": record.name, "editable": node.owner is record, **_distortion(self.stretch)}
-        self.observed["own_scale"] = not np.allclose(split(node.matrix)[1], IDENTITY, atol=1e-5)
+        self.observed["own_scale"] = not np.allclose(split(node.matrix, record.scale)[1], IDENTITY, atol=1e-5)
 
         self.joint = self._joint(node, groups["joint"]) if node.link else None
         if not node.link and groups["joint"]:
@@ -135,19 +136,29 @@ class LinkRead:
                     joint[group] = {**joint[group], name: value}
         if "joint" in joint.get("mimic", ()):
             joint["mimic"] = {**joint["mimic"], "joint": without_prefix(joint["mimic"]["joint"])}
+            for name, default in MIMIC_DEFAULTS.items():
+                if name in record.store.get("omit", ()) and joint["mimic"].get(name) == default:
+                    del joint["mimic"][name]
         kind = joint.get("type")
         if "axis" in joint:
             joint["axis"] = self._numbers(joint["axis"], 3, ("joint", "axis"), "joint/axis")
         elif bone and kind in AXIAL_JOINTS:
             joint["axis"] = [round(value, 6) + 0.0 for value in bone.direction]
         if bone and kind in ("revolute", "prismatic"):
-            ranges, factor = (bone.turn, 1.0) if kind == "revolute" else (bone.slide, self.unit)
+            ranges, factor = (bone.turn, 1.0) if kind == "revolute" else (bone.slide, self._travel(bone))
             if ranges and ranges[1]:
                 held = {"lower": tidy(ranges[1][0] * factor), "upper": tidy(ranges[1][1] * factor)}
                 joint["limits"] = held | joint.get("limits", {})
-        state = in_metres(split(np.array(bone.deform, dtype=float))[0], self.unit) if bone and bone.posed else IDENTITY
+        state = IDENTITY
+        if bone and bone.posed:
+            deform = self.stretch @ np.array(bone.deform, dtype=float) @ np.linalg.pinv(self.stretch)
+            state = in_metres(split(deform)[0], self.unit)
         joint["state"] = pose_from_matrix(state.tolist())
-        return joint
+        return carried_joint(joint, self.stretch)
+
+    def _travel(self, bone: Bone) -> float:
+        """Metres for each unit that the bone slides."""
+        return self.unit * stretch_along(bone.direction, self.stretch)
 
     def _observe_bone(self, record: Record) -> None:
         bone = record.bone
@@ -156,9 +167,10 @@ class LinkRead:
         self.observed["bone"] = {
             "count": bone.bones,
             "head": [value * self.unit for value in bone.head],
-            "direction": list(bone.direction),
+            "direction": carried_axis(list(bone.direction), (self.joint or {}).get("type"), self.stretch),
             "turn": bone.turn,
             "slide": bone.slide and [span and [end * self.unit for end in span] for span in bone.slide],
+            "stretched": abs(stretch_along(bone.direction, self.stretch) - 1) > 1e-3,
             "turned": float(np.arccos(np.clip((np.trace(split(deform)[0]) - 2) / 2, -1, 1))) if bone.posed else 0.0,
             "moved": float(np.linalg.norm(deform[:3, 3])) * self.unit,
         }
@@ -172,7 +184,7 @@ class LinkRead:
                 if record.has_surface and record.uid not in operands:
                     self.observed["unmarked"].append([member.owner.name, record.name])
                 continue
-            rigid, stretch = split(self.stretch @ member.matrix, record.scale)
+            rigid, stretch = split_part(self.stretch @ member.matrix, record.role, record.scale, self.stretch)
             if record.role in ("visual", "collision"):
                 self._shape(member, rigid, stretch, mesh_names.get(member, record.mesh_stem))
                 continue
@@ -184,7 +196,7 @@ class LinkRead:
             entry = self._entry(record.properties, record, record.role)
             entry |= {"name": member.name(record.role), "pose": pose_of(frame, record.euler)}
             if record.role == "inertial":
-                inertials.append((self._inertial(entry), member.owner))
+                inertials.append((self._inertial(entry, stretch), member.owner))
             elif record.role == "sensor":
                 self._sensor(entry, member)
             else:
@@ -196,11 +208,12 @@ class LinkRead:
             summed = all(self.link["inertial"] is not entry for entry, _ in inertials)
             self.observed["summed"] = [owner.name for _, owner in inertials] if summed else []
 
-    def _inertial(self, entry: dict[str, Any]) -> dict[str, Any]:
+    def _inertial(self, entry: dict[str, Any], stretch: Floats) -> dict[str, Any]:
         if "mass" in entry:
             entry["mass"] = self._number(entry["mass"], ("link", "inertial", "mass"), "mass")
         if "inertia" in entry:
             entry["inertia"] = self._numbers(entry["inertia"], 6, ("link", "inertial", "inertia"), "inertia")
+            entry["inertia"] = carried_inertia(entry["inertia"], stretch)
         return entry
 
     def _sensor(self, entry: dict[str, Any], member: Node) -> None:
@@ -222,12 +235,22 @@ class LinkRead:
         geometry = {name: value for name, value in section(shape, "geometry").items() if name != "filename"}
         declared, mesh = geometry.get("type"), record.mesh or NO_MESH
         scale = tuple(tidy(value) for value in np.diag(stretch)[:3].tolist())
+        is_primitive = declared in GEOMETRY_TYPES and declared != "mesh"
+        if (
+            is_primitive
+            and record.follows_shape
+            and (shear_of(stretch) > 0 or not mesh.measured(primitives.fits, declared, scale))
+        ):
+            declared, is_primitive = "mesh", False
         seen = {"role": role, "key": key, "object": record.name, "declared": declared, **_distortion(stretch)}
         seen["editable"] = member.owner is record and not record.generated
-        if declared in GEOMETRY_TYPES and declared != "mesh":
+        if is_primitive:
             centre, size = (part * scale for part in mesh.measured(primitives.bounds))
             size = np.abs(size)
-            seen |= {"misfit": mesh.measured(primitives.misfit, declared, scale), "size": (size * self.unit).tolist()}
+            misfit = max(
+                mesh.measured(measure, declared, scale) for measure in (primitives.misfit, primitives.hollowness)
+            )
+            seen |= {"misfit": misfit, "size": (size * self.unit).tolist()}
             # A prism with an odd number of sides is a little off-centre in its bounds, and its origin is right.
             if (np.abs(centre) > 0.02 * np.maximum(size, 0.05 * size.max())).any():
                 rigid = rigid.copy()

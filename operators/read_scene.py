@@ -17,7 +17,7 @@ from ..model.wording import count
 from .evaluation import Evaluation
 from .hierarchy import NEEDS_A_LINK, Hierarchy, Node, sort_objects
 from .materials import MaterialRead, read_material
-from .properties import BUILD_SHEET, COLLECTIONS, merged, stored, uid, without_prefix
+from .properties import BUILD_SHEET, COLLECTIONS, merged, sheet_of, stored, uid, without_prefix
 from .read_link import LinkRead
 from .records import Record, needs_evaluation, read_record
 from .transforms import IDENTITY, unit_of
@@ -184,7 +184,7 @@ class SceneReader:
                 name = free_key(node.prefix + name, model.setdefault("semantics", {}))
                 model["semantics"][name] = {**entry, "link": key}
                 model.locations["semantics", name] = self._location(node.owner)
-            if node.record.has_sheet and (text := self._objects[node.record.uid].get(BUILD_SHEET)):
+            if node.record.has_sheet and (text := sheet_of(self._objects[node.record.uid])):
                 if not isinstance(text, bpy.types.Text):
                     owner = f"the custom property `{BUILD_SHEET}` of `{node.record.name}`"
                     raise KinelintError(f"{owner} is not a text block. Delete it, and use Create Build Sheet")

@@ -10,7 +10,7 @@ from mathutils import Matrix
 
 from ..model.mesh import Floats, Mesh
 from .evaluation import GEOMETRY_OBJECTS, Evaluation, is_generated
-from .properties import BUILD_SHEET, STORE, custom_properties, parse_store, role_of, uid, without_prefix
+from .properties import STORE, custom_properties, follows_shape, parse_store, role_of, sheet_of, uid, without_prefix
 
 SHAPE_ROLES = ("visual", "collision", "approxsphere")
 Range = tuple[float, float] | None
@@ -49,6 +49,7 @@ class Record:
     has_sheet: bool = False
     has_surface: bool = False
     generated: bool = False
+    follows_shape: bool = False
     euler: tuple[float, ...] = (0.0, 0.0, 0.0)
 
     def same_as(self, other: "Record") -> bool:
@@ -85,7 +86,7 @@ def read_record(obj: Any, evaluation: Evaluation) -> Record:
     record = Record(uid(obj), obj.name, obj.type, role, parent and uid(parent), _place(obj, evaluation), obj.scale[:])
     if role != "undefined":
         record.properties, record.store_text = custom_properties(obj), obj.get(STORE)
-        record.has_sheet, record.euler = BUILD_SHEET in obj, obj.rotation_euler[:]
+        record.has_sheet, record.euler = bool(sheet_of(obj)), obj.rotation_euler[:]
     if obj.type == "ARMATURE":
         record.bone = read_bone(obj)
     record.has_surface = obj.type == "MESH" or (obj.type in GEOMETRY_OBJECTS and _is_filled(obj))
@@ -95,6 +96,7 @@ def read_record(obj: Any, evaluation: Evaluation) -> Record:
         record.instance_offset = collection.instance_offset[:]
     if role in SHAPE_ROLES:
         record.mesh, record.generated = evaluation.mesh(obj), is_generated(obj)
+        record.follows_shape = follows_shape(obj)
         record.mesh_name = obj.name if obj.type != "MESH" or obj.modifiers else obj.data.name
         operands = (getattr(modifier, "object", None) for modifier in obj.modifiers)
         record.operands = tuple(uid(operand) for operand in operands if operand)

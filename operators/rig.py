@@ -14,7 +14,7 @@ from .base import Editing, select_only
 from .joints import write_joint
 from .links import attach_link, link_maker
 from .markup import adopt, default_model_name
-from .placing import editable, reparent, rest_world, set_world
+from .placing import editable, reparent, set_world, shown_world
 from .properties import custom_properties, link_of, set_role
 from .records import allowed_ranges
 from .transforms import split, tidy, unit_of
@@ -108,7 +108,7 @@ class KINELINT_OT_armature_to_links(Editing):
         self.tell([f"For {listing(undecided)}, {advice}"] if undecided else [])
 
     def _links(self, context: Any, rig: Any) -> tuple[dict[str, Any], list[str]]:
-        world, unit = rest_world(rig), unit_of(context.scene)
+        world, unit = shown_world(rig), unit_of(context.scene)
         rigid, stretch = split(world, rig.scale)
         size = float(np.abs(np.diag(stretch)[:3]).mean())
         links: dict[str, Any] = {}

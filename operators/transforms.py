@@ -19,8 +19,11 @@ def tidy(value: float) -> float:
     return short if abs(short - value) <= NOISE * abs(value) else float(f"{value:.8g}")
 
 
-def split(matrix: Floats, own_scale: Any = (1, 1, 1)) -> tuple[Floats, Floats]:
-    """(rigid, stretch), both 4×4, whose product is `matrix`. The stretch is diagonal unless there is shear."""
+def split(matrix: Floats, own_scale: Any = (1, 1, 1), above: Floats = IDENTITY) -> tuple[Floats, Floats]:
+    """(rigid, stretch), both 4×4, whose product is `matrix`. The stretch is diagonal unless there is shear.
+
+    `above` is the stretch of the link above. A mirror that comes from there keeps its axis.
+    """
     linear = matrix[:3, :3]
     rigid, stretch = np.eye(4), np.eye(4)
     rigid[:3, 3] = matrix[:3, 3]
@@ -29,7 +32,10 @@ def split(matrix: Floats, own_scale: Any = (1, 1, 1)) -> tuple[Floats, Floats]:
         return rigid, stretch
     signs = np.where(np.asarray(own_scale) < 0, -1.0, 1.0)
     if np.linalg.det(linear) * signs.prod() < 0:  # mirrored by a parent
-        signs[0] *= -1
+        if signs.prod() < 0:  # the two mirrors cancel
+            signs[:] = 1
+        else:
+            signs[np.argmax(np.diag(above)[:3] < 0)] *= -1
     lengths = np.linalg.norm(linear, axis=0)
     left, _, right = np.linalg.svd(linear * signs / np.where(lengths > 0, lengths, 1))
     rotation = left @ right
@@ -42,6 +48,13 @@ def split(matrix: Floats, own_scale: Any = (1, 1, 1)) -> tuple[Floats, Floats]:
     rigid[:3, :3] = rotation / np.linalg.norm(rotation, axis=0)
     stretch[:3, :3] = scale
     return rigid, stretch
+
+
+def split_part(matrix: Floats, role: str, own_scale: Any, above: Floats) -> tuple[Floats, Floats]:
+    """A sensor looks along its x or its z, so a mirror may only reverse its y."""
+    if role == "sensor":
+        return split(matrix, above=np.diag([1.0, -1.0, 1.0, 1.0]))
+    return split(matrix, own_scale, above)
 
 
 def shear_of(stretch: Floats) -> float:

@@ -17,8 +17,21 @@ from ..model.types import DEFAULT_AXIS, entries, section
 from .links import link_maker, shape_bone
 from .materials import make_material
 from .mesh_data import mesh_data, primitive_data, primitive_polygons
-from .placing import hang
-from .properties import AXIAL_JOINTS, BUILD_SHEET, COLLECTIONS, set_role, store, write_properties
+from .placing import hang, own_data
+from .properties import (
+    AXIAL_JOINTS,
+    BUILD_SHEET,
+    COLLECTIONS,
+    NOT_IN_PHOBOS,
+    PRIMITIVE,
+    complete_mimic,
+    remove_properties,
+    set_geometry_type,
+    set_role,
+    sheet_of,
+    store,
+    write_properties,
+)
 from .transforms import unit_of
 
 _DIMENSIONS = ("size", "radius", "length", "filename", "scale")
@@ -35,11 +48,16 @@ def protected(name: Any) -> str:
 
 def write_sheet(root: Any, sheet: Any) -> Any:
     """The build sheet is YAML in a text block, where the user can edit it."""
-    text = root.get(BUILD_SHEET) or bpy.data.texts.new(f"{root.get('model/name') or 'robot'}.build.yaml")
+    text = sheet_of(root) or bpy.data.texts.new(f"{root.get('model/name') or 'robot'}.build.yaml")
     text.from_string(sheet if isinstance(sheet, str) else yaml_bytes(sheet).decode())
     text.cursor_set(0)
-    root[BUILD_SHEET] = text
+    keep_sheet(root, text)
     return text
+
+
+def keep_sheet(root: Any, text: Any) -> None:
+    root.pop(BUILD_SHEET, None)
+    (own_data(root) if root.type == "ARMATURE" else root)[BUILD_SHEET] = text
 
 
 class PartMaker:
@@ -105,6 +123,9 @@ class PartMaker:
             self.notes.append(f"The scale of `{obj.name}` holds something that is not a number. It became 1.")
         obj.scale = [value if isfinite(value) else 1 for value in scale]
         rest = write_properties(obj, "geometry/", but(geometry, *_DIMENSIONS))
+        remove_properties(obj, PRIMITIVE)
+        if geometry.get("type") in NOT_IN_PHOBOS:
+            set_geometry_type(obj, geometry["type"])
         unshown = {} if obj.data.polygons else but(geometry, "scale", "type")
         store(obj, geometry={**unshown, **rest}, fault=fault)
 
@@ -257,6 +278,7 @@ class _SceneWriter:
         if joint.get("parent") not in self.links:  # stays an error until the user attaches the link
             left["parent"] = joint.get("parent")
         store(obj, joint=left)
+        complete_mimic(obj)
         shape_bone(obj, rest, self.unit)
 
     def _motors(self, above: dict[str, dict[str, Any]]) -> dict[str, Any]:

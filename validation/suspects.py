@@ -11,6 +11,7 @@ from ..model.reasons import BAD_NUMBER, ODD_LIMITS, ODD_POSE, WRONG_UNITS
 from ..model.shapes import shapes
 from ..model.tree import links
 from .rule import Cases, RobotFacts, Rule
+from .rules.dimensions import overall_size
 from .rules.joint import in_other_units
 from .rules.mesh import scale
 from .rules.pose import plausible
@@ -25,8 +26,10 @@ def failing_links(facts: RobotFacts, rule: Rule, reason: str, part: str | None =
 @fact
 def doubtful_shapes(facts: RobotFacts) -> dict[str, dict[int, str]]:
     """By role: the links whose shapes cannot be trusted, with the reason."""
+    oversized = dict.fromkeys(range(len(links(facts))), WRONG_UNITS) if overall_size.failures(facts) else {}
     return {
-        role: failing_links(facts, scale, WRONG_UNITS, role)
+        role: oversized
+        | failing_links(facts, scale, WRONG_UNITS, role)
         | failing_links(facts, plausible, ODD_POSE, role)
         | table.broken
         for role, table in shapes(facts).items()

@@ -80,7 +80,9 @@ def geometry_type(facts: RobotFacts, misfit: float) -> Cases:
         place = facts.place("links", key, shape["role"], shape["key"])
         declared, real, name = shape["declared"], shape.get("real", "mesh"), shape["object"]
         edits = [set_value((*place.path, "geometry", "type"), real)]
-        fix = Fix(f"Set the geometry type of `{name}` to {real}", edits, safe=declared is None)
+        # A faceted mesh does not collide exactly as the round primitive does.
+        safe = declared is None and (shape["role"] == "visual" or real in ("mesh", "box"))
+        fix = Fix(f"Set the geometry type of `{name}` to {real}", edits, safe=safe)
         if declared not in GEOMETRY_TYPES:
             wrong = "has no `geometry/type`." if declared is None else f"has the unknown geometry type `{declared}`."
             hint = "" if declared is None else suggestion(declared, GEOMETRY_TYPES)
@@ -117,22 +119,26 @@ def scale(facts: RobotFacts, tolerance: float) -> Cases:
     Why: No robot format can scale a link or shear a shape, and many programs turn a mirrored mesh inside out. Masses,
     inertias and the limits of a slide do not follow a link's scale.
 
-    Fix: Apply the scale. Everything stays where it is.
+    Fix: Apply the scale. Everything stays where it is, and a mirrored limb keeps its mirrored axes and inertias.
     """
 
     def applied(seen: dict[str, Any]) -> Fix | None:
         edits = [{"op": "apply_scale", "object": seen["object"]}]
         possible = seen["editable"] and all(seen["scale"])
-        return Fix(f"Apply the scale {vector(seen['scale'])} of `{seen['object']}`", edits) if possible else None
+        safe = seen.get("declared", "mesh") == "mesh"  # a sheared primitive gets new dimensions
+        return Fix(f"Apply the scale {vector(seen['scale'])} of `{seen['object']}`", edits, safe) if possible else None
 
     for key, link in _links(facts).items():
         if max(abs(value - 1) for value in link["scale"]) > tolerance or link["shear"] > tolerance:
             # What hangs from a scaled link is distorted by it, and is mended with it.
             if link["own_scale"]:
+                effect = "its shapes follow, but its mass, inertia and limits do not"
+                if max(abs(abs(value) - 1) for value in link["scale"]) <= tolerance:
+                    effect = "it is exported mirrored, but many programs show its meshes inside out"
                 yield fail(
                     facts.place("links", key),
-                    f"the link is scaled by {vector(link['scale'])}, which no robot format can hold: its shapes "
-                    "follow, but its mass, inertia and limits do not. Fix: apply the scale.",
+                    f"the link is scaled by {vector(link['scale'])}, which no robot format can hold: {effect}. "
+                    "Fix: apply the scale.",
                     fix=applied(link),
                     scale=link["scale"],
                 )
@@ -211,7 +217,8 @@ def _contradictions(seen: dict[str, Any], joint: dict[str, Any], angle: float, o
         extra = [n for n, span in zip("xyz", spans, strict=True) if span and span[1] - span[0] > tolerance]
         if extra := [name for name in extra if not (own and name == "y")]:
             found.append(f"may {motion} on {listing(extra)} by its constraint, which a {kind} joint cannot")
-        if own and (span := spans[1]):
+        # The range of a slide is scaled with its link, which `scene.scale` reports.
+        if own and (span := spans[1]) and not (motion == "slide" and seen["stretched"]):
             limits = section(joint, "limits")
             wanted = limits.get("lower", 0), limits.get("upper", 0)
             if kind == "continuous":
