@@ -33,7 +33,7 @@ class Part(NamedTuple):
 
 
 def _object(name: str | None) -> Any:
-    return bpy.data.objects.get((name, None)) or bpy.data.objects[name or ""]  # type: ignore[call-overload]
+    return bpy.data.objects.get((name or "", None)) or bpy.data.objects[name or ""]
 
 
 def _parts(facts: "RobotFacts", index: int, role: str) -> list[Part]:

@@ -256,7 +256,7 @@ class LinkRead:
                 rigid = rigid.copy()
                 rigid[:3, 3] += rigid[:3, :3] @ centre
                 seen["offset"] = float(np.linalg.norm(centre)) * self.unit
-            geometry |= primitives.dimensions(declared, size * self.unit)
+            geometry |= primitives.dimensions(str(declared), size * self.unit)
         else:
             geometry |= self._mesh(record, mesh_name, stretch, scale, seen["shear"] > 0)
         if declared not in GEOMETRY_TYPES or seen.get("misfit", 0) > 0.03:

@@ -57,6 +57,7 @@ def _faults(facts: RobotFacts, model: Any) -> Cases:
 @rule(
     "geometry.overall_size",
     "warning",
+    doubts=True,
     most=Threshold(30.0, "In metres. A gripper of 30 mm is read as this; few machines are as large."),
     most_part=Threshold(3.0, "In metres, for the median link. A large world of ordinary parts is not a mistake."),
 )
