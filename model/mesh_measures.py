@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from .hull import convex_hull
 from .mesh import Floats, Ints, Mesh
 from .numbers import lengths
 
@@ -77,9 +78,7 @@ def hull(mesh: Mesh) -> Mesh:
 
 def hull_of(points: Floats) -> Mesh:
     """The convex hull. Flat points have one without volume, or without faces."""
-    from manifold3d import Manifold
-
-    return mesh_of(Manifold.hull_points(np.ascontiguousarray(points)))
+    return convex_hull(points)
 
 
 def mesh_of(manifold: Any) -> Mesh:

@@ -71,6 +71,27 @@ def growth(folder: Path, runs: int) -> Iterator[Result]:
         yield Result(f"{make.__name__}, {small * 10:,} / {small:,} {unit}", large, base, ratio, max(time, memory) <= 12)
 
 
+def hulls(folder: Path, runs: int) -> Iterator[Result]:
+    """Every vertex of these shapes lies on the convex hull, which the MuJoCo profile needs."""
+    import trimesh
+
+    shapes = {
+        "icosphere": [trimesh.creation.icosphere(level, 0.05) for level in (7, 5)],
+        "cylinder": [trimesh.creation.cylinder(0.05, 0.1, sections) for sections in (81_920, 5_120)],
+        "cone": [trimesh.creation.cone(0.05, 0.1, sections) for sections in (163_840, 10_240)],
+    }
+    for label, meshes in shapes.items():
+        files = [folder / f"{label}{len(mesh.faces)}.urdf" for mesh in meshes]
+        for mesh, file in zip(meshes, files, strict=True):
+            mesh.export(file.with_suffix(".stl"))
+            shape = f'<collision><geometry><mesh filename="{file.stem}.stl"/></geometry></collision>'
+            file.write_text(f'<robot name="round"><link name="base">{shape}</link></robot>')
+        command = [KINELINT, "check", "--no-cache", "--profile", "mujoco"]
+        large, base = best_of(runs, *(partial(cost_of, [*command, file], allowed=(0, 1)) for file in files))
+        time, sizes = large.seconds / base.seconds, " / ".join(f"{len(mesh.faces):,}" for mesh in meshes)
+        yield Result(f"hull, {label}, {sizes} faces", large, base, f"{time:.1f}× the time (limit 19)", time <= 19)
+
+
 def corpus_meshes() -> set[Path | None]:
     found = set()
     for model in (model for file in subjects.CORPUS.rglob("*.urdf") for model in kinelint.load(file)):
@@ -105,7 +126,7 @@ def corpus(folder: Path, runs: int) -> Iterator[Result]:
 
 
 def main() -> int:
-    parts = {"primitives": primitives, "growth": growth, "corpus": corpus}
+    parts = {"primitives": primitives, "growth": growth, "hulls": hulls, "corpus": corpus}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)} and scenes; default: all")
     parser.add_argument("--runs", type=int, default=3, help="the best of this many counts")
