@@ -58,18 +58,23 @@ def export(
     settings: Settings | None = None,
     *,
     force: bool = False,
+    overwrite: bool = False,
     mesh_format: str | None = None,
     ros_package: str | None = None,
 ) -> "Exported":
-    """Validates the model and writes it as .urdf, .smurf or .proto. Errors block it unless `force` is set."""
+    """Validates the model and writes it as .urdf, .smurf or .proto. Errors block it unless `force` is set.
+
+    It replaces only files that an earlier export of this robot wrote, unless `overwrite` or `force` is set.
+    """
     from .formats.export import write_model
 
     document = _as_document(model)
     if not isinstance(document, Model):
         raise KinelintError("only a robot can be exported", document.source)
+    document.assets.refresh()
     if not force or document.stopped_by:
         ensure_valid(document, settings)
-    return write_model(document, Path(path), mesh_format=mesh_format, ros_package=ros_package)
+    return write_model(document, path, mesh_format=mesh_format, ros_package=ros_package, overwrite=overwrite or force)
 
 
 def _as_document(model: Mapping[str, Any]) -> Document:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from ..validation.settings import Settings
 
 REPORT_FORMATS = ("text", "json", "sarif", "junit", "html", "github")
+DEFAULT_TIMEOUT = 600
 
 
 def _rule_list(text: str) -> list[str]:
@@ -75,14 +76,21 @@ def build_parser() -> argparse.ArgumentParser:
     add("--verbose", "-v", action="store_true", help="list every place of a finding, and waived findings")
     add("--jobs", "-j", metavar="N", type=_positive, help="worker processes (default: one for each core)")
     add("--shard", metavar="I/N", type=_shard, help="check only the I-th of N parts of the files")
-    add("--timeout", metavar="SECONDS", type=_positive, default=600, help="for each file of a batch (default: 600)")
+    add(
+        "--timeout",
+        metavar="SECONDS",
+        type=_positive,
+        default=DEFAULT_TIMEOUT,
+        help="the time limit for each file (default: 600)",
+    )
     add("--baseline", metavar="FILE", type=Path, help="fail only on findings that are not in this file")
     add("--write-baseline", metavar="FILE", type=Path, help="record the present findings as the baseline")
     add("--no-cache", action="store_true", help="neither read nor write the cache of results")
 
     add = command("export", "validate a robot, then write it as .urdf, .smurf or .proto")
     add("output", metavar="OUT", type=Path)
-    add("--force", action="store_true", help="write it even if it has errors, or if OUT is IN")
+    add("--force", action="store_true", help="write it even if it has errors or if OUT is IN; implies --overwrite")
+    add("--overwrite", action="store_true", help="also replace files that no earlier export of this robot wrote")
     add("--model", metavar="NAME", help="which model, if the file holds several")
     add("--mesh-format", choices=("stl", "obj", "dae", "glb"))
     add("--ros-package", metavar="NAME", help="refer to meshes as package://NAME/… instead of by relative paths")

@@ -101,8 +101,10 @@ def _assets(model: Model) -> Iterator[object]:
             yield error.args
             continue
         yield file, file and _digest(file)
-        if file and file.suffix.lower() == ".gltf":
-            yield [_digest(buffer) for buffer in sorted(file.parent.rglob("*.bin"))]
+        if file and file.suffix.lower() != ".stl":
+            from ..formats.meshes.companions import referenced
+
+            yield [(name, other and _digest(other)) for name, other in referenced(file)]
 
 
 def _digest(file: Path) -> str:

@@ -49,7 +49,7 @@ def dump(arguments: Namespace, settings: Settings) -> int:
 
 
 def export(arguments: Namespace, settings: Settings) -> int:
-    from ..formats.export import SUFFIXES, is_source
+    from ..formats.export import SUFFIXES, WouldReplaceError, is_source, write_model
 
     if arguments.output.suffix.lower() not in SUFFIXES:
         raise KinelintError("OUT must end in .urdf, .smurf or .proto", arguments.output)
@@ -65,7 +65,12 @@ def export(arguments: Namespace, settings: Settings) -> int:
         print(f"Nothing was written, because of {count(len(blocking), 'finding')}.{override}", file=sys.stderr)
         return 1
     options = {"mesh_format": arguments.mesh_format, "ros_package": arguments.ros_package}
-    exported = api.export(document, arguments.output, settings, force=True, **options)
+    if not isinstance(document, Model):
+        raise KinelintError("only a robot can be exported", document.source)
+    try:
+        exported = write_model(document, arguments.output, overwrite=arguments.force or arguments.overwrite, **options)
+    except WouldReplaceError as error:
+        raise WouldReplaceError(error.objection, error.file, "replace it with --overwrite or --force") from None
     for note in exported.notes:
         print(f"note: {text.printable(note)}")
     others = len(exported.files) - 1

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from ..errors import KinelintError
 from .arguments import build_parser, settings_from
-from .output import refuse_a_model_as_output
+from .output import refuse_an_input_as_output
 
 if TYPE_CHECKING:
     from ..model.document import Model
@@ -44,7 +44,7 @@ def main(argv: Sequence[str] | None = None, open_documents: OpenDocuments | None
 
 def _dispatch(arguments: Namespace, open_documents: OpenDocuments | None) -> int:
     if arguments.command in ("check", "dump", "init-build"):
-        refuse_a_model_as_output(arguments.output)
+        refuse_an_input_as_output(arguments)
     if arguments.command == "check":
         from .check import check
 

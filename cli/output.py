@@ -1,19 +1,54 @@
 """Sends a command's result to the terminal or to a file."""
 
 import os
+import re
 import sys
+from argparse import Namespace
 from pathlib import Path
 
 from ..errors import KinelintError
 
+# Files that a model or the settings can refer to. No report is written with one of these suffixes.
+_INPUT_SUFFIXES = (
+    ".stl .obj .mtl .dae .ply .gltf .glb .bin .msh .vtk .srdf .hrdf .sdf .gazebo .wbt .png .jpg .jpeg .bmp .tga .tif "
+    ".tiff .gif .dds .exr .hdr .webp .ktx2"
+)
+_OUR_OUTPUT = re.compile(
+    r"""\A\{"schema": \S+, "kinelint"|\A\{[^\n]*sarif|\A\{\s*"\$schema": "[^"]*sarif"""
+    r"|<testsuites[ >]|\A<!doctype html>"
+    r"""|\A(?:\[\s*)?\{\n +"name": |: (?:no findings|\d+ (?:error|warning|undecided|waived))"""
+    r"""| (?:error|warning|undecided|waived) `\w+\.[\w.]+` |\A::(?:error|warning) """
+)
+_STRUCTURED = re.compile(r"""\s*(?:<[?!\w]|[{\[]\s*["{])|(?:\s*#.*\n|---\s*\n)*\s*[\w.-]+:\s*\n +\S|version: """)
 
-def refuse_a_model_as_output(file: Path | None) -> None:
-    """`--output` takes the next word, so a forgotten name would make a report of the user's robot."""
-    if file is not None and file.is_file():
-        from ..formats.readers import format_of
 
-        if format_of(file):
-            raise KinelintError("--output would replace this model. Name another file", file)
+def refuse_an_input_as_output(arguments: Namespace) -> None:
+    """`--output` takes the next word, so a forgotten name would make a report of the user's robot, mesh or settings.
+
+    What a model includes is known only once it is read, so any file that could be an input counts as one.
+    """
+    file: Path | None = arguments.output
+    if file is None or not file.is_file() or not file.stat().st_size:
+        return
+    from ..formats.readers import format_of, head_of
+    from .arguments import settings_from
+
+    if format_of(file) or format_of(file.resolve()):
+        raise KinelintError("--output would replace this model. Name another file", file)
+    named: list[Path | str | None] = []
+    for path in [arguments.input] if "input" in arguments else arguments.paths or [Path.cwd()]:
+        settings = settings_from(arguments, path)
+        named += [path, settings.file, settings.profile, settings.baseline, *settings.constraints]
+        named += [*settings.sensors, *settings.chassis, settings.build if arguments.command != "init-build" else None]
+    if any(each and Path(each).is_file() and file.samefile(each) for each in named):
+        raise KinelintError("--output would replace this file, which is an input. Name another file", file)
+    head, suffix = head_of(file), file.resolve().suffix.lower()
+    if arguments.command == "init-build" and (file.name.endswith(".build.yaml") or re.search(r"(?m)^parts:", head)):
+        return  # a sheet, which that command replaces only with --force
+    could_be_read = suffix in (".yaml", ".yml", ".xml") or _STRUCTURED.match(head)
+    if suffix in _INPUT_SUFFIXES.split() or (could_be_read and not _OUR_OUTPUT.search(head)):
+        cause = "--output would replace this file, which is no earlier report and may be an input"
+        raise KinelintError(f"{cause}. Name another file, or delete this one first", file)
 
 
 def emit(text: str, file: Path | None) -> None:

@@ -14,15 +14,22 @@ from typing import Any
 
 from ..formats.reports import ModelReport
 from ..formats.reports.text import printable
+from .arguments import DEFAULT_TIMEOUT
 from .jobs import Job, failed
 
 Work = Callable[[Job], list[ModelReport]]
+_PR_SET_PDEATHSIG = 1
 
 
 def _serve(work: Work, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "setpgid"):
         os.setpgid(0, 0)  # so that stopping a worker also stops a Blender that it started
+    if sys.platform == "linux":  # a worker that hangs must not outlive a command that was killed
+        with suppress(ImportError, OSError, AttributeError):
+            import ctypes
+
+            ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
     parent = multiprocessing.parent_process()
     gc.freeze()
     with suppress(EOFError, BrokenPipeError):
@@ -55,6 +62,19 @@ class _Worker:
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def run_jobs(work: Work, jobs: list[Job], workers: int | None, timeout: float) -> list[list[ModelReport]]:
+    """In workers wherever that can be done, since only another process can be stopped in the middle of a library."""
+    is_chosen = timeout != DEFAULT_TIMEOUT
+    if "bpy" in sys.modules:  # Blender cannot be forked, nor started again as a worker
+        if is_chosen:
+            print("kinelint: --timeout has no effect inside Blender.", file=sys.stderr)
+        return [work(job) for job in jobs]
+    # Where a worker is a new Python and no fork, it would double the time of one small file.
+    if len(jobs) == 1 and not is_chosen and (sys.platform != "linux" or os.environ.get("KINELINT_DEBUG")):
+        return [work(jobs[0])]
+    return run_in_workers(work, jobs, workers, timeout)
 
 
 def run_in_workers(work: Work, jobs: list[Job], workers: int | None, timeout: float) -> list[list[ModelReport]]:

@@ -13,7 +13,7 @@ import numpy as np
 from ..model.assets import AssetError, Assets
 from ..model.cases import Case, Place
 from ..model.document import Location, Model
-from ..model.mesh import Mesh
+from ..model.mesh import Look, Mesh, Paint
 
 _ARRAYS = ("vertices", "faces", "uv", "loose_edges")
 
@@ -46,6 +46,15 @@ def save_models(models: list[Model], file: Path) -> None:
             arrays[key] = array
         return keys.get(id(array))
 
+    images: dict[bytes, Any] = {}  # so that a texture which many meshes use is saved once
+
+    def put_paint(paint: Paint) -> list[Any]:
+        looks = [
+            [name, colour, put(images.setdefault(image, np.frombuffer(image, np.uint8))) if image else None, file]
+            for name, colour, image, file in paint.looks
+        ]
+        return [put(paint.faces), looks]
+
     index = [
         {
             "data": model,
@@ -55,6 +64,7 @@ def save_models(models: list[Model], file: Path) -> None:
             "observed": model.observed,
             "waivers": model.waivers,
             "meshes": {name: [put(getattr(mesh, a)) for a in _ARRAYS] for name, mesh in model.assets.meshes.items()},
+            "paint": {name: put_paint(mesh.paint) for name, mesh in model.assets.meshes.items() if mesh.paint},
             "images": {name: put(np.frombuffer(data, np.uint8)) for name, data in model.assets.images.items()},
             "faults": getattr(model.assets, "faults", {}),
         }
@@ -75,10 +85,17 @@ def load_models(file: Path, source: str) -> list[Model]:
             model.assets = assets = SceneAssets()
             for name, keys in saved["meshes"].items():
                 assets.meshes[name] = Mesh(*(key and arrays[key] for key in keys))
+            for name, (faces, looks) in saved["paint"].items():
+                assets.meshes[name].paint = Paint(arrays[faces], tuple(_look(look, arrays) for look in looks))
             assets.images = {name: arrays[key].tobytes() for name, key in saved["images"].items()}
             assets.faults = saved["faults"]
             models.append(model)
     return models
+
+
+def _look(saved: list[Any], arrays: Any) -> Look:
+    name, colour, image, file = saved
+    return Look(name, colour and tuple(colour), image and arrays[image].tobytes(), file)
 
 
 def _case(saved: dict[str, Any]) -> Case:

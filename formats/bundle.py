@@ -1,32 +1,27 @@
 """The files of one export, gathered in memory: gives each mesh and texture a place, and the name to refer to it by."""
 
-import html
 import os
 import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
-from urllib.parse import unquote
 
 from ..errors import ExportError, ReadError
 from ..model.assets import AssetError
 from ..model.document import Model
-from ..model.mesh import Mesh
+from ..model.mesh import Look, Mesh
 from ..model.types import entries, section
-from .lookup import is_absolute, is_file
-from .meshes import MAX_MESH_BYTES, WRITTEN_FORMATS, mesh_bytes
+from .lookup import is_file
+from .meshes import MAX_MESH_BYTES, WRITTEN_FORMATS, mesh_bytes, obj
+from .meshes.companions import IMAGES, referenced, with_references
+from .ownership import Ownership
 from .packages import package_name
-from .text import decode, read_bytes, read_text
+from .text import read_bytes
 
-# How a file of each kind names the other files that it needs.
-_COMPANIONS = {
-    ".obj": re.compile(rb"(?m)^mtllib[ \t]+([^\r\n]+)"),
-    ".mtl": re.compile(rb"(?m)^[ \t]*(?:map_\w+|bump)[ \t]+(?:-[^\r\n]*[ \t])?([^\r\n]+)"),
-    ".dae": re.compile(rb"<init_from>\s*(?:<ref>)?([^<]+\.[A-Za-z]{3,4})\s*<"),
-    ".gltf": re.compile(rb'"uri"\s*:\s*"(?!data:)([^"]+)"'),
-}
-_IMAGES = (".png", ".jpg", ".jpeg", ".bmp", ".tga", ".tif", ".tiff", ".gif", ".dds", ".exr", ".hdr", ".webp", ".ktx2")
+_COMPANIONS = (*IMAGES, ".mtl", ".bin", ".glbin", ".glbuf")
+_BLENDERS_NUMBER = re.compile(r"\.\d{3}(?=_|$)")
 
 
 class Bundle:
@@ -40,107 +35,150 @@ class Bundle:
         self.mesh_format = mesh_format
         self.ros_package = ros_package
         self.files: dict[Path, bytes] = {}
+        self.assets: set[Path] = set()  # those of the files that are meshes, textures and material libraries
+        self.painted: set[str] = set()  # the references of the converted meshes that hold colours
         self.notes: list[str] = []
+        self.ownership = Ownership(root, file, str(model.get("name") or ""))
         self._references: dict[str, str] = {}
         self._taken: dict[str, Path] = {}  # in lower case: Windows and macOS would take two spellings for one file
-        self._textured = set(_textured_meshes(model))
-        self._previous = ""
-        # The files of an earlier export may be replaced. Those of the model itself, if it is exported in place, not.
-        if os.path.realpath(file) != os.path.realpath(model.source or os.curdir):
-            with suppress(ReadError):
-                self._previous = read_text(file)
+        self._placed: dict[tuple[Path, str, bytes], Path] = {}  # by folder, suffix and contents
+        self._visuals = _visual_meshes(model)
         self._sources = set(_source_files(model))
 
     def mesh(self, filename: str, copied: tuple[str, ...] | None = None) -> str:
         """`copied` limits the formats that may be taken over unconverted."""
         if filename not in self._references:
             try:
-                self._references[filename] = self._add_mesh(filename, copied)
+                self._references[filename] = self._reference(self._add_mesh(filename, copied))
             except AssetError as error:
                 cause = error.cause if error.fault in ("missing", "unlocated") else f"it {error.cause}"
                 self.notes.append(f"The mesh `{filename}` was not written, and keeps that name: {cause}.")
                 self._references[filename] = filename
         return self._references[filename]
 
+    def converted_mesh(self, filename: str) -> str:
+        """Written again from its triangles, even if its format could be copied. Raises AssetError."""
+        return self._reference(self._convert(filename, self.mesh_format or "stl"))
+
     def generated_mesh(self, name: str, mesh: Mesh) -> str:
-        format = self.mesh_format or "stl"
-        return self._reference(self._place(f"meshes/{format}", name, f".{format}", mesh_bytes(mesh, format)))
+        return self._reference(self._write_mesh(_BLENDERS_NUMBER.sub("", name), mesh, self.mesh_format or "stl"))
 
     def texture(self, filename: str) -> str:
         name = PurePosixPath(filename.replace("\\", "/"))
         try:
             source = self.model.assets.locate(filename)
-            if source and name.suffix.lower() not in _IMAGES:
+            if source and name.suffix.lower() not in IMAGES:
                 raise AssetError("unsupported", "its name is not that of an image")
             data = _read(source) if source else self.model.assets.images[filename]
         except AssetError as error:
             self.notes.append(f"The texture `{filename}` was not written, and keeps that name: {error.cause}.")
             return filename
-        return self._reference(self._place("textures", name.stem, name.suffix or ".png", data))
+        return self._reference(self._place(self.root / "textures", name.stem, name.suffix or ".png", data))
 
-    def _add_mesh(self, filename: str, copied: tuple[str, ...] | None) -> str:
+    def _add_mesh(self, filename: str, copied: tuple[str, ...] | None) -> Path:
         name = PurePosixPath(filename.replace("\\", "/"))
         own = name.suffix.lower().lstrip(".")
         source = self.model.assets.locate(filename)
         if source and self.mesh_format in (None, own) and (copied is None or own in copied):
             if own not in (*WRITTEN_FORMATS, "gltf", "ply", "msh", "vtk", "mesh", "fbx", "3ds", "off", "wrl"):
                 raise AssetError("unsupported", "is not in a mesh format")
-            target = self._place(f"meshes/{own}", name.stem, name.suffix, _read(source))
-            self._add_companions(source, target)
-            return self._reference(target)
-        mesh = self.model.assets.mesh(filename)
-        needs_uv = filename in self._textured and mesh.uv is not None
-        format = self.mesh_format or (own if own in (copied or WRITTEN_FORMATS) else "stl")
-        if needs_uv and format == "stl":
+            folder = self.root / "meshes" / own
+            return self._place(folder, name.stem, name.suffix, self._with_companions(source, folder))
+        return self._convert(filename, self.mesh_format or (own if own in (copied or WRITTEN_FORMATS) else "stl"))
+
+    def _convert(self, filename: str, format: str) -> Path:
+        name, source = PurePosixPath(filename.replace("\\", "/")), self.model.assets.locate(filename)
+        if filename in self._visuals:
+            mesh, notes = self.model.assets.painted(filename)
+        else:
+            mesh, notes = replace(self.model.assets.mesh(filename), paint=None), []
+        stem = name.stem if source else _BLENDERS_NUMBER.sub("", name.stem)
+        needs_uv = self._visuals.get(filename) and mesh.uv is not None
+        if format == "stl" and (needs_uv or mesh.has_colours):
             if self.mesh_format:
-                self.notes.append(f"STL has no texture coordinates, so `{name.stem}` shows no texture. Use obj or dae.")
+                lost = "shows no texture" if needs_uv else "loses the materials inside it"
+                notes = [f"STL has no colours or texture coordinates, so `{stem}` {lost}. Use obj, dae or glb."]
             else:
                 format = "obj"
-        if source and own in ("dae", "obj", "glb", "gltf"):
-            self.notes.append(
-                "Converted meshes keep their shape, but not the colours and smoothing inside their files."
-            )
-        return self._reference(self._place(f"meshes/{format}", name.stem, f".{format}", mesh_bytes(mesh, format)))
+        if source and name.suffix.lower() in (".dae", ".obj", ".glb", ".gltf") and filename in self._visuals:
+            notes.append("Converted meshes lose their smooth shading.")
+        self.notes += notes
+        target = self._write_mesh(stem, mesh, format)
+        if mesh.has_colours and format != "stl":
+            self.painted.add(self._reference(target))
+        return target
 
-    def _add_companions(self, source: Path, target: Path) -> None:
-        pattern = _COMPANIONS.get(source.suffix.lower())
-        for found in dict.fromkeys(pattern.findall(self.files[target]) if pattern else ()):
-            name = unquote(html.unescape(decode(found).strip())).replace("\\", "/").removeprefix("file://")
-            if is_absolute(name) or not is_file(source.parent / name):
-                continue
-            if Path(name).suffix.lower() not in (*_IMAGES, ".mtl", ".bin"):
-                continue
-            data, copy = _read(source.parent / name), Path(os.path.normpath(target.parent / name))
-            if os.path.relpath(copy, self.root).startswith("..") or not self._is_free(copy, data, target):
-                self.notes.append(
-                    f"`{name}`, which `{source.name}` uses, has no free place beside it and was not copied."
-                )
-            elif copy not in self.files:
-                self._store(copy, data)
-                self._add_companions(source.parent / name, copy)
+    def _write_mesh(self, stem: str, mesh: Mesh, format: str) -> Path:
+        folder = self.root / "meshes" / format
+        if mesh.paint and mesh.has_colours and format != "stl":
+            looks = tuple(self._with_image(look, folder, format) for look in mesh.paint.looks)
+            mesh = replace(mesh, paint=mesh.paint._replace(looks=looks))
+            if format == "obj":
+                library = self._place(folder, stem, ".mtl", obj.dump_materials(mesh))
+                return self._place(folder, stem, ".obj", obj.dump(mesh, library.name))
+        return self._place(folder, stem, f".{format}", mesh_bytes(mesh, format))
 
-    def _place(self, folder: str, stem: str, suffix: str, data: bytes) -> Path:
+    def _with_image(self, look: Look, folder: Path, format: str) -> Look:
+        """The texture goes beside the mesh, where every viewer finds it."""
+        if not look.image:
+            return look
+        if format == "glb":
+            from .meshes.gltf import image_type
+
+            if not image_type(look.image):
+                self.notes.append(f"GLB holds only PNG and JPEG, so the texture `{look.image_name}` is left out.")
+            return look
+        name = PurePosixPath(look.image_name)
+        return look._replace(image_name=self._place(folder, name.stem, name.suffix or ".png", look.image).name)
+
+    def _with_companions(self, source: Path, folder: Path) -> bytes:
+        """Copies what the file refers to. Returns its contents for `folder`, naming the copies that had to move."""
+
+        def copy(name: str, file: Path | None) -> str | None:
+            is_library = file is not None and file.suffix.lower() == ".mtl"
+            if not file or file.suffix.lower() not in _COMPANIONS or (is_library and source.suffix.lower() != ".obj"):
+                cause = "is not a texture, material library or buffer" if file else "is not there"
+                self.notes.append(f"`{name}`, which `{source.name}` uses, {cause} and was not copied.")
+                return None
+            wanted = Path(os.path.normpath(folder / os.path.relpath(file, source.parent)))
+            if os.path.relpath(wanted, self.root).startswith(".."):
+                wanted = folder / file.name
+            data = self._with_companions(file, wanted.parent)
+            if self._is_free(wanted, data):
+                target = self._store(wanted, data)
+            else:
+                target = self._place(wanted.parent, wanted.stem, wanted.suffix, data)
+            relative = Path(os.path.relpath(target, folder)).as_posix()
+            return None if relative == name.removeprefix("./") else relative
+
+        return with_references(_read(source), source, copy)
+
+    def _place(self, folder: Path, stem: str, suffix: str, data: bytes) -> Path:
+        """The same contents are written once, under the first name that they come with."""
         plain = unicodedata.normalize("NFKD", stem).encode("ascii", "ignore").decode()
         stem = re.sub(r"[^\w.-]+", "_", plain).strip("._")[:100] or "mesh"
         suffix = re.sub(r"[^\w.]", "", suffix)
-        target, count = self.root / folder / f"{stem}{suffix}", 1
-        while not self._is_free(target, data, target):
-            count += 1
-            target = target.with_name(f"{stem}_{count}{suffix}")
-        self._store(target, data)
+        key = (folder, suffix.lower(), data)
+        if key not in self._placed:
+            target, count = folder / f"{stem}{suffix}", 1
+            while not self._is_free(target, data):
+                count += 1
+                target = folder / f"{stem}_{count}{suffix}"
+            self._placed[key] = self._store(target, data)
+        return self._placed[key]
+
+    def _store(self, target: Path, data: bytes) -> Path:
+        self.files[target] = data
+        self.assets.add(target)
+        self._taken[str(target).lower()] = target
         return target
 
-    def _store(self, target: Path, data: bytes) -> None:
-        self.files[target] = data
-        self._taken[str(target).lower()] = target
-
-    def _is_free(self, target: Path, data: bytes, owner: Path) -> bool:
-        """Another robot's mesh of the same name is never overwritten."""
+    def _is_free(self, target: Path, data: bytes) -> bool:
         if taken := self._taken.get(str(target).lower()):
             return taken == target and self.files[target] == data
-        if not is_file(target) or (target.stat().st_size == len(data) and _read(target) == data):
+        if not os.path.lexists(target) or holds(target, data):
             return True
-        return f'/{owner.name}"' in self._previous and os.path.realpath(target) not in self._sources
+        return os.path.realpath(target) not in self._sources and self.ownership.may_replace_asset(target)
 
     def _reference(self, target: Path) -> str:
         if not self.ros_package:
@@ -150,6 +188,10 @@ class Bundle:
         return f"package://{self.ros_package}/{Path(os.path.relpath(target, package)).as_posix()}"
 
 
+def holds(file: Path, data: bytes) -> bool:
+    return is_file(file) and file.stat().st_size == len(data) and _read(file) == data
+
+
 def _read(path: Path) -> bytes:
     try:
         return read_bytes(path, MAX_MESH_BYTES)
@@ -157,11 +199,15 @@ def _read(path: Path) -> bytes:
         raise ExportError(error.cause, error.file) from None
 
 
-def _textured_meshes(model: Model) -> Iterator[str]:
+def _visual_meshes(model: Model) -> dict[str, bool]:
+    """For each mesh that a visual uses, whether the model's own material lays a texture on it."""
+    found: dict[str, bool] = {}
     for _, link in entries(model, "links"):
         for _, visual in entries(link, "visual"):
-            if section(section(model, "materials"), str(visual.get("material"))).get("diffuseTexture"):
-                yield str(section(visual, "geometry").get("filename"))
+            name = str(section(visual, "geometry").get("filename"))
+            texture = section(section(model, "materials"), str(visual.get("material"))).get("diffuseTexture")
+            found[name] = found.get(name, False) or bool(texture)
+    return found
 
 
 def _source_files(model: Model) -> Iterator[str]:
@@ -169,7 +215,8 @@ def _source_files(model: Model) -> Iterator[str]:
     for _, link in entries(model, "links"):
         for role in ("visual", "collision"):
             names += [section(shape, "geometry").get("filename") for _, shape in entries(link, role)]
-    for name in names:
+    for name in dict.fromkeys(name for name in names if isinstance(name, str)):
         with suppress(AssetError):
-            if isinstance(name, str) and (path := model.assets.locate(name)):
+            if path := model.assets.locate(name):
                 yield os.path.realpath(path)
+                yield from (os.path.realpath(file) for _, file in referenced(path) if file)

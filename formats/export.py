@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ..errors import ExportError
 from ..model.document import Document, Model
-from .atomic import write_files
-from .bundle import Bundle
+from .atomic import clear_up, write_files
+from .bundle import Bundle, holds
 from .meshes import WRITTEN_FORMATS
 
 SUFFIXES = (".urdf", ".smurf", ".proto")
@@ -19,14 +19,33 @@ class Exported(NamedTuple):
     notes: list[str]  # what the format could not hold, and what became of it
 
 
+class WouldReplaceError(ExportError):
+    """A file is in the way. `objection` says why it is not replaced."""
+
+    def __init__(self, objection: str, file: object, remedy: str = "pass `overwrite=True`") -> None:
+        super().__init__(
+            f"this file is in the way: {objection}. Nothing was written. Export elsewhere, or {remedy}", file
+        )
+        self.args = (objection, file, remedy)
+        self.objection = objection
+
+
 def is_source(model: Document, file: Path) -> bool:
     return bool(model.source) and os.path.realpath(model.source) == os.path.realpath(file)
 
 
 def write_model(
-    model: Model, path: Path | str, *, mesh_format: str | None = None, ros_package: str | None = None
+    model: Model,
+    path: Path | str,
+    *,
+    mesh_format: str | None = None,
+    ros_package: str | None = None,
+    overwrite: bool = False,
 ) -> Exported:
-    """Writes every file or none, and raises ExportError. Without a `mesh_format`, mesh files are copied as they are."""
+    """Writes every file or none, and raises ExportError. Without a `mesh_format`, mesh files are copied as they are.
+
+    Unless `overwrite` is set, only files that an earlier export of this robot wrote are replaced.
+    """
     path = Path(path)
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
@@ -49,5 +68,16 @@ def write_model(
     for file in bundle.files:
         if file != path and is_source(model, file):  # a SMURF's own URDF goes where a ROS package has its
             raise ExportError("the export would replace this file, which it is made from. Use another folder", file)
-    write_files(bundle.files)
+    if changed := model.assets.changed():
+        raise ExportError("this mesh has changed since it was checked. Export again", changed[0])
+    # An asset that is there already is only used: it may be someone else's, and so must not be recorded as written.
+    written = {file: data for file, data in bundle.files.items() if not (file in bundle.assets and holds(file, data))}
+    for file, data in () if overwrite else written.items():
+        if file not in bundle.assets and not holds(file, data) and (objection := bundle.ownership.objection(file)):
+            raise WouldReplaceError(objection, file)
+    record = {bundle.ownership.record_file: bundle.ownership.record(written, bundle.assets)}
+    clear_up([bundle.root / "urdf", bundle.root / "smurf", bundle.root / "textures", *bundle.root.glob("meshes/*")])
+    # The record comes first and the model's own file last, so that a killed export names no file that is not there.
+    order = sorted(written, key=lambda file: (file not in bundle.assets, file == path))
+    write_files(record | {file: written[file] for file in order}, same_file=False)
     return Exported(sorted(bundle.files, key=lambda file: file != path), list(dict.fromkeys(bundle.notes)))

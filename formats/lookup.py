@@ -64,6 +64,7 @@ class FileAssets(Assets):
         self.packages = Packages(self.folder, packages)
         self._located: dict[str, Path | AssetError] = {}
         self._loaded: dict[str, Mesh | AssetError] = {}
+        self._stamps: dict[str, dict[Path, object]] = {}  # of each loaded mesh: its files, as they were then
 
     def locate(self, filename: str) -> Path | None:
         if filename in self.meshes or filename in self.images:
@@ -76,7 +77,28 @@ class FileAssets(Assets):
         path = self.locate(filename)
         if path is None:
             return super().mesh(filename)
-        return _once(self._loaded, os.path.realpath(path), lambda: load_mesh(path))
+        key = os.path.realpath(path)
+        if key not in self._loaded:
+            from .meshes.companions import referenced
+
+            files = [path, *(file for _, file in (referenced(path) if path.suffix.lower() == ".gltf" else ()) if file)]
+            self._stamps[key] = {file: _stamp(file) for file in files}
+        return _once(self._loaded, key, lambda: load_mesh(path))
+
+    def painted(self, filename: str) -> tuple["Mesh", list[str]]:
+        from .meshes.colours import painted
+
+        path = self.locate(filename)
+        return painted(self.mesh(filename), path) if path else super().painted(filename)
+
+    def changed(self) -> list[str]:
+        return [key for key, files in self._stamps.items() if any(_stamp(file) != old for file, old in files.items())]
+
+    def refresh(self) -> None:
+        for key in self.changed():
+            del self._stamps[key]
+            self._loaded.pop(key, None)
+        self._located = {name: at for name, at in self._located.items() if isinstance(at, Path) and is_file(at)}
 
     def _search(self, filename: str) -> Path:
         if not filename.strip() or "\0" in filename:
@@ -103,6 +125,14 @@ class FileAssets(Assets):
             cause = f"the package `{package}` cannot be located. Name its folder with `--package {package}=DIR`"
             raise AssetError("unlocated", cause)
         raise AssetError("missing", _why_missing(filename, folders[0], rest))
+
+
+def _stamp(file: Path) -> object:
+    try:
+        status = file.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 def _why_missing(filename: str, folder: Path, rest: str) -> str:

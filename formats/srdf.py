@@ -1,4 +1,4 @@
-"""Takes the pairs of links that may overlap from the SRDF that belongs to a robot."""
+"""Reads the SRDF that belongs to a robot: the pairs of links that may overlap, and the rest to write it again."""
 
 from itertools import combinations
 from pathlib import Path
@@ -6,8 +6,11 @@ from pathlib import Path
 from ..errors import ReadError
 from ..model.cases import Place, warn
 from ..model.document import Location, Model
+from ..model.types import section
 from .lookup import beside
 from .xml_file import Node, read_xml
+
+_PAIR_TAGS = ("disable_collisions", "enable_collisions", "disable_default_collisions")
 
 
 def attach_srdf(model: Model, path: Path) -> None:
@@ -62,3 +65,19 @@ def read_pairs(model: Model, root: Node) -> None:
                 model.locations["disabled_collisions", len(disabled)] = Location(node.file, node.line)
                 disabled.append(list(names))
     model.observed["srdf"] = root.file
+    if unused := [sorted(pair) for pair in pairs if not all(link in links for link in pair)]:
+        model.observed["srdf_unused_pairs"] = unused
+    _keep_the_rest(model, root, {pair: node for pair, node in pairs.items() if pair <= links.keys()})
+
+
+def _keep_the_rest(model: Model, root: Node, pairs: dict[frozenset[str], Node]) -> None:
+    """Groups, states, end effectors and the reasons of the pairs. No rule reads them, but an export keeps them."""
+    reasons = {" ".join(sorted(pair)): node.attributes.get("reason", "User") for pair, node in pairs.items()}
+    rest = {
+        "elements": [node.plain() for node in root.children if node.tag not in _PAIR_TAGS],
+        "reasons": {pair: reason for pair, reason in reasons.items() if reason != "User"},
+        "attributes": {key: value for key, value in root.attributes.items() if key not in ("name", "generator")},
+    }
+    if rest := {key: value for key, value in rest.items() if value}:
+        model["srdf"] = section(model, "srdf") | rest
+        model.locations["srdf",] = Location(root.file, root.line)

@@ -1,7 +1,8 @@
 """Writes a URDF, with its meshes and textures, and an SRDF and a build sheet beside it where the model has them."""
 
+import os
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -12,8 +13,8 @@ from ..model.types import XmlElement, entries, section
 from ..model.wording import count, listing
 from .beyond_urdf import OTHER_GEOMETRY_TYPES, leftovers, own_keys
 from .bundle import Bundle
+from .lookup import is_file
 from .meshes.primitives import rounded_mesh
-from .text import read_text
 from .urdf_elements import inertial_element, joint_element, material_element, shape_element, with_extensions
 from .urdf_schema import LIMITS
 from .xml_file import element, xml_bytes
@@ -22,7 +23,6 @@ from .yaml_writer import yaml_bytes
 
 PLANE_THICKNESS = 0.001
 _NEAREST_JOINT = {"ball": "fixed", "universal": "fixed", "screw": "revolute", "gearbox": "revolute"}
-_OUR_SRDF = 'generator="kinelint"'
 
 
 def bundle_urdf(model: Model, path: Path, mesh_format: str | None, ros_package: str | None) -> Bundle:
@@ -95,17 +95,39 @@ def _joint(bundle: Bundle, key: str, joint: dict[str, Any]) -> XmlElement:
 
 
 def _add_srdf(bundle: Bundle) -> None:
-    path, pairs = bundle.file.with_suffix(".srdf"), bundle.model.get("disabled_collisions") or ()
-    existing = None
-    with suppress(ReadError):
-        existing = read_text(path)
-    if existing is not None and _OUR_SRDF not in existing:
-        if pairs:
-            bundle.notes.append(f"`{path.name}` is not kinelint's and was left alone, without the disabled collisions.")
-    elif pairs or existing:
-        children = [element("disable_collisions", {"link1": a, "link2": b, "reason": "User"}) for a, b in pairs]
-        attributes = {"name": bundle.model.get("name"), "generator": "kinelint"}
-        bundle.files[path] = xml_bytes(element("robot", attributes, *children))
+    model, path = bundle.model, bundle.file.with_suffix(".srdf")
+    pairs, rest = model.get("disabled_collisions") or (), section(model, "srdf")
+    if bundle.ownership.objection(path):
+        if (pairs or rest) and os.path.realpath(path) != os.path.realpath(model.observed.get("srdf", "")):
+            bundle.notes.append(
+                f"`{path.name}` is not as an export of this robot wrote it, so it was left alone. It may lack the "
+                "model's disabled collisions and groups."
+            )
+        return
+    if not (pairs or rest or is_file(path)):
+        return
+    children = list(rest.get("elements", ()))
+    for a, b in pairs:
+        reason = section(rest, "reasons").get(" ".join(sorted((a, b))), "User")
+        children.append(element("disable_collisions", {"link1": a, "link2": b, "reason": reason}))
+    attributes = {"name": model.get("name"), "generator": "kinelint", **section(rest, "attributes")}
+    bundle.files[path] = xml_bytes(element("robot", attributes, *children))
+    if unused := model.observed.get("srdf_unused_pairs"):
+        bundle.notes.append(f"Left out of the SRDF: {count(len(unused), 'pair')} with a link that the robot lacks.")
+    if absent := [
+        name for name in _names_in(rest.get("elements", ())) if name not in (*model["links"], *model["joints"])
+    ]:
+        bundle.notes.append(
+            f"The SRDF's groups and states name {listing(dict.fromkeys(absent))}, which the robot lacks."
+        )
+
+
+def _names_in(elements: Sequence[XmlElement]) -> Iterator[str]:
+    """The links and joints that SRDF elements refer to. A virtual joint is the SRDF's own."""
+    own = {each["attributes"].get("name") for each in elements if each["tag"] == "virtual_joint"}
+    for each in (*elements, *(child for parent in elements for child in parent.get("children", ()))):
+        keys = ("base_link", "tip_link", "parent_link", "child_link", *(["name"] * (each["tag"] in ("link", "joint"))))
+        yield from (name for key in keys if (name := each["attributes"].get(key)) and name not in own)
 
 
 def _add_sheet(bundle: Bundle) -> None:
@@ -137,5 +159,5 @@ def _losses(model: Model) -> Iterator[str]:
     for kind, lost_keys in keys.items():
         yield f"URDF cannot hold {listing(lost_keys, 12)} of {count(owners[kind], kind[:-1])}. {advice}"
     annotations = [*section(model, "annotations"), *own_keys(model)]
-    if annotations := [key for key in annotations if key not in ("build", "disabled_collisions", "webots")]:
+    if annotations := [key for key in annotations if key not in ("build", "disabled_collisions", "srdf", "webots")]:
         yield f"URDF cannot hold the annotations {listing(annotations, 12)}. {advice}"

@@ -39,3 +39,14 @@ class Assets:
         if filename not in self.meshes:
             raise AssetError("missing", f"`{filename}` is not part of the model")
         return self.meshes[filename]
+
+    def painted(self, filename: str) -> tuple["Mesh", list[str]]:
+        """The mesh with the colours and textures inside its file, and notes on what of those is lost."""
+        return self.mesh(filename), []
+
+    def changed(self) -> list[str]:
+        """The mesh files that have changed on disk since they were loaded."""
+        return []
+
+    def refresh(self) -> None:
+        """Forgets what is out of date, so that the next check sees the files as they are now."""

@@ -7,7 +7,7 @@ from typing import Any
 import bpy
 import numpy as np
 
-from ..model.mesh import Floats, Mesh
+from ..model.mesh import Floats, Mesh, Paint
 from .at_rest import copies_at_rest, feels_a_pose
 from .properties import uid
 
@@ -118,6 +118,7 @@ class Evaluation:
         corners = _attribute(data, ".corner_vert", "value", data.loops, "vertex_index", np.int32, 1).ravel()
         layer = data.uv_layers.active
         uv = layer and _attribute(data, layer.name, "vector", layer.data, "uv", np.float32, 2)
+        slots = _material_slots(data)
 
         def make() -> Mesh:
             data.calc_loop_triangles()
@@ -130,10 +131,13 @@ class Evaluation:
                 corners[triangles].astype(np.int64),
                 None if uv is None else uv[triangles].astype(float),
                 edges[loose].astype(np.int64) if loose.any() else None,
+                paint=Paint(slots[_array(data.loop_triangles, "polygon_index", np.int32, 1).ravel()], ())
+                if len(slots)
+                else None,
             )
 
         counts = np.array([len(data.vertices), len(data.edges), len(data.polygons)])
-        return self._shared((counts, positions, corners, *(() if uv is None else (uv,))), make)
+        return self._shared((counts, positions, corners, slots, *(() if uv is None else (uv,))), make)
 
     def _shared(self, content: Iterable[Any], make: Any) -> Mesh:
         digest = blake2b(digest_size=16)
@@ -143,6 +147,14 @@ class Evaluation:
         if key not in self.meshes:
             self.meshes[key] = self.known.get(key) or make()
         return self.meshes[key]
+
+
+def _material_slots(data: Any) -> Any:
+    """The slot of each polygon. Empty if all have the first, which is the object's one material."""
+    slots = np.zeros(0, np.int64)
+    if "material_index" in data.attributes:
+        slots = _array(data.attributes["material_index"].data, "value", np.int32, 1).ravel().astype(np.int64)
+    return slots.clip(0) if slots.any() else slots[:0]
 
 
 def _array(items: Any, field: str, dtype: Any, width: int) -> Any:
@@ -161,7 +173,9 @@ def transformed(mesh: Mesh, matrix: Floats) -> Mesh:
     """A mirror also turns the faces over, so that they still look outwards."""
     order = slice(None, None, -1 if np.linalg.det(matrix[:3, :3]) < 0 else 1)
     uv = None if mesh.uv is None else mesh.uv[:, order]
-    return Mesh(mesh.vertices @ matrix[:3, :3].T + matrix[:3, 3], mesh.faces[:, order], uv, mesh.loose_edges)
+    return Mesh(
+        mesh.vertices @ matrix[:3, :3].T + matrix[:3, 3], mesh.faces[:, order], uv, mesh.loose_edges, paint=mesh.paint
+    )
 
 
 def join(parts: Iterable[tuple[Mesh, Floats]]) -> Mesh:

@@ -61,7 +61,14 @@ class Export(Operator, FileToWrite):
     )
     ros_package: StringProperty(name="ROS Package", description="Write package:// paths. Empty: relative paths")
     force: BoolProperty(
-        name="Export Despite Errors", description="Write the robot although it has errors", options={"SKIP_SAVE"}
+        name="Export Despite Errors",
+        description="Write the robot although it has errors, and replace the files that are in the way",
+        options={"SKIP_SAVE"},
+    )
+    overwrite: BoolProperty(
+        name="Replace Other Files",
+        description="Also replace model files that no earlier export of this robot wrote, or that were edited since",
+        options={"SKIP_SAVE"},
     )
 
     def invoke(self, context: Any, event: Any) -> Any:
@@ -80,6 +87,7 @@ class Export(Operator, FileToWrite):
         layout.prop(self, "mesh_format")
         if self.filename_ext != ".proto":
             layout.prop(self, "ros_package")
+        layout.prop(self, "overwrite")
         results = [result for result in session.results if self.model in ("", result.report.name)]
         if errors := [finding for result in results for finding in result.report.errors]:
             box = layout.box()
@@ -92,7 +100,7 @@ class Export(Operator, FileToWrite):
             layout.label(text=tally(results), icon="CHECKMARK")
 
     def run(self, context: Any) -> None:
-        from ..formats.export import write_model
+        from ..formats.export import WouldReplaceError, write_model
         from ..model.document import Model
 
         path = Path(bpy.path.ensure_ext(file_named(self.filepath), self.filename_ext))
@@ -103,7 +111,11 @@ class Export(Operator, FileToWrite):
             raise KinelintError(refusal(result))
         assert isinstance(result.model, Model)
         mesh_format = None if self.mesh_format == "auto" else self.mesh_format
-        exported = write_model(result.model, path, mesh_format=mesh_format, ros_package=self.ros_package or None)
+        options = {"mesh_format": mesh_format, "ros_package": self.ros_package or None}
+        try:
+            exported = write_model(result.model, path, overwrite=self.overwrite or self.force, **options)
+        except WouldReplaceError as error:
+            raise WouldReplaceError(error.objection, error.file, "tick Replace Other Files") from None
         self.report({"INFO"}, f"Exported {exported.files[0]}. {tally([result])}")
         self.tell(exported.notes)
 

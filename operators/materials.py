@@ -1,8 +1,10 @@
 """Blender materials to dictionary entries, and back."""
 
+import hashlib
 import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,8 +12,9 @@ import bpy
 import numpy as np
 
 from ..model.assets import AssetError, Assets
+from ..model.mesh import Look, Mesh, Paint
 from ..model.types import section
-from .properties import custom_properties, merged, nested, store, stored, write_properties
+from .properties import STORE, custom_properties, merged, nested, store, stored, write_properties
 from .transforms import tidy
 
 _SHADERS = ("BSDF_PRINCIPLED", "EEVEE_SPECULAR", "BSDF_DIFFUSE")
@@ -81,6 +84,48 @@ def read_material(material: Any) -> MaterialRead:
         return MaterialRead(material.name, entry, _image_bytes(image))
     except (OSError, RuntimeError):
         return MaterialRead(material.name, entry, None, ["missing", f"the image file `{image.filepath}` is not there"])
+
+
+def with_looks(mesh: Mesh, obj: Any) -> Mesh:
+    """The mesh with the materials of the object's slots, if its faces use more than the first."""
+    materials = [slot.material for slot in obj.material_slots] if mesh.paint else []
+    if len(materials) < 2:
+        return mesh
+    assert mesh.paint
+    used = set(np.unique(mesh.paint.faces.clip(max=len(materials) - 1)).tolist())
+    looks = (_look(material) if material and slot in used else Look("") for slot, material in enumerate(materials))
+    return mesh.measured(_painted, tuple(looks))
+
+
+def _look(material: Any) -> Look:
+    read = read_material(material)
+    colour, image_name = read.entry.get("diffuseColor", ()), Path(read.entry.get("diffuseTexture", "")).name
+    return Look(str(read.entry["name"]), tuple(colour) if _is_colour(colour) else None, read.image, image_name)
+
+
+def _painted(mesh: Mesh, looks: tuple[Look, ...]) -> Mesh:
+    assert mesh.paint
+    return replace(mesh, paint=Paint(mesh.paint.faces.clip(max=len(looks) - 1), looks), _measured={})
+
+
+def material_for(look: Look) -> Any:
+    """The material of a look inside a mesh file. Meshes that have the same look share it."""
+    key = hashlib.sha256(repr(look._replace(image=None)).encode() + (look.image or b"")).hexdigest()[:16]
+    for material in bpy.data.materials:
+        if key in str(material.get(STORE, "")) and _is_unchanged(material, look):
+            return material
+    entry: dict[str, Any] = {"name": look.name, "diffuseColor": list(look.colour or (1.0,) * 4)}
+    assets = Assets()
+    if look.image:
+        entry["diffuseTexture"], assets.images[look.image_name] = look.image_name, look.image
+    material = make_material(entry, assets)
+    store(material, look=key)
+    return material
+
+
+def _is_unchanged(material: Any, look: Look) -> bool:
+    now = _look(material)
+    return now.image == look.image and np.allclose(now.colour or 1, look.colour or 1, atol=1e-5)
 
 
 def _image_bytes(image: Any) -> bytes:

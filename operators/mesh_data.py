@@ -7,7 +7,8 @@ from typing import Any
 import bpy
 import numpy as np
 
-from ..model.mesh import Floats, Mesh
+from ..model.mesh import Floats, Mesh, Paint
+from .materials import material_for
 
 SEGMENTS = 32
 _BOX_FACES = [[0, 1, 3, 2], [4, 6, 7, 5], [0, 4, 5, 1], [2, 3, 7, 6], [0, 2, 6, 4], [1, 5, 7, 3]]
@@ -85,8 +86,21 @@ def mesh_data(name: str, mesh: Mesh, unit: float) -> Any:
     data.update(calc_edges=True)
     if mesh.uv is not None:
         data.uv_layers.new().uv.foreach_set("vector", mesh.uv.astype(np.float32).ravel())
+    if mesh.paint and mesh.has_colours:
+        _paint(data, mesh.paint)
     _shade(data)
     return data
+
+
+def _paint(data: Any, paint: Paint) -> None:
+    """The first slot is left to the model's own material, which shows on the faces that the file gives none."""
+    data.materials.append(None)
+    slots = np.zeros(len(paint.looks), np.int32)
+    for index, look in enumerate(paint.looks):
+        if not look.is_blank:
+            slots[index] = len(data.materials)
+            data.materials.append(material_for(look))
+    data.polygons.foreach_set("material_index", slots[paint.faces])
 
 
 def _shade(data: Any) -> None:

@@ -1,5 +1,6 @@
 """Mesh files. STL, OBJ and plain COLLADA are read with numpy, for speed; trimesh and pycollada read the rest."""
 
+import re
 import warnings
 from importlib import import_module
 from pathlib import Path
@@ -9,7 +10,7 @@ import numpy as np
 from ...errors import ReadError
 from ...model.assets import AssetError
 from ...model.mesh import Mesh
-from ..text import read_bytes
+from ..text import decode, read_bytes
 
 MAX_MESH_BYTES = 1024 * 1024 * 1024
 MAX_FACES = 20_000_000
@@ -46,7 +47,17 @@ def load_mesh(path: Path) -> Mesh:
     return mesh
 
 
+def _refuse_a_conflict(data: bytes) -> None:
+    """A reader that skips unknown lines would take both sides of the conflict for one mesh."""
+    if b"<<<<<<< " in data or data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        found = re.search(r"(?m)^<{7} ", text := decode(data))
+        if found and "\0" not in text[: found.end()] and "\n>>>>>>> " in text:
+            line = text.count("\n", 0, found.start()) + 1
+            raise AssetError("corrupt", f"has the markers of an unresolved merge conflict, from line {line}")
+
+
 def _parse(data: bytes, path: Path, format: str) -> Mesh:
+    _refuse_a_conflict(data)
     try:
         with warnings.catch_warnings(), np.errstate(all="ignore"):
             # numpy 1 only warns where text is not a number.

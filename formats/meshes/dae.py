@@ -14,11 +14,11 @@ from xml.etree.ElementTree import Element
 import numpy as np
 
 from ...model.assets import AssetError
-from ...model.mesh import Floats, Ints, Mesh
+from ...model.mesh import Floats, Ints, Look, Mesh
 from ...model.pose import pose_from_quaternion
 from ..text import decode
 from ..xml_file import MAX_DEPTH, declared_encoding, without_declaration
-from .arrays import face_normals, fans, floats, integers, joined, placed, rows, within_budget
+from .arrays import by_look, face_normals, fans, floats, integers, joined, paint_of, placed, rows, within_budget
 
 MAX_NODES = 200_000
 _LONG = 2000  # bytes
@@ -29,17 +29,21 @@ class _NotPlain(Exception):
 
 
 def load(data: bytes, path: Path) -> Mesh:
-    root = _parse(data)
+    root = parse(data)
     unit = root.find("{*}asset/{*}unit")
     metres = 1.0 if unit is None else float(unit.get("meter", "1").replace(",", "."))
     try:
         mesh = joined(list(_Scene(root).parts()))
     except _NotPlain:
         mesh = load_with_pycollada(data)
-    return mesh if metres == 1 else Mesh(mesh.vertices * metres, mesh.faces, mesh.uv, objects=mesh.objects)
+    return (
+        mesh
+        if metres == 1
+        else Mesh(mesh.vertices * metres, mesh.faces, mesh.uv, objects=mesh.objects, paint=mesh.paint)
+    )
 
 
-def _parse(data: bytes) -> Element:
+def parse(data: bytes) -> Element:
     if b"<!ENTITY" in data or b"<\0!\0E\0N" in data[:65536] or (b"\0" in data[:4] and "<!ENTITY" in decode(data)):
         raise AssetError("unsupported", "declares XML entities, which kinelint does not expand in a mesh")
     try:
@@ -119,7 +123,7 @@ class _Scene:
                 mesh = self.geometry(self.target("geometry", child.get("url")))
                 self.faces = within_budget(self.faces + len(mesh.faces))
                 if len(mesh.faces):
-                    yield placed(mesh, matrix)
+                    yield placed(_bound(mesh, child), matrix)
             elif tag == "instance_controller":
                 raise _NotPlain
 
@@ -127,6 +131,15 @@ class _Scene:
         if geometry not in self.geometries:
             self.geometries[geometry] = _read_geometry(geometry)
         return self.geometries[geometry]
+
+
+def _bound(mesh: Mesh, instance: Element) -> Mesh:
+    """A geometry names its materials by symbols, and each instance says which material a symbol stands for."""
+    ids = {each.get("symbol"): each.get("target", "")[1:] for each in instance.iterfind(".//{*}instance_material")}
+    if not mesh.paint or not ids:
+        return mesh
+    looks = tuple(Look(ids.get(look.name, look.name)) for look in mesh.paint.looks)
+    return Mesh(mesh.vertices, mesh.faces, mesh.uv, paint=mesh.paint._replace(looks=looks))
 
 
 def _transform(element: Element) -> Floats | None:
@@ -159,7 +172,7 @@ def _read_geometry(geometry: Element) -> Mesh:
     if shared.get("POSITION") not in sources:
         raise _NotPlain
     tables: dict[str, Floats] = {}
-    faces, uvs = [], []
+    faces, uvs, runs = [], [], []
     for primitive in holder:
         if _tag(primitive) in ("tristrips", "trifans") or primitive.find("{*}ph") is not None:
             raise _NotPlain
@@ -171,6 +184,7 @@ def _read_geometry(geometry: Element) -> Mesh:
             raise _NotPlain
         corners = _corners(primitive, 1 + max(int(entry.get("offset", "0")) for entry in inputs))
         faces.append(corners[..., int(first["VERTEX"].get("offset", "0"))])
+        runs.append((primitive.get("material", ""), len(corners)))
         source, indices = shared.get("TEXCOORD", ""), faces[-1]
         if "TEXCOORD" in first:
             source = first["TEXCOORD"].get("source", "")
@@ -185,7 +199,7 @@ def _read_geometry(geometry: Element) -> Mesh:
     if any(part is not None for part in uvs):
         filled = (np.zeros((len(f), 3, 2)) if part is None else part for f, part in zip(faces, uvs, strict=True))
         uv = np.concatenate(list(filled))
-    return Mesh(_table(sources[shared["POSITION"]], 3), np.concatenate(faces), uv)
+    return Mesh(_table(sources[shared["POSITION"]], 3), np.concatenate(faces), uv, paint=paint_of(runs))
 
 
 def _corners(primitive: Element, width: int) -> Ints:
@@ -236,7 +250,13 @@ def load_with_pycollada(data: bytes) -> Mesh:
             triangles = primitive.triangleset() if hasattr(primitive, "triangleset") else primitive
             if isinstance(triangles, collada.triangleset.BoundTriangleSet) and len(triangles):
                 faces = triangles.vertex_index.astype(np.int64)[:, order]
-                parts.append(Mesh(triangles.vertex.astype(np.float64), faces))
+                paint = paint_of([(getattr(triangles.material, "id", ""), len(faces))])
+                uv = (
+                    triangles.texcoordset[0][triangles.texcoord_indexset[0]][:, order]
+                    if triangles.texcoordset
+                    else None
+                )
+                parts.append(Mesh(triangles.vertex.astype(np.float64), faces, uv, paint=paint))
     if not parts and any(isinstance(error, DaeUnsupportedError) for error in document.errors):
         raise AssetError("unsupported", "uses a part of COLLADA that kinelint does not read")
     return joined(parts)
@@ -252,6 +272,30 @@ def _source(name: str, values: Floats, axes: str) -> str:
     )
 
 
+def _materials(looks: list[Look]) -> str:
+    images = effects = materials = ""
+    for look in looks:
+        name, parameters = look.name, ""
+        diffuse = f"<color>{' '.join(f'{value:.6g}' for value in look.colour or (1, 1, 1, 1))}</color>"
+        if look.image:
+            images += f'<image id="{name}-image"><init_from>{look.image_name}</init_from></image>'
+            parameters = (
+                f'<newparam sid="{name}-surface"><surface type="2D"><init_from>{name}-image</init_from></surface>'
+                f'</newparam><newparam sid="{name}-sampler"><sampler2D><source>{name}-surface</source></sampler2D>'
+                "</newparam>"
+            )
+            diffuse = f'<texture texture="{name}-sampler" texcoord="UV"/>'
+        effects += (
+            f'<effect id="{name}-effect"><profile_COMMON>{parameters}<technique sid="common"><lambert>'
+            f"<diffuse>{diffuse}</diffuse></lambert></technique></profile_COMMON></effect>\n"
+        )
+        materials += (
+            f'<material id="{name}-material" name="{name}"><instance_effect url="#{name}-effect"/></material>\n'
+        )
+    libraries = {"images": images, "effects": effects, "materials": materials}
+    return "".join(f"<library_{kind}>{text}</library_{kind}>\n" for kind, text in libraries.items() if text)
+
+
 def dump(mesh: Mesh) -> bytes:
     count = len(mesh.faces)
     sources = _source("positions", mesh.vertices, "XYZ") + _source("normals", face_normals(mesh).round(4), "XYZ")
@@ -262,18 +306,30 @@ def dump(mesh: Mesh) -> bytes:
         sources += _source("uv", mesh.uv.reshape(-1, 2), "ST")
         inputs += '<input semantic="TEXCOORD" source="#uv" offset="2" set="0"/>'
         columns.append(np.arange(3 * count))
+    corners, groups, triangles, bound = np.stack(columns, axis=1).reshape(count, -1), by_look(mesh), "", ""
+    for look, faces in groups:
+        symbol = "" if look.is_blank else f' material="{look.name}"'
+        indices = rows("%d ", corners[faces].ravel()).rstrip()
+        triangles += f'<triangles count="{len(faces)}"{symbol}>{inputs}\n<p>{indices}</p></triangles>\n'
+        if symbol:
+            points = '<bind_vertex_input semantic="UV" input_semantic="TEXCOORD" input_set="0"/>' * bool(look.image)
+            bound += (
+                f'<instance_material symbol="{look.name}" target="#{look.name}-material">{points}</instance_material>'
+            )
+    instance = '<instance_geometry url="#mesh"/>'
+    if bound:
+        bound = f"<bind_material><technique_common>{bound}</technique_common></bind_material>"
+        instance = f'<instance_geometry url="#mesh">{bound}</instance_geometry>'
     # The dates are required, and fixed so that the same mesh gives the same bytes.
     return f"""<?xml version="1.0" encoding="utf-8"?>
 <COLLADA xmlns="http://www.collada.org/2005/11/COLLADASchema" version="1.4.1">
 <asset><contributor><authoring_tool>kinelint</authoring_tool></contributor>
 <created>1970-01-01T00:00:00</created><modified>1970-01-01T00:00:00</modified>
 <unit name="meter" meter="1"/><up_axis>Z_UP</up_axis></asset>
-<library_geometries><geometry id="mesh"><mesh>
+{_materials([look for look, _ in groups if not look.is_blank])}<library_geometries><geometry id="mesh"><mesh>
 {sources}<vertices id="vertices"><input semantic="POSITION" source="#positions"/></vertices>
-<triangles count="{count}">{inputs}
-<p>{rows("%d ", np.stack(columns, axis=1).ravel()).rstrip()}</p></triangles>
-</mesh></geometry></library_geometries>
-<library_visual_scenes><visual_scene id="scene"><node id="node"><instance_geometry url="#mesh"/></node></visual_scene>
+{triangles}</mesh></geometry></library_geometries>
+<library_visual_scenes><visual_scene id="scene"><node id="node">{instance}</node></visual_scene>
 </library_visual_scenes>
 <scene><instance_visual_scene url="#scene"/></scene>
 </COLLADA>

@@ -5,13 +5,21 @@ from pathlib import Path
 
 import numpy as np
 
-from ...model.mesh import Floats, Ints, Mesh
+from ...model.mesh import Floats, Ints, Mesh, Paint
 from ..text import decode
-from .arrays import face_normals, fans, floats, integers, rows
+from .arrays import by_look, face_normals, fans, floats, integers, paint_of, rows, stray_line
+
+_KEYWORDS = (
+    "v vn vt f vp vc l p o g s usemtl mtllib usemap maplib mg cstype deg bmat step curv curv2 surf parm trim hole scrv "
+    "sp end con bevel c_interp d_interp lod shadow_obj trace_obj ctech stech call csh fo"
+)
+_STRAY = re.compile(rf"\n(?!(?:{'|'.join(_KEYWORDS.split())})(?:\s|$))([^\s\0\x1a].*)")
 
 
 def load(data: bytes, path: Path) -> Mesh:
-    text = "\n" + decode(data).replace("\\\n", " ").replace("\t", " ")
+    text = "\n" + decode(data).replace("\t", " ")
+    if "\\\n" in text:  # a continued line; empty lines after it keep the numbering
+        text = re.sub(r"(?m)^(?:.*\\\n)+.*", lambda m: m[0].replace("\\\n", " ") + "\n" * m[0].count("\n"), text)
     if "\n " in text:
         text = re.sub(r"\n +", "\n", text)
     if "#" in text:
@@ -25,7 +33,16 @@ def load(data: bytes, path: Path) -> Mesh:
     uv = None
     if corners.shape[1] > 1 and corners[:, 1].any() and len(points := _table(_records(text, "vt"), 2)):
         uv = points[_from_zero(corners[:, 1], counts, text, "vt").clip(0, len(points) - 1)][triangles]
-    return Mesh(vertices, faces, uv, _loose_edges(text, len(vertices)), objects=_count_objects(text))
+    edges, paint, stray = _loose_edges(text, len(vertices)), _paint(text, counts), stray_line(text, _STRAY)
+    return Mesh(vertices, faces, uv, edges, objects=_count_objects(text), paint=paint, stray_line=stray)
+
+
+def _paint(text: str, counts: Ints) -> Paint | None:
+    if len(parts := re.split(r"\nusemtl (.*)", text)) == 1:
+        return None
+    ends = np.cumsum([0, *(part.count("\nf ") for part in parts[::2])])
+    triangles = np.diff(np.concatenate([[0], np.cumsum(np.maximum(counts - 2, 0))])[ends]).tolist()
+    return paint_of([(name.strip(), n) for name, n in zip(["", *parts[1::2]], triangles, strict=True) if n])
 
 
 def _records(text: str, keyword: str) -> list[str]:
@@ -75,15 +92,27 @@ def _count_objects(text: str) -> int:
     return max(sum("\nf " in part for part in re.split(r"\n[og](?=\s)", text)), 1)
 
 
-def dump(mesh: Mesh) -> bytes:
+def dump(mesh: Mesh, library: str = "") -> bytes:
+    """`library` names the file that holds `dump_materials`."""
     count = len(mesh.faces)
-    parts = ["# Written by kinelint\n", rows("v %.9g %.9g %.9g\n", mesh.vertices)]
-    parts.append(rows("vn %.4f %.4f %.4f\n", face_normals(mesh)))
-    normals = np.repeat(np.arange(count), 3).reshape(-1, 3)
-    if mesh.uv is None:
-        parts.append(rows("f %d//%d %d//%d %d//%d\n", np.stack([mesh.faces, normals], axis=2) + 1))
-    else:
-        points = np.arange(3 * count).reshape(-1, 3)
+    parts = ["# Written by kinelint\n", f"mtllib {library}\n" * bool(library)]
+    parts += [rows("v %.9g %.9g %.9g\n", mesh.vertices), rows("vn %.4f %.4f %.4f\n", face_normals(mesh))]
+    corner, columns = " %d//%d", [mesh.faces, np.repeat(np.arange(count), 3).reshape(-1, 3)]
+    if mesh.uv is not None:
         parts.append(rows("vt %.7g %.7g\n", mesh.uv.reshape(-1, 2)))
-        parts.append(rows("f %d/%d/%d %d/%d/%d %d/%d/%d\n", np.stack([mesh.faces, points, normals], axis=2) + 1))
+        corner = " %d/%d/%d"
+        columns.insert(1, np.arange(3 * count).reshape(-1, 3))
+    corners = np.stack(columns, axis=2) + 1
+    for look, faces in by_look(mesh):
+        parts += [f"usemtl {look.name}\n" * (not look.is_blank), rows(f"f{corner * 3}\n", corners[faces])]
     return "".join(parts).encode()
+
+
+def dump_materials(mesh: Mesh) -> bytes:
+    lines = ["# Written by kinelint"]
+    for look, _ in by_look(mesh):
+        if not look.is_blank:
+            red, green, blue, alpha = look.colour or (1, 1, 1, 1)
+            lines += [f"newmtl {look.name}", f"Kd {red:.6g} {green:.6g} {blue:.6g}", f"d {alpha:.6g}"]
+            lines += [f"map_Kd {look.image_name}"] if look.image else []
+    return "\n".join([*lines, ""]).encode()

@@ -8,10 +8,11 @@ import numpy as np
 from ...model.assets import AssetError
 from ...model.mesh import Floats, Mesh
 from ..text import decode
-from .arrays import face_normals, floats, within_budget
+from .arrays import face_normals, floats, stray_line, within_budget
 
 _HEADER = 84
 _FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("attribute", "<u2")])
+_STRAY = re.compile(r"\n *+(?!vertex|facet|outer|end|solid|color|normal|loop|[-+.\d]+[e\s])([^\s\0\x1a].*)")
 _VERTEX = re.compile(r"\svertex\s+([-+.\dni]\S*\s+\S+\s+\S+)")
 
 
@@ -36,7 +37,9 @@ def _load_ascii(text: str) -> Mesh:
     corners = floats(" ".join(_VERTEX.findall(text)))
     if len(corners) != 9 * text.count("endfacet"):
         raise ValueError("a facet does not have three vertices")
-    return _soup(corners, "ascii", text.count("endsolid"))
+    mesh = _soup(corners, "ascii", text.count("endsolid"))
+    mesh.stray_line = stray_line("\n" + text.replace("\t", " "), _STRAY)
+    return mesh
 
 
 def _soup(corners: Floats, encoding: str, objects: int) -> Mesh:

@@ -36,6 +36,10 @@ def _visual(bundle: Bundle, name: str, shape: dict[str, Any]) -> Out:
     material = section(section(bundle.model, "materials"), str(shape.get("material")))
     scale = vector(geometry.get("scale", (1, 1, 1))) if geometry["type"] == "mesh" else None
     if scale is None or min(scale) <= 0:
+        if scale and not geometry["filename"].lower().endswith(".stl"):
+            bundle.notes.append(
+                f"Webots cannot mirror a mesh, so `{name}` is rewritten without the colours in its file."
+            )
         return _posed(
             node("Shape", appearance=_appearance(bundle, material), geometry=_geometry(bundle, name, geometry)), shape
         )
@@ -43,7 +47,8 @@ def _visual(bundle: Bundle, name: str, shape: dict[str, Any]) -> Out:
     # A COLLADA file, and an OBJ that the model gives no material, bring their own colours.
     suffix = PurePosixPath(url).suffix.lower()
     is_copy = geometry["filename"].lower().endswith(suffix) and geometry["filename"] not in bundle.model.assets.meshes
-    if is_copy and (suffix == ".dae" or (suffix == ".obj" and not material)):
+    is_painted = url in bundle.painted
+    if is_painted or (is_copy and (suffix == ".dae" or (suffix == ".obj" and not material))):
         return _posed(node("CadShape", url=url), shape, scale)
     return _posed(node("Shape", appearance=_appearance(bundle, material), geometry=node("Mesh", url=url)), shape, scale)
 
@@ -51,10 +56,8 @@ def _visual(bundle: Bundle, name: str, shape: dict[str, Any]) -> Out:
 def _url(bundle: Bundle, filename: str) -> str:
     with suppress(AssetError):
         if not is_upright(bundle.model.assets.locate(filename)):
-            bundle.notes.append(
-                "Webots would turn COLLADA files that are not z up, so those are rewritten without colours."
-            )
-            return bundle.generated_mesh(_stem(filename), bundle.model.assets.mesh(filename))
+            bundle.notes.append("Webots would turn COLLADA files that are not z up, so those are rewritten.")
+            return bundle.converted_mesh(filename)
     return bundle.mesh(filename, _READ_BY_WEBOTS)
 
 

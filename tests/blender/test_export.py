@@ -115,7 +115,9 @@ def test_one_of_several_models_is_chosen_by_name_or_by_selection(tmp_path):
     path = str(tmp_path / "out.urdf")
     bpy.ops.kinelint.export_urdf(filepath=path)
     assert kinelint.load(path)[0]["name"] == "second"
-    bpy.ops.kinelint.export_urdf(filepath=path, model="first")
+    with pytest.raises(RuntimeError, match="another robot, `second`"):
+        bpy.ops.kinelint.export_urdf(filepath=path, model="first")
+    bpy.ops.kinelint.export_urdf(filepath=path, model="first", overwrite=True)
     assert kinelint.load(path)[0]["name"] == "first"
     with pytest.raises(RuntimeError, match="Did you mean `first`"):
         bpy.ops.kinelint.export_urdf(filepath=path, model="frist")
