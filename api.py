@@ -41,6 +41,8 @@ def validate(model: Mapping[str, Any], settings: Settings | None = None) -> Repo
     document = _as_document(model)
     settings = settings or (settings_for(document.source) if document.source else Settings())
     check_rule_choices(settings)
+    if isinstance(document, Model):
+        document.assets.refresh()
     return try_safe_fixes(document, run_rules(document, settings), settings)
 
 

@@ -116,9 +116,6 @@ def _is_excluded(file: Path, settings: Settings) -> bool:
 
 
 def _run(jobs: list[Job], arguments: Namespace) -> list[list[ModelReport]]:
-    # Blender cannot be forked, nor started again as a worker.
-    if (len(jobs) < 2 and not arguments.shard) or "bpy" in sys.modules:
-        return [check_file(job) for job in jobs]
-    from .workers import run_in_workers
+    from .workers import run_jobs
 
-    return run_in_workers(check_file, jobs, arguments.jobs, arguments.timeout)
+    return run_jobs(check_file, jobs, arguments.jobs, arguments.timeout)

@@ -9,6 +9,7 @@ import numpy as np
 
 from ..model.mesh import Floats, Mesh, Paint
 from .at_rest import copies_at_rest, feels_a_pose
+from .materials import with_looks
 from .properties import uid
 
 GEOMETRY_OBJECTS = ("MESH", "CURVE", "SURFACE", "FONT", "META")
@@ -80,6 +81,9 @@ class Evaluation:
 
     def mesh(self, obj: Any) -> Mesh:
         """The object's triangles with all that it instances, in its own frame and in Blender units."""
+        return with_looks(self._unpainted(obj), obj)
+
+    def _unpainted(self, obj: Any) -> Mesh:
         if not is_generated(obj):
             if uid(obj.data) not in self._of_data:
                 self._of_data[uid(obj.data)] = self._triangles(obj.data)

@@ -4,12 +4,14 @@ import io
 import json
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 import numpy as np
 import trimesh
 
 from ...model.assets import AssetError
 from ...model.mesh import Mesh
+from ..lookup import is_file
 from ..text import decode
 from .arrays import by_look, joined, paint_of, placed, within_budget
 from .companions import join_glb, split_glb
@@ -24,7 +26,7 @@ def load(data: bytes, path: Path) -> Mesh:
         raise AssetError("unsupported", "is compressed with Draco or meshopt, which kinelint does not unpack")
     resolver = trimesh.resolvers.FilePathResolver(str(path))
     scene = trimesh.load(
-        io.BytesIO(_with_numbered_materials(data)), path.suffix.lower()[1:], resolver, force="scene", process=False
+        io.BytesIO(_with_numbered_materials(data, path)), path.suffix.lower()[1:], resolver, force="scene", process=False
     )
     assert isinstance(scene, trimesh.Scene)
     parts, faces = [], 0
@@ -36,10 +38,13 @@ def load(data: bytes, path: Path) -> Mesh:
     return joined(parts)
 
 
-def _with_numbered_materials(data: bytes) -> bytes:
+def _with_numbered_materials(data: bytes, path: Path) -> bytes:
     """trimesh then decodes no image, and each part still says which material it has."""
     text, chunks = split_glb(data)
     tree = json.loads(decode(text))
+    for buffer in tree.get("buffers", ()):  # a URI writes a space as %20, which trimesh takes literally
+        if "%" in (uri := buffer.get("uri", "")) and not is_file(path.parent / uri):
+            buffer["uri"] = unquote(uri)
     tree["materials"] = [{"name": str(index)} for index in range(len(tree.get("materials", ())))]
     text = json.dumps({key: value for key, value in tree.items() if key not in ("images", "textures")}).encode()
     return join_glb(text, chunks) if data.startswith(b"glTF") else text

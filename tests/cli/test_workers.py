@@ -66,6 +66,11 @@ def test_a_file_that_crashes_or_hangs_its_worker_becomes_a_finding(tmp_path):
     assert "did not finish within 5 s" in messages[2][0]
 
 
+def test_the_timeout_holds_for_a_single_file(tmp_path):
+    process = checked(robots(tmp_path, "a_hangs"), "--timeout", 1, program=("-c", TROUBLED))
+    assert "did not finish within 1 s" in str(process.communicate()[0])
+
+
 def test_progress_shows_on_a_terminal_and_ctrl_c_stops_cleanly(tmp_path):
     screen, terminal = os.openpty()
     process = checked(robots(tmp_path, "a", "b_hangs"), program=("-c", TROUBLED), stderr=terminal)

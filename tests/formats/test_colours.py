@@ -93,3 +93,12 @@ def test_the_cache_depends_on_a_gltf_buffer(tmp_path, monkeypatch, capsys):
             main(["check", str(source), *options])
             outputs.append(capsys.readouterr().out)
     assert outputs[0] == outputs[1] != outputs[2] == outputs[3]
+
+
+@pytest.mark.parametrize(("suffix", "kind"), [("obj", "obj"), ("stl", "stl_ascii")])
+@pytest.mark.parametrize("line", ["Traceback (most recent call last):", "=======", ""])
+def test_a_line_that_means_nothing_is_a_warning(tmp_path, suffix, kind, line):
+    lines = BOX.export(file_type=kind).splitlines()
+    write(tmp_path / f"a.{suffix}", "\n".join([*lines[:3], line, *lines[3:]]))
+    found = findings(check(write(tmp_path / "r.urdf", with_mesh(f"a.{suffix}"))), "mesh.readable")
+    assert [(each.severity, "line 4 " in each.message) for each in found] == [("warning", True)] * bool(line)

@@ -4,7 +4,7 @@ import os
 from pathlib import Path as FilePath
 
 from ...model.assets import AssetError
-from ...model.cases import Fix, Place, blocked, fail, set_value, unknown
+from ...model.cases import Fix, Place, blocked, fail, set_value, unknown, warn
 from ...model.meshes import loaded_meshes, mesh_uses
 from ...model.reasons import BAD_MESH
 from ...model.types import Path
@@ -89,7 +89,8 @@ def _portable_name(facts: RobotFacts, filename: str) -> str | None:
 
 @rule("mesh.readable", "error")
 def readable(facts: RobotFacts) -> Cases:
-    """A mesh file is corrupt, is cut short or has no faces. A format that kinelint does not read is unknown.
+    """A mesh file is corrupt, is cut short, has merge conflict markers or has no faces. A line that is not part of
+    the format is a warning. A format that kinelint does not read is unknown.
 
     Why: Consumers refuse it, or load the part of it that they can.
 
@@ -98,6 +99,13 @@ def readable(facts: RobotFacts) -> Cases:
     for filename, uses in needs(mesh_uses(facts)).items():
         error = loaded_meshes(facts)[filename]
         if not isinstance(error, AssetError):
+            if error.stray_line:
+                line, text = error.stray_line
+                message = (
+                    f"line {line} of the mesh `{filename}`, `{text}`, is not part of its format, so the file may be "
+                    "damaged. Some programs skip such lines and others refuse the file. Fix: export it again."
+                )
+                yield warn(_places(facts, uses), message, mesh=filename, line=line)
             continue
         places = _places(facts, uses)
         if error.fault == "corrupt":
