@@ -92,9 +92,9 @@ def _add_hull(model: Model, path: Sequence[str], visuals: list[str]) -> None:
 
 def _flip_normals(model: Model, path: Sequence[str]) -> None:
     geometry = _find(model, [*path, "geometry"])
-    mesh = model.assets.mesh(geometry["filename"])
+    mesh, _ = model.assets.painted(geometry["filename"])
     uv = None if mesh.uv is None else mesh.uv[:, ::-1]
-    flipped = Mesh(mesh.vertices, np.ascontiguousarray(mesh.faces[:, ::-1]), uv, mesh.loose_edges)
+    flipped = Mesh(mesh.vertices, np.ascontiguousarray(mesh.faces[:, ::-1]), uv, mesh.loose_edges, paint=mesh.paint)
     geometry["filename"] = _keep(model, geometry["filename"].replace("\\", "/").rpartition("/")[2], flipped)
 
 

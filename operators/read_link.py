@@ -290,7 +290,7 @@ class LinkRead:
 
 
 def _scaled(mesh: Mesh, factor: float) -> Mesh:
-    return Mesh(mesh.vertices * factor, mesh.faces, mesh.uv, mesh.loose_edges)
+    return Mesh(mesh.vertices * factor, mesh.faces, mesh.uv, mesh.loose_edges, paint=mesh.paint)
 
 
 def _distortion(stretch: Floats) -> dict[str, Any]:

@@ -11,7 +11,6 @@ import numpy as np
 from ..formats.yaml_writer import yaml_bytes
 from ..model.assets import AssetError
 from ..model.document import Model
-from ..model.mesh import Mesh
 from ..model.pose import identity_pose, pose_from_matrix, pose_from_xyz_rpy
 from ..model.types import DEFAULT_AXIS, entries, section
 from .links import link_maker, shape_bone
@@ -136,12 +135,13 @@ class PartMaker:
         if filename not in self._data:
             stem = PurePosixPath(filename.replace("\\", "/")).stem or name
             try:
-                mesh: Mesh = self.model.assets.mesh(filename)
+                mesh, notes = self.model.assets.painted(filename)
             except AssetError as error:
                 self.notes.append(f"The mesh `{filename}` is shown empty: {error.cause}.")
                 self._data[filename] = bpy.data.meshes.new(stem), [error.fault, error.cause]
             else:
                 self._data[filename] = mesh_data(stem, mesh, self.unit), None
+                self.notes += [note for note in notes if note not in self.notes]
         return self._data[filename]
 
 

@@ -26,7 +26,11 @@ def load(data: bytes, path: Path) -> Mesh:
         raise AssetError("unsupported", "is compressed with Draco or meshopt, which kinelint does not unpack")
     resolver = trimesh.resolvers.FilePathResolver(str(path))
     scene = trimesh.load(
-        io.BytesIO(_with_numbered_materials(data, path)), path.suffix.lower()[1:], resolver, force="scene", process=False
+        io.BytesIO(_with_numbered_materials(data, path)),
+        path.suffix.lower()[1:],
+        resolver,
+        force="scene",
+        process=False,
     )
     assert isinstance(scene, trimesh.Scene)
     parts, faces = [], 0
