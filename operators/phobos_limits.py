@@ -12,7 +12,7 @@ from ..model.types import LIMITED, entries, section
 from .evaluation import is_generated
 from .hierarchy import NEEDS_A_LINK
 from .links import joint_of
-from .placing import pose_offset, rest_split, shown_world
+from .placing import pose_offset, rest_split, rest_world, shown_world
 from .properties import AXIAL_JOINTS, custom_properties, link_of, role_of
 from .transforms import IDENTITY
 
@@ -103,7 +103,13 @@ def _of_inertials(link: Any, inertials: list[Any]) -> Iterator[str]:
         (frame, _), (own, stretch) = rest_split(link), rest_split(obj)
         turn = (frame[:3, :3].T @ own[:3, :3]) * np.sign(np.diag(stretch)[:3])
         # Phobos applies the inverse of the object's matrix, with its scale, twice.
-        local = frame[:3, :3].T @ own[:3, :3] @ stretch[:3, :3]
+        seen = np.array(obj.matrix_local, dtype=float)
+        local = seen[:3, :3]
         written = (local @ local).T @ tensor @ local @ local
         if np.abs(written - turn @ tensor @ turn.T).max() > _TOLERANCE * np.abs(tensor).max():
-            yield f"`{obj.name}` is rotated or scaled in its link, so Phobos would write a wrong inertia."
+            yield f"`{obj.name}` is rotated or scaled against its link or bone, so Phobos would write a wrong inertia."
+        elif not np.allclose(seen[:3, 3], (np.linalg.pinv(rest_world(link)) @ own)[:3, 3], atol=1e-4):
+            yield (
+                f"`{obj.name}` hangs from a bone without Relative Parenting, so Phobos would write a wrong centre of "
+                "mass."
+            )

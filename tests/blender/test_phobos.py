@@ -29,6 +29,7 @@ def export():
 def sound_scene():
     base = link("base")
     arm = hinge("arm", base, at=(0.3, 0, 0))
+    arm.data.bones[0].use_relative_parent = True  # as in the links that Phobos and kinelint make
     cube("shape", arm, at=(0.3, 0, 0), kind="mesh"), cube("block", base)
     inertial("weight", arm, at=(0.3, 0, 0), inertia=LOPSIDED)
     return bpy.data.objects
@@ -44,6 +45,12 @@ def limits_in_the_bone(objects):
     select("arm")
     bpy.ops.kinelint.set_joint(lower=-1)
     del objects["arm"]["joint/limits/lower"], objects["arm"]["joint/limits/upper"]
+
+
+def from_the_bones_tail(objects):
+    objects["arm"].data.bones[0].use_relative_parent = False
+    objects["weight"]["inertia"] = [0.002, 0.0, 0.0, 0.002, 0.0, 0.002]
+    bpy.context.view_layer.update()
 
 
 def held_off_zero(objects):
@@ -62,6 +69,7 @@ MISWRITTEN = {
     "`arm` has several inertials": lambda objects: inertial("second", objects["arm"], at=(0.3, 0.02, 0)),
     "`weight` is rotated": lambda objects: objects["weight"].rotation_euler.rotate_axis("Z", 0.5),
     "`arm` is posed": lambda objects: setattr(objects["arm"], "kinelint_angle", 0.3),
+    "`weight` hangs from a bone without": from_the_bones_tail,
     "held off zero": held_off_zero,
     "`arm` is scaled": lambda objects: setattr(objects["arm"], "scale", (1.2, 1.2, 1.2)),
     "`shape` is mirrored": lambda objects: setattr(objects["shape"], "scale", (-1, 1, 1)),
