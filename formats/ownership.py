@@ -8,7 +8,7 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Set
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -63,11 +63,12 @@ class Ownership:
             return False
         return not any(mention in text for text in self._neighbours)
 
-    def record(self, written: Mapping[Path, bytes], used: Iterable[Path]) -> bytes:
+    def record(self, written: Mapping[Path, bytes], used: Set[Path]) -> bytes:
         """A replaced file's old checksum stays valid, so that an export which is killed halfway can be repeated."""
         wrote = dict(self._own.wrote) if self._own and self._own.robot == self.robot else {}
         for target, data in written.items():
-            sums = {_checksum(data, target), *([_checksum_on_disk(target)] if is_file(target) else [])}
+            was_ours = is_file(target) and (target in used or not self.objection(target))
+            sums = {_checksum(data, target), _checksum_on_disk(target) if was_ours else ""}
             wrote[self._key(target)] = sorted(filter(None, sums))
         uses = sorted(map(self._key, used))
         if not self._own:  # what version 0.1 wrote stays this robot's

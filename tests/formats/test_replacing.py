@@ -67,6 +67,13 @@ def test_a_hand_made_model_needs_overwrite_and_its_mesh_always_stays(tmp_path):
     assert (theirs.read_bytes(), mesh_of(target).read_bytes()) == (cube(0.1), cube(0.2))
 
 
+def test_a_hand_made_model_that_is_restored_is_protected_again(tmp_path):
+    target = write(tmp_path / "pkg/r.urdf", ARM)
+    write_model(robot(tmp_path, 0.1), target, overwrite=True)
+    with pytest.raises(ExportError, match="in the way"):
+        write_model(robot(tmp_path, 0.1), write(target, ARM))
+
+
 def test_a_smurf_does_not_replace_a_hand_made_urdf(tmp_path, capsys):
     theirs = write(tmp_path / "pkg/urdf/r.urdf", ARM)
     command = ["export", str(write(tmp_path / "cad/r.urdf", ARM)), str(tmp_path / "pkg/smurf/r.smurf")]
