@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from .errors import KinelintError
+from .core.errors import KinelintError
+from .core.settings import Settings
 from .fixes.trials import try_safe_fixes
 from .model.document import Document, Model
 from .validation.engine import run_rules
 from .validation.report import Report
-from .validation.settings import Settings
 from .validation.settings_file import check_rule_choices, settings_for
 
 if TYPE_CHECKING:

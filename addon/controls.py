@@ -6,7 +6,7 @@ from typing import Any
 import bpy
 from bpy.props import EnumProperty, FloatProperty, StringProperty
 
-from ..errors import KinelintError
+from ..core.errors import KinelintError
 from ..operators.links import position_of, set_position
 from ..operators.properties import custom_properties, remove_properties, store, stored
 from ..operators.session import session

@@ -6,7 +6,7 @@ from typing import Any
 import bpy
 from bpy.app.handlers import persistent
 
-from ..errors import KinelintError
+from ..core.errors import KinelintError
 from ..operators.base import sentence
 from ..operators.gate import look_for_phobos
 from ..operators.properties import role_of, uid

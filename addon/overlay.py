@@ -14,9 +14,9 @@ import numpy as np
 from bpy_extras.view3d_utils import location_3d_to_region_2d
 from mathutils import Matrix, Vector
 
-from ..model.marks import Mark
-from ..model.mesh import Mesh
-from ..model.types import section
+from ..core.data_paths import section
+from ..geometry.marks import Mark
+from ..geometry.triangle_mesh import Mesh
 from ..operators.figures import Figure
 from ..operators.navigate import evidence_of
 from ..operators.session import Item, objects_by_uid, session

@@ -6,7 +6,7 @@ from typing import Any
 
 import bpy
 
-from ..model.wording import count
+from ..core.wording import count
 from ..operators.base import paragraph
 from ..operators.fix import fixable
 from ..operators.gate import phobos_is_enabled

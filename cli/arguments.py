@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from .. import __version__
 
 if TYPE_CHECKING:
-    from ..validation.settings import Settings
+    from ..core.settings import Settings
 
 REPORT_FORMATS = ("text", "json", "sarif", "junit", "html", "github")
 DEFAULT_TIMEOUT = 600
@@ -117,7 +117,7 @@ def build_parser() -> argparse.ArgumentParser:
 
 def settings_from(arguments: argparse.Namespace, path: str | Path) -> "Settings":
     """The settings for one input. Raises SettingsError if they, or any file that they name, are broken."""
-    from ..errors import SettingsError
+    from ..core.errors import SettingsError
     from ..validation.settings_file import check_settings, read_settings, settings_for
 
     stored = read_settings(arguments.config.absolute()) if arguments.config else settings_for(path)

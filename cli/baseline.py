@@ -5,13 +5,13 @@ import os
 from pathlib import Path
 from typing import Any
 
-from ..errors import ReadError, SettingsError
+from ..core.data_files import cached_by_file
+from ..core.errors import ReadError, SettingsError
+from ..core.text_file import read_text
+from ..core.wording import count
 from ..formats.reports import ModelReport
 from ..formats.reports.text import printable
-from ..formats.text import read_text
-from ..model.wording import count
 from ..validation.baseline import Known
-from ..validation.data_files import cached_by_file
 from .output import emit
 
 VERSION = 2  # version 1 has no `item`, `cases` and `extent`, and is read as it is

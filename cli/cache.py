@@ -13,11 +13,11 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from ..core.data_paths import section
 from ..formats.reports import ModelReport
 from ..model.assets import AssetError
+from ..model.dictionary import entries, shape_entries
 from ..model.document import Document, Model
-from ..model.meshes import shape_entries
-from ..model.types import entries, section
 from .jobs import Job
 
 MOST_BYTES = 64 * 2**20

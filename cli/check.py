@@ -8,10 +8,10 @@ from fnmatch import fnmatchcase
 from importlib import import_module
 from pathlib import Path
 
-from ..errors import KinelintError
+from ..core.errors import KinelintError
+from ..core.settings import Settings
+from ..core.wording import count
 from ..formats.reports import ModelReport, text
-from ..model.wording import count
-from ..validation.settings import Settings
 from .arguments import settings_from
 from .jobs import Job, check_documents, check_file
 from .main import OpenDocuments

@@ -6,12 +6,12 @@ from argparse import Namespace
 from pathlib import Path
 
 from .. import api
-from ..errors import KinelintError
+from ..core.errors import KinelintError
+from ..core.settings import Settings
+from ..core.wording import count, listing, suggestion
 from ..formats.reports import text
 from ..formats.reports.json_report import plain
 from ..model.document import Document, Model
-from ..model.wording import count, listing, suggestion
-from ..validation.settings import Settings
 from .output import emit, wants_colour
 
 
@@ -79,8 +79,8 @@ def export(arguments: Namespace, settings: Settings) -> int:
 
 
 def init_build(arguments: Namespace, settings: Settings) -> int:
+    from ..analysis.mobile.sheet_draft import first_sheet
     from ..formats.build_sheet import sheet_beside, sheet_text
-    from ..mobile.first_sheet import first_sheet
 
     document = _one(arguments, settings)
     if _is_unreadable(document, settings):

@@ -6,16 +6,16 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from ..errors import KinelintError, ReadError
+from ..core.atomic_write import write_files
+from ..core.errors import KinelintError, ReadError
+from ..core.settings import Settings
+from ..core.wording import count, listing
 from ..fixes.mentions import mentions_near
 from ..fixes.trials import fix_of
 from ..fixes.urdf_file import Repair, repair_urdf
-from ..formats.atomic import write_files
 from ..formats.readers import format_of
 from ..formats.reports.text import printable
-from ..model.wording import count, listing
 from ..validation.findings import subject
-from ..validation.settings import Settings
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")  # `splitlines` also splits at characters that a name may hold
 _ELSEWHERE = {

@@ -4,14 +4,14 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ..errors import SettingsError
+from ..core.cases import fail
+from ..core.errors import SettingsError
+from ..core.settings import Settings
 from ..formats.readers import read_documents
 from ..formats.reports import ModelReport
 from ..formats.reports.json_report import plain
-from ..model.cases import fail
 from ..model.document import Document, Model
 from ..validation.baseline import Known, entries_for
-from ..validation.settings import Settings
 
 
 @dataclass(frozen=True)

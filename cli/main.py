@@ -7,7 +7,7 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NoReturn
 
-from ..errors import KinelintError
+from ..core.errors import KinelintError
 from .arguments import build_parser, settings_from
 from .output import refuse_an_input_as_output
 

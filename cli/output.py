@@ -6,7 +6,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from ..errors import KinelintError
+from ..core.errors import KinelintError
 
 # Files that a model or the settings can refer to. No report is written with one of these suffixes.
 _INPUT_SUFFIXES = (
@@ -56,7 +56,7 @@ def emit(text: str, file: Path | None) -> None:
         sys.stdout.write(text)
         sys.stdout.flush()
     else:
-        from ..formats.atomic import write_files
+        from ..core.atomic_write import write_files
 
         write_files({file: text.encode(errors="backslashreplace")})
 

@@ -3,8 +3,8 @@
 import json
 from textwrap import fill
 
-from ..errors import KinelintError
-from ..model.wording import suggestion
+from ..core.errors import KinelintError
+from ..core.wording import suggestion
 from ..validation.catalogue import all_rules
 
 

@@ -1,6 +1,6 @@
 """Applies the edits that findings offer, to a model dictionary or to the text of a URDF."""
 
-from ..errors import KinelintError
+from ..core.errors import KinelintError
 
 
 class UnfitEdit(KinelintError):

@@ -6,16 +6,16 @@ from typing import Any
 
 import numpy as np
 
+from ..core.cases import Edit
+from ..core.data_paths import section
 from ..formats.meshes.primitives import surface_points
-from ..model.cases import Edit
+from ..geometry.mesh_measures import hull_of
+from ..geometry.triangle_mesh import Mesh
+from ..model.dictionary import free_key, shape_entries
 from ..model.document import Model
-from ..model.mesh import Mesh
-from ..model.mesh_measures import hull_of
-from ..model.meshes import shape_entries
 from ..model.pose import identity_pose
-from ..model.types import free_key, section
+from ..model.references import slots
 from . import UnfitEdit
-from .references import slots
 
 
 def apply_edits(model: Model, edits: Iterable[Edit]) -> None:

@@ -5,8 +5,8 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from ..errors import ReadError
-from ..formats.text import read_text
+from ..core.errors import ReadError
+from ..core.text_file import read_text
 
 _SUFFIXES = (".xacro", ".urdf", ".srdf", ".smurf", ".xml", ".yaml", ".yml", ".launch", ".py", ".rviz", ".gazebo")
 _MOST_FILES = 5000

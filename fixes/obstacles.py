@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ..errors import KinelintError
-from ..model.cases import Case, Edit
+from ..core.cases import Case, Edit
+from ..core.data_paths import section
+from ..core.errors import KinelintError
 from ..model.document import Model
-from ..model.types import section
 from . import UnfitEdit
 
 

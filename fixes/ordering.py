@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from ..model.cases import Fix
+from ..core.cases import Fix
 
 T = TypeVar("T")
 OBJECTS, VALUES, INERTIAS, RENAMES = range(4)

@@ -10,13 +10,13 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 
-from ..model.cases import Case, Edit, Fix
+from ..core.cases import Case, Edit, Fix
+from ..core.data_paths import section
+from ..core.settings import Settings
 from ..model.document import Document, Model
-from ..model.types import section
 from ..validation.engine import Memory, run_rules
 from ..validation.findings import subject
 from ..validation.report import Report
-from ..validation.settings import Settings
 from . import UnfitEdit
 
 Found = tuple[str, Case]  # with its rule

@@ -4,17 +4,17 @@ import codecs
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..errors import ReadError
+from ..core.cases import Fix
+from ..core.errors import ReadError
+from ..core.settings import Settings
+from ..core.text_file import encoding_of, read_bytes
+from ..core.xml_file import declared_encoding, parse_xml
 from ..formats.lookup import FileAssets
 from ..formats.readers import with_companions
-from ..formats.text import encoding_of, read_bytes
 from ..formats.urdf import UrdfReader
-from ..formats.xml_file import declared_encoding, parse_xml
-from ..model.cases import Fix
 from ..model.document import Model
 from ..validation.engine import Memory, run_rules
 from ..validation.report import Report
-from ..validation.settings import Settings
 from . import UnfitEdit
 from .ordering import next_batch
 from .trials import Found, fix_of, try_safe_fixes, try_unsafe_fixes

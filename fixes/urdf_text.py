@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from copy import deepcopy
 from typing import Any
 
+from ..core.cases import Edit
+from ..core.data_paths import Path, section
+from ..core.xml_file import Node, XmlElement
 from ..formats import urdf_elements as elements
 from ..formats.urdf_schema import DIMENSIONS
-from ..formats.xml_file import Node
-from ..model.cases import Edit
+from ..model.dictionary import entries
 from ..model.document import Model
-from ..model.types import Path, XmlElement, entries, section
+from ..model.references import slots, xml_attribute_refers, xml_text_refers
 from . import UnfitEdit
 from .dictionary import store
-from .references import slots, xml_attribute_refers, xml_text_refers
 from .xml_editor import XmlEditor
 
 _NEEDS_BLENDER = {

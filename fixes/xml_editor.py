@@ -2,8 +2,7 @@
 
 import re
 
-from ..formats.xml_file import Node, escape_attribute, xml_lines
-from ..model.types import XmlElement
+from ..core.xml_file import Node, XmlElement, escape_attribute, xml_lines
 from . import UnfitEdit
 
 _START_TAG = re.compile(rb"""<[^\s/>]+((?:\s+[^\s=]+\s*=\s*(?:"[^"]*"|'[^']*'))*)(\s*)(/?)>""")

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from ..core.data_paths import section
+from ..model.dictionary import JOINT_TYPES, URDF_JOINT_TYPES, entries
 from ..model.document import Model
-from ..model.types import JOINT_TYPES, URDF_JOINT_TYPES, entries, section
 from .urdf_schema import DYNAMICS, LIMITS
 
 OTHER_JOINT_TYPES = tuple(kind for kind in JOINT_TYPES if kind not in URDF_JOINT_TYPES)

@@ -8,9 +8,9 @@ import tempfile
 from importlib.machinery import PathFinder
 from pathlib import Path
 
-from ..errors import ReadError
+from ..core.errors import ReadError
+from ..core.settings import Settings
 from ..model.document import Model
-from ..validation.settings import Settings
 from .blend_data import load_models
 from .build_sheet import attach_sheet_text
 from .readers import with_companions

@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..errors import ReadError
-from ..model.cases import Place, fail
+from ..core.cases import Place, fail
+from ..core.errors import ReadError
+from ..core.yaml_file import YamlFile, parse_yaml, read_yaml
 from ..model.document import Location, Model
 from .lookup import beside
-from .yaml_file import YamlFile, parse_yaml, read_yaml
 
 if TYPE_CHECKING:
-    from ..validation.settings import Settings
+    from ..core.settings import Settings
 
 RULE = "build.sheet"
 
@@ -62,6 +62,6 @@ def _note_unreadable(model: Model, error: ReadError) -> None:
 
 
 def sheet_text(sheet: dict[str, Any]) -> str:
-    from .yaml_writer import yaml_bytes
+    from ..core.yaml_writer import yaml_bytes
 
     return "# A kinelint build sheet. Units are SI; z is up and x is forward.\n" + yaml_bytes(sheet).decode()

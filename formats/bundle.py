@@ -8,17 +8,18 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
-from ..errors import ExportError, ReadError
+from ..core.data_paths import section
+from ..core.errors import ExportError, ReadError
+from ..core.text_file import read_bytes
+from ..geometry.triangle_mesh import Look, Mesh
 from ..model.assets import AssetError
+from ..model.dictionary import entries
 from ..model.document import Model
-from ..model.mesh import Look, Mesh
-from ..model.types import entries, section
 from .lookup import is_file
 from .meshes import MAX_MESH_BYTES, WRITTEN_FORMATS, mesh_bytes, obj
 from .meshes.companions import IMAGES, referenced, with_references
 from .ownership import Ownership
 from .packages import package_name
-from .text import read_bytes
 
 _COMPANIONS = (*IMAGES, ".mtl", ".bin", ".glbin", ".glbuf")
 _BLENDERS_NUMBER = re.compile(r"\.\d{3}(?=_|$)")

@@ -7,10 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ..errors import ReadError
+from ..core.errors import ReadError
+from ..core.xml_file import Node, read_xml
 from .packages import Packages
 from .readers import format_of, head_of
-from .xml_file import Node, read_xml
 
 _NOT_SOURCES = ("node_modules", "__pycache__")
 _SPEC_KEY = re.compile(r"""(?m)^[{ ]{0,2}["']?(objects|robots|environment)["']?[ \t]*:""")

@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from ..errors import ExportError
+from ..core.atomic_write import clear_up, write_files
+from ..core.errors import ExportError
 from ..model.document import Document, Model
-from .atomic import clear_up, write_files
 from .bundle import Bundle, holds
 from .meshes import WRITTEN_FORMATS
 

@@ -12,7 +12,7 @@ from ..model.assets import AssetError, Assets
 from .packages import Packages, is_folder
 
 if TYPE_CHECKING:
-    from ..model.mesh import Mesh
+    from ..geometry.triangle_mesh import Mesh
 
 _IN_PACKAGE = re.compile(r"(?:(?:package|model)://+([^/]*)|(?:file://)?\$\(find ([^)]*)\))/*(.*)", re.DOTALL)
 _REMOTE = re.compile(r"(?!file:)[a-zA-Z][\w+.-]+://")

@@ -14,13 +14,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..errors import ReadError
+from ..core.errors import ReadError
+from ..core.text_file import read_bytes, read_text
+from ..core.xml_file import parse_xml, words_of, xml_bytes
+from ..core.yaml_file import read_yaml
+from ..core.yaml_writer import json_subset_bytes, yaml_bytes
 from .lookup import is_file
 from .meshes import MAX_MESH_BYTES
-from .text import read_bytes, read_text
-from .xml_file import parse_xml, words_of, xml_bytes
-from .yaml_file import read_yaml
-from .yaml_writer import json_subset_bytes, yaml_bytes
 
 _MODEL_SUFFIXES = (".urdf", ".xacro", ".proto", ".sdf", ".xml", ".mjcf")
 _TEXT_SUFFIXES = (".urdf", ".srdf", ".smurf", ".proto", ".yml", ".yaml", ".obj", ".mtl", ".dae", ".gltf")

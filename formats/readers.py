@@ -8,13 +8,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..errors import KinelintError, ReadError, SettingsError
-from ..model.cases import Place, fail
+from ..core.cases import Place, fail
+from ..core.errors import KinelintError, ReadError, SettingsError
+from ..core.text_file import decode
 from ..model.document import Document, Model
-from .text import decode
 
 if TYPE_CHECKING:
-    from ..validation.settings import Settings
+    from ..core.settings import Settings
 
 _SUFFIXES = {
     ".urdf": "urdf",
@@ -92,7 +92,7 @@ def _why_unknown(path: Path) -> str:
     if os.path.isdir(path):
         return "this folder cannot be listed, so the models in it are not checked. Check its permissions"
     if path.suffix.lower() == ".xml":
-        from .xml_file import read_xml
+        from ..core.xml_file import read_xml
 
         return f"the file holds no robot: it starts with `<{read_xml(path).tag}>`, not `<robot>` or `<mujoco>`"
     kind = f"`{path.suffix}` files" if path.suffix else "files without a suffix"

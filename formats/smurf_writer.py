@@ -5,13 +5,14 @@ import re
 from pathlib import Path
 from typing import Any
 
+from ..core.data_paths import section
+from ..core.yaml_writer import json_subset_bytes
+from ..model.dictionary import entries
 from ..model.document import Model
-from ..model.types import entries, section
 from .beyond_urdf import leftovers, own_keys
 from .bundle import Bundle
 from .smurf import TOP_LEVEL_KINDS, root_of
 from .urdf_writer import add_urdf
-from .yaml_writer import json_subset_bytes
 
 
 def bundle_smurf(model: Model, path: Path, mesh_format: str | None, ros_package: str | None) -> Bundle:

@@ -5,11 +5,13 @@ from math import isfinite, nan
 from pathlib import Path as FilePath
 from typing import Any
 
-from ..errors import ReadError
-from ..model.cases import Case, Place, fail
+from ..core.cases import Case, Place, fail
+from ..core.data_paths import Path
+from ..core.errors import ReadError
+from ..core.xml_file import Node, XmlElement, read_xml
+from ..model.dictionary import Pose, free_key
 from ..model.document import Location, Model
 from ..model.pose import identity_pose, pose_from_quaternion, pose_from_xyz_rpy
-from ..model.types import Path, Pose, XmlElement, free_key
 from .urdf_schema import (
     ATTRIBUTES,
     CHILDREN,
@@ -22,7 +24,6 @@ from .urdf_schema import (
     doubt_about_attribute,
     doubt_about_element,
 )
-from .xml_file import Node, read_xml
 
 _ZERO = (0.0, 0.0, 0.0)
 _REPEATABLE = frozenset({("link", "visual"), ("link", "collision")})

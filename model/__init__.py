@@ -1,1 +1,1 @@
-"""The model dictionary, its source map, and the facts derived from it."""
+"""The model dictionary, its source map, and the typed robot that is made from it."""

@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from ..errors import KinelintError
+from ..core.errors import KinelintError
 
 if TYPE_CHECKING:
-    from .mesh import Mesh
+    from ..geometry.triangle_mesh import Mesh
 
 AssetFault = Literal["missing", "unlocated", "corrupt", "unsupported"]
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from ..core.cases import Case, Place
+from ..core.data_paths import Path, section
 from .assets import Assets
-from .cases import Case, Place
-from .types import Path, section
 
 URDF_TEXT = ("urdf", "xacro", "smurf")  # the formats whose robot is written as URDF
 _KINDS = {"links": "link", "joints": "joint", "sensors": "sensor", "motors": "motor", "materials": "material"}

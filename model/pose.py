@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import atan2, cos, hypot, isfinite, nan, sin, sqrt
 
-from .types import Pose
+from .dictionary import Pose
 
 
 def identity_pose() -> Pose:

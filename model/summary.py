@@ -2,9 +2,10 @@
 
 from math import fsum
 
+from ..core.data_paths import section
+from ..geometry.arrays import number
+from .dictionary import entries
 from .document import Model
-from .numbers import number
-from .types import entries, section
 
 _FREEDOMS = {"fixed": 0, "universal": 2, "planar": 3, "ball": 3, "floating": 6}
 

@@ -7,8 +7,8 @@ from typing import Any
 import bpy
 from bpy_extras import io_utils
 
-from ..errors import KinelintError
-from ..model.wording import count
+from ..core.errors import KinelintError
+from ..core.wording import count
 from .properties import link_of
 from .session import Result, level_of, session
 

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from bpy.props import EnumProperty
 
-from ..errors import KinelintError
-from ..model.cases import Edit, set_value
-from ..model.types import entries
+from ..core.cases import Edit, set_value
+from ..core.errors import KinelintError
+from ..model.dictionary import entries
 from .base import Editing, selected_links
 from .placing import editable
 from .session import current_settings, session
@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 def selected_in_models(context: Any) -> "list[tuple[RobotFacts, dict[str, int]]]":
     """For each model, the keys and numbers of its selected links."""
-    from ..model.facts import Facts
-    from ..model.tree import links
+    from ..analysis.facts import Facts
+    from ..analysis.tree import links
 
     names, found = {editable(link).name for link in selected_links(context)}, []
     for model in session.read():
@@ -60,8 +60,8 @@ class KINELINT_OT_add_collision(Editing):
             raise KinelintError("the selected links have a collision already, or no visual to make one from")
 
     def _edits(self, facts: "RobotFacts", key: str, index: int) -> list[Edit]:
-        from ..model.fitting import fitted_primitive
-        from ..model.solids import own_solids
+        from ..analysis.primitive_fitting import fitted_primitive
+        from ..analysis.solids import own_solids
 
         link, visuals = facts.model["links"][key], own_solids(facts)["visual"]
         if link["collision"] or not visuals.present[index]:

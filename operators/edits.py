@@ -1,4 +1,4 @@
-"""Applies the edits of a fix (see `model.cases.Edit`) to the objects that a model was read from."""
+"""Applies the edits of a fix (see `core.cases.Edit`) to the objects that a model was read from."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -8,14 +8,15 @@ from typing import Any
 import bpy
 import numpy as np
 
-from ..errors import ReadError
+from ..core.cases import Edit
+from ..core.data_paths import Path, section
+from ..core.errors import ReadError
+from ..core.yaml_file import parse_yaml
 from ..fixes import UnfitEdit
 from ..fixes.dictionary import apply_edits
-from ..formats.yaml_file import parse_yaml
-from ..model.cases import Edit
+from ..model.dictionary import entries
 from ..model.document import Model
 from ..model.pose import identity_pose
-from ..model.types import Path, entries, section
 from .links import clear_pose, shape_bone
 from .materials import set_colour
 from .mirroring import carried_inertia, carried_joint

@@ -7,7 +7,7 @@ from typing import Any
 import bpy
 import numpy as np
 
-from ..model.mesh import Floats, Mesh, Paint
+from ..geometry.triangle_mesh import Floats, Mesh, Paint
 from .at_rest import copies_at_rest, feels_a_pose
 from .materials import with_looks
 from .properties import uid

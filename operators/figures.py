@@ -1,4 +1,4 @@
-"""Turns the marks of `model.marks` into lines and triangles, in the root link's frame and in metres."""
+"""Turns the marks of `geometry.marks` into lines and triangles, in the root link's frame and in metres."""
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..core.data_paths import section
 from ..formats.meshes.primitives import scaled_mesh
+from ..geometry.marks import Mark
+from ..geometry.transforms import apply, perpendicular
+from ..geometry.triangle_mesh import Floats
 from ..model.assets import AssetError
+from ..model.dictionary import entries
 from ..model.document import Model
-from ..model.marks import Mark
-from ..model.mesh import Floats
-from ..model.transforms import apply, perpendicular
-from ..model.types import entries, section
 from .mesh_data import primitive_polygons
 
 _NONE = np.zeros((0, 3))

@@ -6,8 +6,8 @@ from typing import Any
 import bpy
 from bpy.props import BoolProperty, EnumProperty, StringProperty
 
-from ..errors import KinelintError
-from ..model.wording import count, listing, suggestion
+from ..core.errors import KinelintError
+from ..core.wording import count, listing, suggestion
 from .base import FileToRead, FileToWrite, Operator, file_named, paragraph, select_only, tally
 from .properties import root_of, uid
 from .session import Result, session
@@ -159,7 +159,7 @@ class KINELINT_OT_import_robot(Operator, FileToRead):
 
     def run(self, context: Any) -> None:
         from .. import api
-        from ..model.types import entries
+        from ..model.dictionary import entries
         from .write_scene import write_scene
 
         path, notes = file_named(self.filepath), []

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Any
 import bpy
 from bpy.props import StringProperty
 
-from ..errors import KinelintError
+from ..core.errors import KinelintError
 from .base import Operator, object_mode, paragraph, tally
 from .properties import store, stored
 from .session import Item, current_settings, session
 
 if TYPE_CHECKING:
-    from ..model.cases import Fix
+    from ..core.cases import Fix
 
 MAX_ROUNDS = 30
 _DIALOG_WIDTH = 480
@@ -205,7 +205,7 @@ class KINELINT_OT_waive(Waiving):
         return context.window_manager.invoke_props_dialog(self, width=_DIALOG_WIDTH, confirm_text="Waive")
 
     def run(self, context: Any) -> None:
-        from ..model.wording import suggestion
+        from ..core.wording import suggestion
         from ..validation.catalogue import all_rules
 
         if self.rule not in all_rules():

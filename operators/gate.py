@@ -7,7 +7,7 @@ from typing import Any
 
 import bpy
 
-from ..errors import KinelintError
+from ..core.errors import KinelintError
 from ..model.document import Model
 from .base import sentence
 from .files import refusal

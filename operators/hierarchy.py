@@ -7,8 +7,8 @@ from itertools import product
 
 import numpy as np
 
-from ..model.mesh import Floats
-from ..model.types import GEOMETRY_TYPES
+from ..geometry.triangle_mesh import Floats
+from ..model.dictionary import GEOMETRY_TYPES
 from .properties import without_prefix
 from .records import SHAPE_ROLES, Record
 

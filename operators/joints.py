@@ -6,8 +6,9 @@ from typing import Any
 
 from bpy.props import BoolProperty, EnumProperty, FloatProperty, FloatVectorProperty, StringProperty
 
-from ..errors import KinelintError
-from ..model.types import DRIVEN, LIMITED, URDF_JOINT_TYPES, section
+from ..core.data_paths import section
+from ..core.errors import KinelintError
+from ..model.dictionary import DRIVEN, LIMITED, URDF_JOINT_TYPES
 from .base import Editing, selected_links
 from .links import clear_pose, joint_name, joint_of, shape_bone
 from .placing import editable

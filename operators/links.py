@@ -8,7 +8,7 @@ from typing import Any
 import bpy
 from mathutils import Matrix, Vector
 
-from ..model.types import section
+from ..core.data_paths import section
 from .base import object_mode
 from .mirroring import stretch_along
 from .placing import own_data, reparent, rest_split, staying

@@ -6,8 +6,8 @@ import bpy
 import numpy as np
 from bpy.props import BoolProperty, EnumProperty, StringProperty
 
-from ..errors import KinelintError
-from ..model.types import GEOMETRY_TYPES
+from ..core.errors import KinelintError
+from ..model.dictionary import GEOMETRY_TYPES
 from .base import Editing, select_only, selected
 from .evaluation import GEOMETRY_OBJECTS, Evaluation
 from .links import attach_link, link_maker

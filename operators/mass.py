@@ -7,12 +7,12 @@ import bpy
 import numpy as np
 from bpy.props import EnumProperty, FloatProperty
 
-from ..errors import KinelintError
-from ..model.cases import set_value
+from ..core.cases import set_value
+from ..core.data_paths import section
+from ..core.errors import KinelintError
+from ..geometry.triangle_mesh import Floats
 from ..model.document import Model
-from ..model.mesh import Floats
 from ..model.pose import pose_from_xyz_rpy
-from ..model.types import section
 from .base import Editing, selected
 from .bodies import selected_in_models
 from .placing import editable, hang_at_rest, rest_world, rigid_world, staying
@@ -37,7 +37,7 @@ def _object(name: str | None) -> Any:
 
 
 def _parts(facts: "RobotFacts", index: int, role: str) -> list[Part]:
-    from ..model.solids import Solids, own_solids
+    from ..analysis.solids import Solids, own_solids
 
     def each_alone() -> tuple[Floats, Floats, Floats]:
         return Solids(role, shapes, np.arange(len(shapes)), shapes.pose, len(shapes)).moments
@@ -54,7 +54,7 @@ def _parts(facts: "RobotFacts", index: int, role: str) -> list[Part]:
 
 
 def _inertial(parts: list[Part], mass: float) -> dict[str, Any]:
-    from ..model.masses import inertia_of, six_of
+    from ..analysis.masses import inertia_of, six_of
 
     weights = [part.volume for part in parts]
     centre = np.average([part.centre for part in parts], axis=0, weights=weights)

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 import bpy
 import numpy as np
 
+from ..core.data_paths import section
+from ..geometry.triangle_mesh import Look, Mesh, Paint
 from ..model.assets import AssetError, Assets
-from ..model.mesh import Look, Mesh, Paint
-from ..model.types import section
 from .properties import STORE, custom_properties, merged, nested, store, stored, write_properties
 from .transforms import tidy
 

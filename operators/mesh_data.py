@@ -7,7 +7,7 @@ from typing import Any
 import bpy
 import numpy as np
 
-from ..model.mesh import Floats, Mesh, Paint
+from ..geometry.triangle_mesh import Floats, Mesh, Paint
 from .materials import material_for
 
 SEGMENTS = 32

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from ..model.masses import six_of, tensor_of
-from ..model.mesh import Floats
-from ..model.types import section
+from ..analysis.masses import six_of, tensor_of
+from ..core.data_paths import section
+from ..geometry.triangle_mesh import Floats
 from .transforms import IDENTITY, tidy
 
 

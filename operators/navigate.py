@@ -8,11 +8,11 @@ import numpy as np
 from bpy.props import StringProperty
 from mathutils import Vector
 
-from ..errors import KinelintError
-from ..model.marks import Mark
-from ..model.mesh import Floats
-from ..model.transforms import apply
-from ..model.wording import suggestion
+from ..core.errors import KinelintError
+from ..core.wording import suggestion
+from ..geometry.marks import Mark
+from ..geometry.transforms import apply
+from ..geometry.triangle_mesh import Floats
 from .base import Operator, paragraph, select_only
 from .figures import Figure
 from .placing import rigid_world

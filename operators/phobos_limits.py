@@ -6,9 +6,10 @@ from typing import Any
 import bpy
 import numpy as np
 
+from ..analysis.masses import tensor_of
+from ..core.data_paths import section
+from ..model.dictionary import LIMITED, entries
 from ..model.document import Model
-from ..model.masses import tensor_of
-from ..model.types import LIMITED, entries, section
 from .evaluation import is_generated
 from .hierarchy import NEEDS_A_LINK
 from .links import joint_of

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import bpy
 
-from ..errors import KinelintError
+from ..core.errors import KinelintError
 from .properties import BUILD_SHEET, NOT_IN_PHOBOS, complete_mimic, role_of, set_geometry_type
 from .write_scene import keep_sheet
 

@@ -8,7 +8,7 @@ import numpy as np
 from mathutils import Matrix, Quaternion
 
 from ..fixes import UnfitEdit
-from ..model.mesh import Floats
+from ..geometry.triangle_mesh import Floats
 from ..model.pose import pose_from_matrix
 from .properties import ancestors, role_of
 from .records import allowed_ranges, own_place

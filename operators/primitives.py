@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ..model.mesh import Floats, Mesh
+from ..geometry.triangle_mesh import Floats, Mesh
 from .transforms import tidy
 
 _DIRECTIONS = np.array([d for d in product((-1.0, 0.0, 1.0), repeat=3) if any(d)])

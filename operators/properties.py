@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ..errors import KinelintError
+from ..core.errors import KinelintError
 
 ROLES = (
     *("undefined", "link", "inertial", "visual", "collision", "sensor", "controller", "approxsphere", "light"),

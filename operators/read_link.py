@@ -7,11 +7,12 @@ from typing import Any
 
 import numpy as np
 
+from ..analysis.masses import six_of, tensor_of
+from ..core.data_paths import Path, section
+from ..geometry.triangle_mesh import Floats, Mesh
+from ..model.dictionary import GEOMETRY_TYPES, free_key
 from ..model.document import Location
-from ..model.masses import six_of, tensor_of
-from ..model.mesh import Floats, Mesh
 from ..model.pose import pose_from_matrix
-from ..model.types import GEOMETRY_TYPES, Path, free_key, section
 from . import primitives
 from .evaluation import NO_MESH, transformed
 from .hierarchy import Node

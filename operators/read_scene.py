@@ -6,14 +6,15 @@ from typing import Any
 import bpy
 import numpy as np
 
-from ..errors import KinelintError
+from ..core.cases import Place, fail, unknown
+from ..core.data_paths import Path, section
+from ..core.errors import KinelintError
+from ..core.wording import count
 from ..formats.blend_data import SceneAssets
-from ..model.cases import Place, fail, unknown
+from ..geometry.triangle_mesh import Mesh
+from ..model.dictionary import entries, free_key
 from ..model.document import Location, Model
-from ..model.mesh import Mesh
 from ..model.pose import pose_from_matrix
-from ..model.types import Path, entries, free_key, section
-from ..model.wording import count
 from .evaluation import Evaluation
 from .hierarchy import NEEDS_A_LINK, Hierarchy, Node, sort_objects
 from .materials import MaterialRead, read_material

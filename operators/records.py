@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from mathutils import Matrix
 
-from ..model.mesh import Floats, Mesh
+from ..geometry.triangle_mesh import Floats, Mesh
 from .evaluation import GEOMETRY_OBJECTS, Evaluation, is_generated
 from .properties import STORE, custom_properties, follows_shape, parse_store, role_of, sheet_of, uid, without_prefix
 

@@ -8,8 +8,8 @@ import bpy
 import numpy as np
 from bpy.props import FloatProperty
 
-from ..errors import KinelintError
-from ..model.wording import count, listing
+from ..core.errors import KinelintError
+from ..core.wording import count, listing
 from .base import Editing, select_only
 from .joints import write_joint
 from .links import attach_link, link_maker

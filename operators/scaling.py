@@ -7,8 +7,8 @@ import bpy
 import numpy as np
 from mathutils import Matrix
 
-from ..model.mesh import Floats
-from ..model.types import section
+from ..core.data_paths import section
+from ..geometry.triangle_mesh import Floats
 from .at_rest import with_dependencies
 from .evaluation import is_generated
 from .links import SLIDING, joint_of, limits_of, pose_bone, set_slide_range

@@ -13,11 +13,11 @@ import bpy
 from .properties import uid
 
 if TYPE_CHECKING:
-    from ..model.cases import Case
+    from ..core.cases import Case
+    from ..core.settings import Settings
+    from ..geometry.marks import Mark
     from ..model.document import Document, Model
-    from ..model.marks import Mark
     from ..validation.report import Finding, Report
-    from ..validation.settings import Settings
     from .figures import Figure
     from .read_scene import SceneReader
 
@@ -80,7 +80,7 @@ def level_of(finding: "Finding") -> str:
 
 
 def current_settings() -> "Settings":
-    from ..validation.settings import Settings
+    from ..core.settings import Settings
     from ..validation.settings_file import settings_for
 
     return settings_for(bpy.data.filepath) if bpy.data.filepath else Settings()
@@ -220,7 +220,7 @@ class Session:
 
 
 def _links_at(model: "Document", path: tuple[Any, ...]) -> list[str]:
-    from ..model.types import section
+    from ..core.data_paths import section
 
     if path[:1] == ("links",) and len(path) > 1:
         found = [path[1]]

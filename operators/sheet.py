@@ -4,9 +4,9 @@ from typing import Any
 
 import bpy
 
-from ..errors import KinelintError
+from ..core.errors import KinelintError
+from ..core.wording import count
 from ..model.document import Model
-from ..model.wording import count
 from .base import Operator
 from .files import chosen_result
 from .placing import editable
@@ -29,8 +29,8 @@ class KINELINT_OT_create_sheet(Operator):
     bl_options = {"UNDO"}
 
     def run(self, context: Any) -> None:
+        from ..analysis.mobile.sheet_draft import first_sheet
         from ..formats.build_sheet import sheet_text
-        from ..mobile.first_sheet import first_sheet
         from .write_scene import write_sheet
 
         model, root = _model_and_root(context)

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from ..model.mesh import Floats
+from ..geometry.triangle_mesh import Floats
+from ..model.dictionary import Pose
 from ..model.pose import pose_from_matrix, pose_from_xyz_rpy
-from ..model.types import Pose
 
 IDENTITY = np.eye(4)
 NOISE = 4e-7

@@ -6,7 +6,7 @@ from typing import Any
 
 from bpy.props import StringProperty
 
-from ..errors import KinelintError
+from ..core.errors import KinelintError
 from .base import FileToRead, Operator, file_named, sentence, tally
 from .session import session
 

@@ -6,10 +6,11 @@ from typing import Any
 import bpy
 from bpy.props import FloatVectorProperty, StringProperty
 
-from ..errors import KinelintError
+from ..core.data_paths import section
+from ..core.errors import KinelintError
+from ..core.wording import suggestion
+from ..model.dictionary import entries
 from ..model.document import Model
-from ..model.types import entries, section
-from ..model.wording import suggestion
 from .base import Editing, select_only, selected
 from .links import attach_link
 from .properties import link_of, role_of, store, stored

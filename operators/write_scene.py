@@ -8,11 +8,12 @@ from typing import Any
 import bpy
 import numpy as np
 
-from ..formats.yaml_writer import yaml_bytes
+from ..core.data_paths import section
+from ..core.yaml_writer import yaml_bytes
 from ..model.assets import AssetError
+from ..model.dictionary import DEFAULT_AXIS, entries
 from ..model.document import Model
 from ..model.pose import identity_pose, pose_from_matrix, pose_from_xyz_rpy
-from ..model.types import DEFAULT_AXIS, entries, section
 from .links import link_maker, shape_bone
 from .materials import make_material
 from .mesh_data import mesh_data, primitive_data, primitive_polygons

@@ -20,7 +20,7 @@ from typing import Any
 import numpy as np
 
 import kinelint
-from kinelint.model.mesh import Mesh
+from kinelint.geometry.triangle_mesh import Mesh
 from kinelint.model.pose import pose_from_xyz_rpy
 
 LEG = 5  # links

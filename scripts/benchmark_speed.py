@@ -19,7 +19,7 @@ from consumers import python_for
 
 import kinelint
 from kinelint.model.assets import AssetError
-from kinelint.model.meshes import shape_entries
+from kinelint.model.dictionary import shape_entries
 
 KINELINT = Path(sys.executable).with_name("kinelint")
 LINKFORGE = "import sys, linkforge.core as core; core.validate_robot(core.read_urdf(sys.argv[1]))"

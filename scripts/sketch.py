@@ -9,7 +9,7 @@ from typing import Any, Self
 import numpy as np
 
 import kinelint
-from kinelint.model.mesh import Mesh
+from kinelint.geometry.triangle_mesh import Mesh
 from kinelint.model.pose import identity_pose, pose_from_xyz_rpy
 
 Entry = dict[str, Any]

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ..model.wording import listing, suggestion
+from ..core.wording import listing, suggestion
 from .annotations import Field, Part, SemanticAnnotation
 from .bodies import BodySpecification, EntitySpecification, Specification
 from .connections import FixedConnectionSpecification, Transform, attach

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import product
 from typing import Any
 
-from ..model.types import section
+from ..core.data_paths import section
 from .annotations import Field, Part, SemanticAnnotation
 from .bodies import RegionSpecification
 from .connections import PrismaticConnectionSpecification, RevoluteConnectionSpecification

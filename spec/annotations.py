@@ -7,7 +7,7 @@ from dataclasses import Field as DataclassField
 from math import isfinite
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from ..model.types import section
+from ..core.data_paths import section
 from .bodies import BodySpecification, EntitySpecification
 from .connections import ActiveConnectionSpecification, ConnectionSpecification, FixedConnectionSpecification
 from .entities import Entity, View

@@ -3,8 +3,8 @@
 import os
 from pathlib import Path, PurePosixPath
 
+from ..geometry.triangle_mesh import Mesh
 from ..model.assets import AssetError, Assets
-from ..model.mesh import Mesh
 
 
 class WorldAssets(Assets):

@@ -7,8 +7,8 @@ from typing import Any, Generic, Self, TypeVar
 
 import numpy as np
 
+from ..analysis.masses import inertia_of, six_of
 from ..model.document import Location
-from ..model.masses import inertia_of, six_of
 from ..model.pose import pose_from_xyz_rpy
 from .connections import ConnectionSpecification, FixedConnectionSpecification, Transform, attach
 from .entities import Body, Entity, Region, View

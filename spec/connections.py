@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from ..geometry.transforms import frame, rotation_about
 from ..model.pose import identity_pose
-from ..model.transforms import frame, rotation_about
 from .entities import Connection, Entity, View
 from .errors import MissingConnectionAxisError, ParameterError, SpecificationError
 from .merging import merge

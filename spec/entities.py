@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ..model.masses import tensor_of
-from ..model.types import DEFAULT_AXIS, entries, section
+from ..analysis.masses import tensor_of
+from ..core.data_paths import section
+from ..model.dictionary import DEFAULT_AXIS, entries
 from .shapes import ShapeCollection, shape_from
 from .values import HomogeneousTransformationMatrix, Inertial, Point3, Vector3
 

@@ -1,6 +1,6 @@
 """What a misused specification raises. The world is then as it was."""
 
-from ..errors import KinelintError
+from ..core.errors import KinelintError
 
 
 class SpecificationError(KinelintError, ValueError):

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from ..model.mesh import Floats
+from ..geometry.triangle_mesh import Floats
 from .errors import SpecificationError
 from .values import Point3, Scale
 

@@ -5,10 +5,10 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from ..fixes.references import Slot, slots
+from ..core.data_paths import Path, section
+from ..model.dictionary import entries, shape_entries
 from ..model.document import Model
-from ..model.meshes import shape_entries
-from ..model.types import Path, entries, section
+from ..model.references import Slot, slots
 from .world import World
 
 _NAMED = ("links", "joints", "semantics", "sensors", "motors", "materials")

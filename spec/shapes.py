@@ -7,18 +7,18 @@ from typing import Any
 
 import numpy as np
 
+from ..analysis.facts import Facts
+from ..analysis.solids import Solids, own_solids
+from ..core.data_paths import section
+from ..core.settings import Settings
 from ..formats.lookup import FileAssets
 from ..formats.meshes.primitives import scaled_mesh
-from ..model import mesh as triangles
+from ..geometry import triangle_mesh as triangles
+from ..geometry.mesh_measures import hull_of
+from ..geometry.triangle_mesh import Floats
 from ..model.assets import AssetError, Assets
 from ..model.document import Model
-from ..model.facts import Facts
-from ..model.mesh import Floats
-from ..model.mesh_measures import hull_of
 from ..model.pose import identity_pose
-from ..model.solids import Solids, own_solids
-from ..model.types import section
-from ..validation.settings import Settings
 from .assets import WorldAssets
 from .errors import ParameterError, SpecificationError
 from .events import Event

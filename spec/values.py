@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..model.mesh import Floats
+from ..geometry.transforms import inverse
+from ..geometry.triangle_mesh import Floats
+from ..model.dictionary import Pose
 from ..model.pose import pose_from_matrix, pose_from_xyz_rpy
-from ..model.transforms import inverse
-from ..model.types import Pose
 from .errors import ParameterError, SpecificationError
 
 if TYPE_CHECKING:

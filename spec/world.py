@@ -5,10 +5,11 @@ from contextlib import contextmanager
 from copy import deepcopy
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
+from ..core.data_paths import section
+from ..core.wording import suggestion
+from ..model.dictionary import entries
 from ..model.document import Model
 from ..model.pose import identity_pose
-from ..model.types import entries, section
-from ..model.wording import suggestion
 from .assets import WorldAssets
 from .entities import CONNECTIONS, Body, Connection, Entity, Region, View
 from .errors import EntityNotFoundError, ParameterError, SpecificationError

@@ -5,12 +5,13 @@ from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
-from ..errors import KinelintError
+from ..core.data_paths import section
+from ..core.errors import KinelintError
+from ..core.settings import Settings
 from ..formats.lookup import is_file
 from ..formats.readers import format_of, read_documents
+from ..model.dictionary import entries
 from ..model.document import Location, Model
-from ..model.types import entries, section
-from ..validation.settings import Settings
 from ..validation.settings_file import settings_for
 from .annotated import register
 from .annotation_types import Robot

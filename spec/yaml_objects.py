@@ -7,11 +7,11 @@ from functools import reduce
 from operator import or_
 from typing import Any
 
-from ..formats.yaml_file import YamlFile
+from ..core.data_paths import Path, section
+from ..core.wording import listing, suggestion
+from ..core.yaml_file import YamlFile
 from ..model.assets import Assets
 from ..model.document import Location
-from ..model.types import Path, section
-from ..model.wording import listing, suggestion
 from . import connections
 from .annotations import Part, SemanticAnnotation
 from .bodies import BodySpecification, RegionSpecification, Specification

@@ -3,17 +3,17 @@
 from pathlib import Path as FilePath
 from typing import Any
 
-from ..errors import ReadError
+from ..core.cases import Place, fail
+from ..core.constraints import load_constraints
+from ..core.data_files import BUILT_IN
+from ..core.data_paths import Path
+from ..core.errors import ReadError
+from ..core.settings import Settings
+from ..core.wording import suggestion
+from ..core.yaml_file import YamlFile, read_yaml
 from ..formats.lookup import FileAssets, beside, split_package
-from ..formats.yaml_file import YamlFile, read_yaml
 from ..model.assets import AssetError
-from ..model.cases import Place, fail
 from ..model.document import Location, Model
-from ..model.types import Path
-from ..model.wording import suggestion
-from ..validation.constraints import load_constraints
-from ..validation.data_files import BUILT_IN
-from ..validation.settings import Settings
 from .annotation_types import ANNOTATION_TYPES, is_free_member
 from .annotations import Field, Part, SemanticAnnotation
 from .errors import SpecificationError

@@ -6,9 +6,9 @@ import re
 import numpy as np
 import pytest
 
+from kinelint.core.settings import Settings
 from kinelint.formats.readers import read_documents
 from kinelint.validation.engine import run_rules
-from kinelint.validation.settings import Settings
 
 INERTIAL = (
     '<inertial><mass value="1"/><inertia ixx="0.0017" ixy="0" ixz="0" iyy="0.0017" iyz="0" izz="0.0017"/></inertial>'

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..model.cases import Case
+from ..core.cases import Case
 from .findings import place_names
 
 MOST_GROWTH = 1.5  # editing a model changes its known faults a little, and that must not fail a check

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from ..model.cases import Case
-from ..model.facts import Facts, fact
-from ..model.types import Path
+from ..analysis.facts import Facts, fact
+from ..core.cases import Case
+from ..core.data_paths import Path
 from .catalogue import rules_for
 
 

@@ -8,10 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from ..errors import KinelintError
-from ..model.cases import Case, Severity, Verdict
+from ..analysis.facts import Facts
+from ..core.cases import Case, Severity, Verdict
+from ..core.errors import KinelintError
+from ..core.settings import Settings
 from ..model.document import Document, Model
-from ..model.facts import Facts
 from ..model.summary import summary
 from .baseline import Baseline, Known
 from .doubts import without_doubtful_fix
@@ -20,7 +21,6 @@ from .malformed import stopped_if_malformed
 from .plan import Step, plan_for
 from .report import Report
 from .rule import Rule
-from .settings import Settings
 from .waivers import UNUSED, Waivers
 
 Memory = dict[Any, Any]

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ..model.cases import Case
-from ..model.wording import count, listing
+from ..core.cases import Case
+from ..core.wording import count, listing
 from .report import Finding
 
 _CHASSIS = ("chassis", "chassis")  # a build sheet has one, and it has no name of its own

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from copy import copy
 from typing import Any
 
-from ..model.cases import fail
+from ..core.cases import fail
+from ..core.data_paths import Path, dotted, section
+from ..model.dictionary import entries
 from ..model.document import Document, Model
-from ..model.types import Path, entries, section
-from .constraints.interpreter import dotted
 
 _COLLECTIONS = ("links", "joints", "sensors", "motors", "materials")
 Faults = Iterator[tuple[Path, str, Any]]  # where, what belongs there, and what is there

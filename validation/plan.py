@@ -3,11 +3,11 @@
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
-from ..model.cases import Severity
+from ..core.cases import Severity
+from ..core.settings import Settings
 from .catalogue import rules_for
 from .profiles import load_profile
 from .rule import Rule
-from .settings import Settings
 
 
 class Step(NamedTuple):

@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from ..errors import SettingsError
-from ..model.cases import Severity
-from ..model.wording import listing, suggestion
-from .data_files import BUILT_IN, cached_by_file, read_checked
+from ..core.cases import Severity
+from ..core.constraints.checked_files import read_checked
+from ..core.data_files import BUILT_IN, cached_by_file
+from ..core.errors import SettingsError
+from ..core.wording import listing, suggestion
 
 EFFECTS = ("refuses", "drops", "changes")
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..model.cases import Case, Fix, Place, Severity, Verdict
+from ..core.cases import Case, Fix, Place, Severity, Verdict
 
 REPORT_SCHEMA = 1
 

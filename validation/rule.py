@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from inspect import cleandoc
 from typing import Any, NamedTuple, TypeVar
 
-from ..model.cases import Case, Severity, blocked
+from ..analysis.facts import Facts, Undecided
+from ..core.cases import Case, Severity, blocked
 from ..model.document import Model
-from ..model.facts import Facts, Undecided
 from .profiles import load_profile
 
 RobotFacts = Facts[Model]

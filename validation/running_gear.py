@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from ..mobile.assembly import Assembly, assembly
-from ..mobile.gear import Gear, gear
-from ..mobile.stance import stance
-from ..model import marks
-from ..model.cases import Case
-from ..model.facts import Undecided, fact
-from ..model.kinematics import ghost_of
-from ..model.reasons import ODD_POSE
-from ..model.tree import links
+from ..analysis.facts import Undecided, fact
+from ..analysis.kinematics import ghost_of
+from ..analysis.mobile.assembly import Assembly, assembly
+from ..analysis.mobile.running_gear import Gear, gear
+from ..analysis.mobile.stance import stance
+from ..analysis.tree import links
+from ..core.cases import Case
+from ..core.reasons import ODD_POSE
+from ..geometry import marks
 from .rule import NotApplicable, RobotFacts
 from .suspects import doubtful_joints, doubtful_shapes
 

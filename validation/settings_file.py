@@ -4,18 +4,19 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
-from ..errors import SettingsError
-from ..model.cases import Severity
-from ..model.types import Path as DataPath
-from ..model.wording import listing, suggestion
+from ..core.cases import Severity
+from ..core.constraints.checked_files import read_checked
+from ..core.data_files import cached_by_file
+from ..core.data_paths import Path as DataPath
+from ..core.errors import SettingsError
+from ..core.settings import Settings, Waiver
+from ..core.wording import listing, suggestion
 from .catalogue import all_rules
-from .data_files import cached_by_file, read_checked
 from .plan import matches
 from .profiles import built_in_profiles, load_profile
-from .settings import Settings, Waiver
 
 if TYPE_CHECKING:
-    from ..formats.yaml_file import YamlFile
+    from ..core.yaml_file import YamlFile
 
 SETTINGS_NAME = "kinelint.yaml"
 
@@ -77,8 +78,8 @@ def read_settings(path: Path) -> Settings:
 
 def check_settings(settings: Settings) -> None:
     """Reads every file that the settings name, so that a broken one is refused before any model is read."""
-    from .constraints import load_constraints
-    from .constraints.sensors import sensor_cases
+    from ..core.constraints import load_constraints
+    from ..core.constraints.sensors import sensor_cases
 
     check_rule_choices(settings)
     load_profile(settings.profile)

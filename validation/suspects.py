@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from ..model.cases import blocked
-from ..model.facts import fact
-from ..model.kinematics import kinematics
-from ..model.reasons import BAD_NUMBER, ODD_LIMITS, ODD_POSE, WRONG_UNITS
-from ..model.shapes import shapes
-from ..model.tree import links
+from ..analysis.facts import fact
+from ..analysis.kinematics import kinematics
+from ..analysis.shape_table import shapes
+from ..analysis.tree import links
+from ..core.cases import blocked
+from ..core.reasons import BAD_NUMBER, ODD_LIMITS, ODD_POSE, WRONG_UNITS
 from .rule import Cases, RobotFacts, Rule
 from .rules.dimensions import overall_size
 from .rules.joint import in_other_units

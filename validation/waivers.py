@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
 
-from ..model.cases import Case, Place, Verdict, fail
+from ..core.cases import Case, Place, Verdict, fail
+from ..core.data_paths import section
+from ..core.settings import Settings, Waiver
 from ..model.document import Document
-from ..model.types import section
 from .findings import place_names
 from .plan import matches
-from .settings import Settings, Waiver
 
 UNUSED = "waiver.unused"
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from ...core.data_paths import section
 from ...model.document import Model
-from ...model.types import section
 from ..lookup import beside, is_file
 from ..readers import head_of
 

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from ...errors import ReadError
-from ...model.cases import Place, fail, warn
+from ...core.cases import Place, fail, warn
+from ...core.data_paths import Path
+from ...core.errors import ReadError
+from ...core.text_file import decode, encoding_of, read_bytes
+from ...core.yaml_file import MAX_YAML_BYTES, parse_yaml
 from ...model.document import Document, Location
-from ...model.types import Path
 from ..lookup import is_file
-from ..text import decode, encoding_of, read_bytes
-from ..yaml_file import MAX_YAML_BYTES, parse_yaml
 from .faults import Contents
 from .gains import read_gains
 from .hrdf import read_hrdf

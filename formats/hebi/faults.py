@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..xml_file import Node
+from ...core.xml_file import Node
 
 
 class Fault(NamedTuple):

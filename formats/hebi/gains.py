@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from ...errors import ReadError
-from ...model.wording import count, suggestion
-from ..xml_file import Node, read_xml
+from ...core.errors import ReadError
+from ...core.wording import count, suggestion
+from ...core.xml_file import Node, read_xml
 from .faults import Contents, Fault
 
 _LOOPS = ("position", "velocity", "effort")

@@ -4,10 +4,10 @@ import os
 from itertools import pairwise
 from pathlib import Path
 
-from ...errors import ReadError
-from ...model.wording import listing, suggestion
+from ...core.errors import ReadError
+from ...core.wording import listing, suggestion
+from ...core.xml_file import Node, read_xml
 from ..lookup import is_absolute, is_file
-from ..xml_file import Node, read_xml
 from .faults import Contents, Fault
 from .formulas import is_formula, is_rotation, is_vector
 from .hrdf_schema import ATTRIBUTES, CHOICES, ELEMENTS, FORMULAS, OUTPUT_SINCE, REQUIRED, VERSIONS

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from ...errors import ReadError
+from ...core.errors import ReadError
+from ...core.text_file import decode, read_bytes
+from ...geometry.triangle_mesh import Mesh
 from ...model.assets import AssetError
-from ...model.mesh import Mesh
-from ..text import decode, read_bytes
 
 MAX_MESH_BYTES = 1024 * 1024 * 1024
 MAX_FACES = 20_000_000

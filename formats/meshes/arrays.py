@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ...geometry.triangle_mesh import Floats, Ints, Look, Mesh, Paint
 from ...model.assets import AssetError
-from ...model.mesh import Floats, Ints, Look, Mesh, Paint
 from . import MAX_FACES
 
 

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from ...errors import ReadError
-from ...model.mesh import Look, Mesh
-from ..text import decode, read_bytes, read_text
+from ...core.errors import ReadError
+from ...core.text_file import decode, read_bytes, read_text
+from ...geometry.triangle_mesh import Look, Mesh
 from . import MAX_MESH_BYTES
 from .companions import IMAGES, MAP_OPTIONS, find, referenced, split_glb
 

@@ -8,9 +8,9 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote, unquote
 
-from ...errors import ReadError
+from ...core.errors import ReadError
+from ...core.text_file import decode, encoding_of, read_bytes
 from ..lookup import is_absolute, is_file
-from ..text import decode, encoding_of, read_bytes
 from . import MAX_MESH_BYTES
 
 IMAGES = (".png", ".jpg", ".jpeg", ".bmp", ".tga", ".tif", ".tiff", ".gif", ".dds", ".exr", ".hdr", ".webp", ".ktx2")

@@ -13,11 +13,11 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
+from ...core.text_file import decode
+from ...core.xml_file import MAX_DEPTH, declared_encoding, without_declaration
+from ...geometry.triangle_mesh import Floats, Ints, Look, Mesh
 from ...model.assets import AssetError
-from ...model.mesh import Floats, Ints, Look, Mesh
 from ...model.pose import pose_from_quaternion
-from ..text import decode
-from ..xml_file import MAX_DEPTH, declared_encoding, without_declaration
 from .arrays import by_look, face_normals, fans, floats, integers, joined, paint_of, placed, rows, within_budget
 
 MAX_NODES = 200_000

@@ -9,10 +9,10 @@ from urllib.parse import unquote
 import numpy as np
 import trimesh
 
+from ...core.text_file import decode
+from ...geometry.triangle_mesh import Mesh
 from ...model.assets import AssetError
-from ...model.mesh import Mesh
 from ..lookup import is_file
-from ..text import decode
 from .arrays import by_look, joined, paint_of, placed, within_budget
 from .companions import join_glb, split_glb
 

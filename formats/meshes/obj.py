@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from ...model.mesh import Floats, Ints, Mesh, Paint
-from ..text import decode
+from ...core.text_file import decode
+from ...geometry.triangle_mesh import Floats, Ints, Mesh, Paint
 from .arrays import by_look, face_normals, fans, floats, integers, paint_of, rows, stray_line
 
 _KEYWORDS = (

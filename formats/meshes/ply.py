@@ -6,9 +6,9 @@ from pathlib import Path
 
 import trimesh
 
+from ...core.text_file import decode
+from ...geometry.triangle_mesh import Mesh
 from ...model.assets import AssetError
-from ...model.mesh import Mesh
-from ..text import decode
 from .arrays import joined
 from .gltf import from_trimesh
 

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from ...geometry.triangle_mesh import Floats, Mesh
 from ...model.assets import Assets
-from ...model.mesh import Floats, Mesh
 from .arrays import placed
 
 _SECTORS = 32

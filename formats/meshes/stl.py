@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
+from ...core.text_file import decode
+from ...geometry.triangle_mesh import Floats, Mesh
 from ...model.assets import AssetError
-from ...model.mesh import Floats, Mesh
-from ..text import decode
 from .arrays import face_normals, floats, stray_line, within_budget
 
 _HEADER = 84

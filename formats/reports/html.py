@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ... import __version__
-from ...model.wording import count
+from ...core.wording import count
 from ...validation.catalogue import all_rules
 from . import ModelReport
 from .text import level, printable

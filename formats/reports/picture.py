@@ -5,20 +5,22 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from ...analysis.facts import Facts, Undecided
+from ...analysis.kinematics import zero_frames
+from ...analysis.shape_table import Shapes, shapes
+from ...analysis.tree import links, tree
+from ...core.data_paths import section
+from ...geometry.arrays import stack
+from ...geometry.mesh_measures import welded
+from ...geometry.shape_kinds import BOX, CAPSULE, CYLINDER
+from ...geometry.transforms import apply
+from ...geometry.triangle_mesh import Floats, Mesh
+from ...model.dictionary import entries
 from ...model.document import Model
-from ...model.facts import Facts, Undecided
-from ...model.kinematics import zero_frames
-from ...model.mesh import Floats, Mesh
-from ...model.mesh_measures import welded
-from ...model.numbers import stack
-from ...model.shapes import BOX, CAPSULE, CYLINDER, Shapes, shapes
-from ...model.transforms import apply
-from ...model.tree import links, tree
-from ...model.types import entries, section
 from ..meshes.arrays import fans, joined
 
 if TYPE_CHECKING:
-    from ...validation.settings import Settings
+    from ...core.settings import Settings
 
 MOST_TRIANGLES = 30_000  # of meshes; primitives are never thinned
 _FINEST = 400  # cells across the robot

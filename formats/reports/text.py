@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from ...model.wording import count
+from ...core.wording import count
 from . import ModelReport
 
 if TYPE_CHECKING:

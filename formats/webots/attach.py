@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from ...errors import SettingsError
-from ...model.cases import Place, warn
+from ...core.cases import Place, warn
+from ...core.errors import SettingsError
 from ...model.document import Model
 from ..lookup import beside, is_file
 
@@ -13,7 +13,7 @@ def attach_header(model: Model, path: Path) -> None:
     file = beside(path, ".webots.yaml")
     if model.get("webots") or not is_file(file):
         return
-    from ...validation.data_files import read_checked
+    from ...core.constraints.checked_files import read_checked
 
     try:
         model["webots"] = {key: value for key, value in read_checked(file, "webots").data.items() if key != "version"}

@@ -3,8 +3,8 @@
 from math import pi, radians
 from typing import Any
 
-from ...model.types import entries
-from ...validation.constraints.interpreter import sensor_type_key
+from ...core.constraints.interpreter import sensor_type_key
+from ...model.dictionary import entries
 from ..bundle import Bundle
 from .printer import Out, node, placement
 

@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
+from ...geometry.triangle_mesh import Floats
 from ...model.assets import AssetError
-from ...model.mesh import Floats
 from ...model.pose import pose_from_quaternion
 from ..meshes.primitives import surface_points
 from .nodes import PARENTS, lineage

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
-from ...errors import ReadError
-from ...model.wording import suggestion
+from ...core.errors import ReadError
+from ...core.wording import suggestion
 from .syntax import FIELD_KINDS, TYPES, WIDTHS, Field, Node, Value, misfit
 from .tokens import Token, Tokens
 

@@ -5,12 +5,12 @@ import re
 from contextlib import suppress
 from pathlib import Path as FilePath
 
-from ...errors import ReadError
-from ...model.cases import Place, fail
+from ...core.cases import Place, fail
+from ...core.data_paths import Path
+from ...core.errors import ReadError
+from ...core.text_file import read_text
 from ...model.document import Document, Location
-from ...model.types import Path
 from ..lookup import FileAssets, is_absolute
-from ..text import read_text
 from .nodes import PARENTS, field_type
 from .parser import Parsed, Parser
 from .syntax import Field, Node

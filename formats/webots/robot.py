@@ -5,13 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from ...errors import ExportError
-from ...model.facts import Facts, Undecided
-from ...model.mesh import Floats
+from ...analysis.facts import Facts, Undecided
+from ...analysis.tree import links, tree
+from ...core.data_paths import section
+from ...core.errors import ExportError
+from ...core.settings import Settings
+from ...geometry.triangle_mesh import Floats
+from ...model.dictionary import DEFAULT_AXIS, entries
 from ...model.pose import pose_from_quaternion, pose_from_xyz_rpy
-from ...model.tree import links, tree
-from ...model.types import DEFAULT_AXIS, entries, section
-from ...validation.settings import Settings
 from ..bundle import Bundle
 from .devices import devices_by_link
 from .printer import Out, node, placement, vector

@@ -4,8 +4,9 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import Any
 
+from ...core.data_paths import section
 from ...model.assets import AssetError
-from ...model.types import entries, section
+from ...model.dictionary import entries
 from ..bundle import Bundle
 from ..meshes.primitives import rounded_mesh, scaled_mesh
 from ..urdf_writer import PLANE_THICKNESS

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...errors import ReadError
+from ...core.errors import ReadError
 
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _TEMPLATE = r"%<.*?(?:>%|\Z)|%\{.*?(?:\}%|\Z)"

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ...errors import ExportError
+from ...core.data_paths import section
+from ...core.errors import ExportError
+from ...core.wording import count, listing
 from ...model.document import Model
-from ...model.types import section
-from ...model.wording import count, listing
 from ..beyond_urdf import own_keys
 from ..bundle import Bundle
 from .nodes import PARENTS

@@ -8,7 +8,7 @@ from blender_tools import Lazy, bpy, found, open_example, open_file, report, sav
 from inputs import corpus, shared
 
 import kinelint
-from kinelint.model import marks
+from kinelint.geometry import marks
 
 overlay = Lazy("kinelint.addon.overlay")
 navigate = Lazy("kinelint.operators.navigate")

@@ -2,8 +2,8 @@ import pytest
 from inputs import shared
 from robots import arm, check, names
 
-from kinelint.errors import SettingsError
-from kinelint.validation.constraints import load_constraints
+from kinelint.core.constraints import load_constraints
+from kinelint.core.errors import SettingsError
 
 
 @pytest.fixture

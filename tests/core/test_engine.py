@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from robots import arm, check, mesh_arm
 
 import kinelint
-from kinelint.errors import ReadError, SettingsError
+from kinelint.core.errors import ReadError, SettingsError
+from kinelint.core.settings import Waiver
+from kinelint.core.yaml_file import parse_yaml
 from kinelint.formats.reports.json_report import plain
-from kinelint.formats.yaml_file import parse_yaml
 from kinelint.validation.catalogue import all_rules
-from kinelint.validation.settings import Waiver
 from kinelint.validation.settings_file import settings_for
 
 

@@ -5,10 +5,10 @@ from robots import Robot, box, cylinder, shape, sphere
 from scipy.spatial.transform import Rotation
 
 from kinelint import Settings
-from kinelint.model.facts import Facts
-from kinelint.model.masses import inertia_of
+from kinelint.analysis.facts import Facts
+from kinelint.analysis.masses import inertia_of
+from kinelint.analysis.solids import DIRECTIONS, own_solids
 from kinelint.model.pose import pose_from_matrix, pose_from_quaternion, pose_from_xyz_rpy
-from kinelint.model.solids import DIRECTIONS, own_solids
 
 
 @pytest.mark.parametrize("seed", range(30))

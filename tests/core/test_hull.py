@@ -8,8 +8,8 @@ from scipy.spatial import ConvexHull
 from scipy.spatial.transform import Rotation
 
 from kinelint.formats.meshes import load_mesh, mesh_bytes
-from kinelint.model import hull as hulls
-from kinelint.model.mesh_measures import hull, hull_of, integrals, solid
+from kinelint.geometry import convex_hull as hulls
+from kinelint.geometry.mesh_measures import hull, hull_of, integrals, solid
 
 SHAPES = {
     "sphere": trimesh.creation.icosphere(3),

@@ -11,7 +11,7 @@ from painted_meshes import COLOURS, looks_in, png, two_tone
 
 from kinelint.cli.main import main
 from kinelint.formats.export import write_model
-from kinelint.model.mesh import Mesh
+from kinelint.geometry.triangle_mesh import Mesh
 
 BOX = trimesh.creation.box([0.1] * 3)
 PLAIN = "".join(line for line in io.StringIO(BOX.export(file_type="obj")) if line.startswith(("v ", "f ")))

@@ -8,7 +8,7 @@ from inputs import corpus
 from kinelint.formats.export import write_model
 from kinelint.formats.lookup import FileAssets
 from kinelint.model.assets import Assets
-from kinelint.model.meshes import shape_entries
+from kinelint.model.dictionary import shape_entries
 
 
 @pytest.fixture(scope="module")

@@ -9,11 +9,11 @@ import pytest
 import trimesh
 from format_tools import ARM, check, damaged, read, write
 
-from kinelint.errors import ExportError
+from kinelint.core.errors import ExportError
 from kinelint.formats.export import write_model
 from kinelint.formats.meshes import WRITTEN_FORMATS, load_mesh, mesh_bytes
+from kinelint.geometry.triangle_mesh import Mesh
 from kinelint.model.assets import AssetError
-from kinelint.model.mesh import Mesh
 
 ROUNDS = int(os.environ.get("KINELINT_DAMAGE_ROUNDS", "60"))
 ANNOTATIONS = """links:

@@ -10,10 +10,10 @@ import yaml
 from format_tools import ARM, SAVED_AS, assert_same, changed, check, findings, read, refusal, with_mesh, write
 from inputs import shared
 
-from kinelint.errors import ExportError
-from kinelint.formats.atomic import write_files
+from kinelint.core.atomic_write import write_files
+from kinelint.core.errors import ExportError
 from kinelint.formats.export import write_model
-from kinelint.model.mesh import Mesh
+from kinelint.geometry.triangle_mesh import Mesh
 from kinelint.model.pose import pose_from_xyz_rpy
 
 BOX = trimesh.creation.box([0.08, 0.1, 0.12])

@@ -7,8 +7,8 @@ from inputs import corpus
 from kinelint.formats.lookup import FileAssets
 from kinelint.formats.meshes import WRITTEN_FORMATS, dae, load_mesh, mesh_bytes
 from kinelint.formats.meshes.primitives import rounded_mesh
+from kinelint.geometry.triangle_mesh import Mesh
 from kinelint.model.assets import AssetError
-from kinelint.model.mesh import Mesh
 
 BOX = trimesh.creation.box([0.08, 0.1, 0.12])
 MESH = Mesh(np.array(BOX.vertices), np.array(BOX.faces), np.random.default_rng(0).random((12, 3, 2)))

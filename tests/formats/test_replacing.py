@@ -13,8 +13,8 @@ from format_tools import ARM, changed, read, with_mesh, write
 
 import kinelint
 from kinelint.cli.main import main
-from kinelint.errors import ExportError
-from kinelint.formats.atomic import write_files
+from kinelint.core.atomic_write import write_files
+from kinelint.core.errors import ExportError
 from kinelint.formats.export import write_model
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and owners")

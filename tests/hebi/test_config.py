@@ -8,9 +8,9 @@ from format_tools import ARM, SAVED_AS, changed, check, damaged, findings, read,
 from inputs import shared
 
 import kinelint
+from kinelint.core.settings import Waiver
 from kinelint.formats.readers import discover
 from kinelint.validation.catalogue import rules_for
-from kinelint.validation.settings import Waiver
 
 HRDF = '<robot version="1.2.0"><actuator type="X5-1"/><bracket type="X5LightLeft"/><actuator type="X5-4"/></robot>'
 GAINS = "<group_gains>\n<position>\n<kp>1 2</kp>\n<ki>0 inf</ki>\n<kd/>\n</position>\n</group_gains>"

@@ -6,8 +6,8 @@ from robots import ALONG_Y, Robot, arm, box, check, cylinder, names, only, spher
 from rovers import EXAMPLES, cart, example, mobile_verdicts
 
 import kinelint
+from kinelint.analysis.mobile.sheet_draft import first_sheet
 from kinelint.cli.main import main
-from kinelint.mobile.first_sheet import first_sheet
 
 INFERRED = {
     "assembly.axles_horizontal": lambda r: r.move("wheel0", rpy=(0.1, 0, 0)),

@@ -12,7 +12,7 @@ from rovers import EXAMPLES, NAMES, example, mobile_verdicts
 
 import kinelint
 from kinelint.cli.main import main
-from kinelint.errors import SettingsError
+from kinelint.core.errors import SettingsError
 
 SHEET = (EXAMPLES / "differential.build.yaml").read_text()
 

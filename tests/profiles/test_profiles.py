@@ -10,7 +10,7 @@ from rule_pages import only_read
 from scenarios import write_scenarios
 
 import kinelint
-from kinelint.errors import SettingsError
+from kinelint.core.errors import SettingsError
 from kinelint.validation.conditions import CONDITIONS
 from kinelint.validation.profiles import built_in_profiles, load_profile
 

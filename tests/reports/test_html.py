@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 from format_tools import ARM, changed, read, with_mesh, write
 
+from kinelint.core.settings import Settings
 from kinelint.formats.reports import html
 from kinelint.formats.reports.picture import MOST_TRIANGLES, picture
-from kinelint.model import marks
+from kinelint.geometry import marks
 from kinelint.validation.engine import run_rules
-from kinelint.validation.settings import Settings
 
 QUIET = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 FAULTY = "robots/bras, élevé #1.urdf"

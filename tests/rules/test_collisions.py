@@ -107,7 +107,7 @@ def test_random_shapes_agree_with_manifolds_booleans():
 
 
 def test_the_broad_phase_misses_no_pair_and_tries_few():
-    from kinelint.model.broad_phase import BroadPhase
+    from kinelint.geometry.broad_phase import BroadPhase
 
     random = np.random.default_rng(5)
     centres, radii = random.uniform(0, 10, (1500, 3)), random.uniform(0.02, 0.2, 1500)

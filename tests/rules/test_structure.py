@@ -1,7 +1,7 @@
 import pytest
 from robots import Robot, arm, box, check, names, only, verdict
 
-from kinelint.model.types import free_key
+from kinelint.model.dictionary import free_key
 
 
 def test_a_sound_arm_has_no_findings():

@@ -10,7 +10,7 @@ from inputs import ROOT, corpus, shared
 from scipy.spatial.transform import Rotation
 
 import kinelint
-from kinelint.errors import ExportError
+from kinelint.core.errors import ExportError
 from kinelint.formats.meshes import load_mesh
 from kinelint.model.pose import pose_from_xyz_rpy
 

@@ -4,9 +4,9 @@ import pytest
 from format_tools import SAVED_AS, changed, check, damaged, findings, read, write
 from inputs import shared
 
+from kinelint.core.settings import Waiver
 from kinelint.formats.readers import discover
 from kinelint.validation.catalogue import rules_for
-from kinelint.validation.settings import Waiver
 
 CRATE = """#VRML_SIM R2025a utf8
 # license: Apache License 2.0

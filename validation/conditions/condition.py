@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from ...core.data_paths import Path, section
 from ...model.document import URDF_TEXT
-from ...model.types import Path, section
 from ..rule import RobotFacts
 
 Found = Iterable[tuple[Path, str]]  # where it holds, and a clause that says so with the numbers

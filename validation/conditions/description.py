@@ -2,11 +2,11 @@
 
 import re
 
-from ...model.cases import Case
-from ...model.meshes import shape_entries
-from ...model.tree import wiring
-from ...model.types import entries, section
-from ...model.wording import listing
+from ...analysis.tree import wiring
+from ...core.cases import Case
+from ...core.data_paths import section
+from ...core.wording import listing
+from ...model.dictionary import entries, shape_entries
 from ..rule import RobotFacts
 from .condition import Found, condition, is_urdf_text
 

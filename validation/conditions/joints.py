@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from ...model.numbers import lengths, number, stack
-from ...model.tree import tree
-from ...model.types import DEFAULT_AXIS, DRIVEN, JOINT_TYPES, LIMITED, URDF_JOINT_TYPES, Path, entries, section
+from ...analysis.tree import tree
+from ...core.data_paths import Path, section
+from ...geometry.arrays import lengths, number, stack
+from ...model.dictionary import DEFAULT_AXIS, DRIVEN, JOINT_TYPES, LIMITED, URDF_JOINT_TYPES, entries
 from ..rule import RobotFacts
 from .condition import Found, condition, is_urdf_text
 

@@ -4,17 +4,17 @@ from typing import Any
 
 import numpy as np
 
-from ...formats.yaml_file import scalar
-from ...model.facts import fact
-from ...model.kinematics import zero_frames
-from ...model.masses import inertia_of, masses
-from ...model.mesh import Floats
-from ...model.numbers import finite, number
-from ...model.solids import own_solids
-from ...model.transforms import apply, transposed
-from ...model.tree import links, tree, wiring
-from ...model.types import section
-from ...model.wording import vector
+from ...analysis.facts import fact
+from ...analysis.kinematics import zero_frames
+from ...analysis.masses import inertia_of, masses
+from ...analysis.solids import own_solids
+from ...analysis.tree import links, tree, wiring
+from ...core.data_paths import section
+from ...core.wording import vector
+from ...core.yaml_file import scalar
+from ...geometry.arrays import finite, number
+from ...geometry.transforms import apply, transposed
+from ...geometry.triangle_mesh import Floats
 from ..rule import RobotFacts
 from .condition import Found, condition, is_urdf_text, mujoco_option
 

@@ -6,12 +6,13 @@ from typing import Any
 
 import numpy as np
 
+from ...analysis.mesh_loading import loaded_meshes
+from ...core.data_paths import Path, section
+from ...geometry.arrays import number
+from ...geometry.mesh_measures import columns, hull, solid
+from ...geometry.triangle_mesh import Mesh
 from ...model.assets import AssetError
-from ...model.mesh import Mesh
-from ...model.mesh_measures import columns, hull, solid
-from ...model.meshes import ROLES, loaded_meshes, shape_entries
-from ...model.numbers import number
-from ...model.types import Path, entries, section
+from ...model.dictionary import ROLES, entries, shape_entries
 from ..rule import RobotFacts
 from .condition import Found, condition, is_urdf_text, mujoco_option
 

@@ -3,11 +3,11 @@
 import os
 from pathlib import Path as FilePath
 
+from ...analysis.mesh_loading import loaded_meshes, mesh_uses
+from ...core.cases import Fix, Place, blocked, fail, set_value, unknown, warn
+from ...core.data_paths import Path
+from ...core.reasons import BAD_MESH
 from ...model.assets import AssetError
-from ...model.cases import Fix, Place, blocked, fail, set_value, unknown, warn
-from ...model.meshes import loaded_meshes, mesh_uses
-from ...model.reasons import BAD_MESH
-from ...model.types import Path
 from ..rule import Cases, RobotFacts, needs, rule
 
 

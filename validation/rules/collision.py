@@ -4,17 +4,17 @@ from math import degrees
 
 import numpy as np
 
-from ...model import marks
-from ...model.cases import Case, fail, unknown
-from ...model.colliders import contact_point, depth
-from ...model.facts import fact
-from ...model.kinematics import ghost_of, kinematics, rest_frames, zero_frames
-from ...model.overlaps import CollisionWorld, collision_world
-from ...model.reasons import ODD_POSE
-from ...model.shapes import shapes
-from ...model.sweeps import Hit, Sweeper
-from ...model.tree import links, tree
-from ...model.wording import distance
+from ...analysis.facts import fact
+from ...analysis.kinematics import ghost_of, kinematics, rest_frames, zero_frames
+from ...analysis.overlaps import CollisionWorld, collision_world
+from ...analysis.shape_table import shapes
+from ...analysis.sweeps import Hit, Sweeper
+from ...analysis.tree import links, tree
+from ...core.cases import Case, fail, unknown
+from ...core.reasons import ODD_POSE
+from ...core.wording import distance
+from ...geometry import marks
+from ...geometry.colliders import contact_point, depth
 from ..rule import Cases, RobotFacts, Threshold, needs, rule
 from ..suspects import blocked_joints, blocked_links, doubtful_joints, doubtful_shapes, mask_of, misturned_links
 from .geometry import collision_matches_visual

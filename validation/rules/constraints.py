@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from ...model.cases import Case, Fix, set_value
-from ...model.facts import fact
-from ...model.types import entries
-from ..constraints import Violation, load_constraints
-from ..constraints.interpreter import NO_DEFAULT, Constraints, dotted
-from ..constraints.sensors import sensor_cases
-from ..data_files import BUILT_IN
+from ...analysis.facts import fact
+from ...core.cases import Case, Fix, set_value
+from ...core.constraints import Violation, load_constraints
+from ...core.constraints.interpreter import NO_DEFAULT, Constraints
+from ...core.constraints.sensors import sensor_cases
+from ...core.data_files import BUILT_IN
+from ...core.data_paths import dotted
+from ...model.dictionary import entries
 from ..rule import Cases, RobotFacts, rule
 
 

@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from ...model.cases import Fix, blocked, fail, warn
-from ...model.meshes import shape_entries
-from ...model.numbers import number
-from ...model.proportions import link_sizes, robot_size, skeleton_size
-from ...model.reasons import BAD_NUMBER
-from ...model.types import section
-from ...model.wording import distance, vector
+from ...analysis.proportions import link_sizes, robot_size, skeleton_size
+from ...core.cases import Fix, blocked, fail, warn
+from ...core.data_paths import section
+from ...core.reasons import BAD_NUMBER
+from ...core.wording import distance, vector
+from ...geometry.arrays import number
+from ...model.dictionary import shape_entries
 from ..rule import Cases, RobotFacts, Threshold, needs, rule
 from .mesh import scale
 

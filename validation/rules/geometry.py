@@ -6,23 +6,23 @@ from typing import Any
 
 import numpy as np
 
-from ...model import marks
-from ...model.cases import Case, Fix, fail, set_value
-from ...model.facts import Undecided
-from ...model.fitting import fitted_primitive
-from ...model.kinematics import frame_to_draw, kinematics, zero_frames
-from ...model.mesh_measures import hull, solid
-from ...model.meshes import ROLES
-from ...model.numbers import lengths
-from ...model.proportions import specks
-from ...model.reasons import BAD_NUMBER
-from ...model.rounds import Round, rounds
-from ...model.shapes import MESH
-from ...model.solids import DIRECTIONS, Solids, body_solids, own_solids
-from ...model.transforms import angle_between_lines, frame
-from ...model.tree import links, tree
-from ...model.types import free_key, section
-from ...model.wording import distance, vector
+from ...analysis.facts import Undecided
+from ...analysis.kinematics import frame_to_draw, kinematics, zero_frames
+from ...analysis.primitive_fitting import fitted_primitive
+from ...analysis.proportions import specks
+from ...analysis.round_shapes import Round, rounds
+from ...analysis.solids import DIRECTIONS, Solids, body_solids, own_solids
+from ...analysis.tree import links, tree
+from ...core.cases import Case, Fix, fail, set_value
+from ...core.data_paths import section
+from ...core.reasons import BAD_NUMBER
+from ...core.wording import distance, vector
+from ...geometry import marks
+from ...geometry.arrays import lengths
+from ...geometry.mesh_measures import hull, solid
+from ...geometry.shape_kinds import MESH
+from ...geometry.transforms import angle_between_lines, frame
+from ...model.dictionary import ROLES, free_key
 from ..rule import Cases, RobotFacts, Threshold, needs, rule
 from ..suspects import blocked_joints, blocked_links, doubtful_shapes, mask_of
 

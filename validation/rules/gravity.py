@@ -2,17 +2,17 @@
 
 import numpy as np
 
-from ...model import marks
-from ...model.cases import Case, blocked, fail, unknown
-from ...model.gravity import GravitySearch, Load
-from ...model.kinematics import ghost_of, kinematics
-from ...model.masses import masses
-from ...model.numbers import number
-from ...model.proportions import link_reach
-from ...model.reasons import BAD_NUMBER, ODD_MASS
-from ...model.transforms import apply
-from ...model.tree import links
-from ...model.types import section
+from ...analysis.gravity import GravitySearch, Load
+from ...analysis.kinematics import ghost_of, kinematics
+from ...analysis.masses import masses
+from ...analysis.proportions import link_reach
+from ...analysis.tree import links
+from ...core.cases import Case, blocked, fail, unknown
+from ...core.data_paths import section
+from ...core.reasons import BAD_NUMBER, ODD_MASS
+from ...geometry import marks
+from ...geometry.arrays import number
+from ...geometry.transforms import apply
 from ..rule import Cases, RobotFacts, Threshold, needs, rule
 from ..suspects import blocked_joints, doubtful_joints, failing_links, mask_of, misplaced_links
 from .inertia import centre_of_mass, density

@@ -6,16 +6,16 @@ from math import isfinite
 from pathlib import Path as FilePath
 from typing import Any
 
+from ...analysis.facts import Facts, Undecided, fact
+from ...core.cases import Case, Place, blocked, fail, warn
+from ...core.constraints import Violation, load_constraints
+from ...core.data_files import BUILT_IN
+from ...core.data_paths import Path
+from ...core.wording import count, listing
+from ...core.yaml_file import scalar
 from ...formats.hebi.config import HebiConfig
 from ...formats.hebi.faults import Contents
 from ...formats.lookup import is_absolute
-from ...formats.yaml_file import scalar
-from ...model.cases import Case, Place, blocked, fail, warn
-from ...model.facts import Facts, Undecided, fact
-from ...model.types import Path
-from ...model.wording import count, listing
-from ..constraints import Violation, load_constraints
-from ..data_files import BUILT_IN
 from ..rule import Cases, NotApplicable, needs, rule
 
 HebiFacts = Facts[HebiConfig]

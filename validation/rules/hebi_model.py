@@ -3,9 +3,9 @@
 from itertools import pairwise
 from pathlib import Path
 
-from ...model.cases import Place, fail, unknown, warn
-from ...model.tree import tree
-from ...model.wording import count, listing
+from ...analysis.tree import tree
+from ...core.cases import Place, fail, unknown, warn
+from ...core.wording import count, listing
 from ..rule import Cases, RobotFacts, needs, rule
 
 _DRIVEN = ("revolute", "continuous", "prismatic", "screw", "gearbox")

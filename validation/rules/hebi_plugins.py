@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from math import isfinite
 from typing import Any
 
-from ...model.cases import Case, blocked, fail, warn
-from ...model.types import Path
-from ...model.wording import count
-from ..constraints import Violation
-from ..constraints.interpreter import kind_of
+from ...core.cases import Case, blocked, fail, warn
+from ...core.constraints import Violation
+from ...core.constraints.interpreter import kind_of
+from ...core.data_paths import Path
+from ...core.wording import count
 from ..rule import Cases, needs, rule
 from .hebi import BAD_NAMES, PROPOSED_PARAMETERS, HebiFacts, case_of, left_empty, misshapen, violations
 

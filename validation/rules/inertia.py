@@ -5,21 +5,21 @@ from typing import Any
 
 import numpy as np
 
-from ...model import marks
-from ...model.cases import Case, fail
-from ...model.facts import fact
-from ...model.kinematics import frame_to_draw
-from ...model.masses import dummy_masses, inertia_of, masses, six_of
-from ...model.mesh import Floats
-from ...model.mesh_measures import hull, solid
-from ...model.numbers import finite, lengths
-from ...model.proportions import link_sizes, specks
-from ...model.reasons import BAD_NUMBER, ODD_MASS
-from ...model.shapes import MESH
-from ...model.solids import Solids, mass_solids
-from ...model.transforms import angle_between_lines, apply, inverse
-from ...model.tree import links, tree
-from ...model.wording import distance, vector
+from ...analysis.facts import fact
+from ...analysis.kinematics import frame_to_draw
+from ...analysis.masses import dummy_masses, inertia_of, masses, six_of
+from ...analysis.proportions import link_sizes, specks
+from ...analysis.solids import Solids, mass_solids
+from ...analysis.tree import links, tree
+from ...core.cases import Case, fail
+from ...core.reasons import BAD_NUMBER, ODD_MASS
+from ...core.wording import distance, vector
+from ...geometry import marks
+from ...geometry.arrays import finite, lengths
+from ...geometry.mesh_measures import hull, solid
+from ...geometry.shape_kinds import MESH
+from ...geometry.transforms import angle_between_lines, apply, inverse
+from ...geometry.triangle_mesh import Floats
 from ..rule import Cases, RobotFacts, Threshold, needs, rule
 from ..suspects import blocked_links, doubtful_shapes, failing_links, mask_of
 from .mass import inertia_fix, inertia_marks, physical

@@ -6,14 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from ...model.cases import fail
+from ...analysis.facts import Facts
+from ...analysis.pose_table import FORMS, poses
+from ...core.cases import fail
+from ...core.data_paths import Path, dotted, section
+from ...geometry.arrays import finite, number, stack
+from ...model.dictionary import entries, shape_entries
 from ...model.document import URDF_TEXT, Model
-from ...model.facts import Facts
-from ...model.meshes import shape_entries
-from ...model.numbers import finite, number, stack
-from ...model.poses import FORMS, poses
-from ...model.types import Path, entries, section
-from ..constraints.interpreter import dotted
 from ..rule import Cases, RobotFacts, rule
 
 _JOINT_NUMBERS = {

@@ -5,17 +5,18 @@ from typing import Any
 
 import numpy as np
 
-from ...model import marks
-from ...model.cases import Case, Fix, Place, blocked, fail, set_value, warn
+from ...analysis.facts import fact
+from ...analysis.kinematics import TURNING, frame_to_draw
+from ...analysis.proportions import link_reach, robot_size
+from ...core.cases import Case, Fix, Place, blocked, fail, set_value, warn
+from ...core.data_paths import section
+from ...core.reasons import BAD_NUMBER, ODD_LIMITS
+from ...core.wording import listing, nearest, suggestion, vector
+from ...geometry import marks
+from ...geometry.arrays import lengths, number, stack, unit
+from ...geometry.transforms import perpendicular, rotate
+from ...model.dictionary import DEFAULT_AXIS, DRIVEN, JOINT_TYPES, LIMITED, entries
 from ...model.document import URDF_TEXT
-from ...model.facts import fact
-from ...model.kinematics import TURNING, frame_to_draw
-from ...model.numbers import lengths, number, stack, unit
-from ...model.proportions import link_reach, robot_size
-from ...model.reasons import BAD_NUMBER, ODD_LIMITS
-from ...model.transforms import perpendicular, rotate
-from ...model.types import DEFAULT_AXIS, DRIVEN, JOINT_TYPES, LIMITED, entries, section
-from ...model.wording import listing, nearest, suggestion, vector
 from ..rule import Cases, RobotFacts, Threshold, needs, rule
 
 _WITH_AXIS = (*TURNING, "prismatic", "planar")

@@ -5,20 +5,21 @@ from typing import Any
 
 import numpy as np
 
-from ...model import marks
-from ...model.cases import Fix, blocked, fail, set_value, warn
-from ...model.kinematics import frame_to_draw
-from ...model.masses import dummy_masses, equivalent_box, inertia_of, masses, six_of
-from ...model.mesh import Floats
-from ...model.numbers import finite
+from ...analysis.kinematics import frame_to_draw
+from ...analysis.masses import dummy_masses, equivalent_box, inertia_of, masses, six_of
+from ...analysis.shape_table import shapes
+from ...analysis.solids import Solids, mass_solids
+from ...analysis.tree import links, tree
+from ...core.cases import Fix, blocked, fail, set_value, warn
+from ...core.data_paths import section
+from ...core.reasons import BAD_NUMBER
+from ...core.wording import vector
+from ...geometry import marks
+from ...geometry.arrays import finite
+from ...geometry.transforms import apply, frame
+from ...geometry.triangle_mesh import Floats
+from ...model.dictionary import JOINT_TYPES
 from ...model.pose import pose_from_xyz_rpy
-from ...model.reasons import BAD_NUMBER
-from ...model.shapes import shapes
-from ...model.solids import Solids, mass_solids
-from ...model.transforms import apply, frame
-from ...model.tree import links, tree
-from ...model.types import JOINT_TYPES, section
-from ...model.wording import vector
 from ..rule import Cases, RobotFacts, Threshold, needs, rule
 
 

@@ -2,14 +2,14 @@
 
 from math import isnan
 
+from ...analysis.facts import fact
+from ...core.cases import Fix, blocked, fail, set_value, unknown
+from ...core.data_paths import section
+from ...core.reasons import BAD_NUMBER
+from ...core.wording import suggestion, vector
+from ...geometry.arrays import stack
 from ...model.assets import AssetError
-from ...model.cases import Fix, blocked, fail, set_value, unknown
-from ...model.facts import fact
-from ...model.meshes import shape_entries
-from ...model.numbers import stack
-from ...model.reasons import BAD_NUMBER
-from ...model.types import entries, section
-from ...model.wording import suggestion, vector
+from ...model.dictionary import entries, shape_entries
 from ..rule import Cases, RobotFacts, needs, rule
 
 _COLOURS = ("diffuseColor", "ambientColor", "specularColor", "emissionColor")

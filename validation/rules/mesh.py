@@ -4,22 +4,23 @@ from math import log10
 
 import numpy as np
 
-from ...model import marks
-from ...model.cases import Case, Fix, blocked, fail, set_value
-from ...model.facts import Undecided, fact
-from ...model.kinematics import frame_to_draw
-from ...model.masses import equivalent_box, masses
-from ...model.mesh import Floats
-from ...model.mesh_measures import defects, integrals, welded
-from ...model.meshes import mesh_uses
-from ...model.numbers import lengths
-from ...model.poses import poses
-from ...model.proportions import skeleton_size
-from ...model.shapes import MESH, Shapes, shapes
-from ...model.solids import own_solids
-from ...model.transforms import apply, frame
-from ...model.tree import links, tree
-from ...model.wording import count, distance, vector
+from ...analysis.facts import Undecided, fact
+from ...analysis.kinematics import frame_to_draw
+from ...analysis.masses import equivalent_box, masses
+from ...analysis.mesh_loading import mesh_uses
+from ...analysis.pose_table import poses
+from ...analysis.proportions import skeleton_size
+from ...analysis.shape_table import Shapes, shapes
+from ...analysis.solids import own_solids
+from ...analysis.tree import links, tree
+from ...core.cases import Case, Fix, blocked, fail, set_value
+from ...core.wording import count, distance, vector
+from ...geometry import marks
+from ...geometry.arrays import lengths
+from ...geometry.mesh_measures import defects, integrals, welded
+from ...geometry.shape_kinds import MESH
+from ...geometry.transforms import apply, frame
+from ...geometry.triangle_mesh import Floats
 from ..rule import Cases, RobotFacts, Threshold, needs, rule
 
 _UNITS = {0.001: "millimetres", 0.01: "centimetres", 0.0254: "inches"}

@@ -1,11 +1,11 @@
 """Rules about the build sheet, and about what it attaches to what."""
 
-from ...mobile.assembly import MISGLUED, Assembly, Part, connectors_by_glue, steers
-from ...mobile.gait import matching_walkers
-from ...mobile.gear import part_places
-from ...mobile.sheet import has_sheet, sheet_faults
-from ...model.cases import Case, Place, blocked, fail, warn
-from ...model.wording import count, listing, suggestion
+from ...analysis.mobile.assembly import MISGLUED, Assembly, Part, connectors_by_glue, steers
+from ...analysis.mobile.gait import matching_walkers
+from ...analysis.mobile.running_gear import part_places
+from ...analysis.mobile.sheet_checks import has_sheet, sheet_faults
+from ...core.cases import Case, Place, blocked, fail, warn
+from ...core.wording import count, listing, suggestion
 from ..rule import Cases, NotApplicable, RobotFacts, needs, rule
 from ..running_gear import stated_assembly
 

@@ -6,22 +6,22 @@ from math import degrees
 
 import numpy as np
 
-from ...mobile.assembly import Assembly, Part, assembly
-from ...mobile.clearance import Obstacles, OutOfBudget, Rub, SweptShape, is_shaft
-from ...mobile.gear import Runner, part_places
-from ...mobile.stance import stance
-from ...mobile.wells import NotClosed, wells_of
-from ...model import marks
-from ...model.cases import Case, blocked, fail, unknown
-from ...model.colliders import contact_point, depth, overlap
-from ...model.facts import fact
-from ...model.kinematics import ghost_of
-from ...model.mesh import Ints
-from ...model.reasons import BAD_MESH
-from ...model.solids import DIRECTIONS
-from ...model.tree import links
-from ...model.types import section
-from ...model.wording import distance
+from ...analysis.facts import fact
+from ...analysis.kinematics import ghost_of
+from ...analysis.mobile.assembly import Assembly, Part, assembly
+from ...analysis.mobile.clearance import Obstacles, OutOfBudget, Rub, SweptShape, is_shaft
+from ...analysis.mobile.running_gear import Runner, part_places
+from ...analysis.mobile.stance import stance
+from ...analysis.mobile.wells import NotClosed, wells_of
+from ...analysis.solids import DIRECTIONS
+from ...analysis.tree import links
+from ...core.cases import Case, blocked, fail, unknown
+from ...core.data_paths import section
+from ...core.reasons import BAD_MESH
+from ...core.wording import distance
+from ...geometry import marks
+from ...geometry.colliders import contact_point, depth, overlap
+from ...geometry.triangle_mesh import Ints
 from ..rule import Cases, RobotFacts, Threshold, needs, rule
 from ..running_gear import in_stance, stated_assembly, trusted_gear, unusable_links
 from ..suspects import blocked_links, in_degrees

@@ -5,19 +5,19 @@ from typing import Any
 
 import numpy as np
 
-from ...mobile.assembly import MISGLUED, assembly
-from ...mobile.gear import Runner, part_frame, part_places
-from ...mobile.ground import OFF_THE_PLANE, Ground, ground_under
-from ...mobile.stance import UP, stance
-from ...mobile.support import Support, centre_of_mass, seen_skids, support
-from ...model import marks
-from ...model.cases import Case, blocked, fail, unknown
-from ...model.facts import Undecided, fact
-from ...model.masses import masses
-from ...model.mesh import Floats
-from ...model.numbers import lengths, unit
-from ...model.tree import links
-from ...model.wording import distance, listing
+from ...analysis.facts import Undecided, fact
+from ...analysis.masses import masses
+from ...analysis.mobile.assembly import MISGLUED, assembly
+from ...analysis.mobile.ground import OFF_THE_PLANE, Ground, ground_under
+from ...analysis.mobile.running_gear import Runner, part_frame, part_places
+from ...analysis.mobile.stance import UP, stance
+from ...analysis.mobile.support import Support, centre_of_mass, seen_skids, support
+from ...analysis.tree import links
+from ...core.cases import Case, blocked, fail, unknown
+from ...core.wording import distance, listing
+from ...geometry import marks
+from ...geometry.arrays import lengths, unit
+from ...geometry.triangle_mesh import Floats
 from ..rule import Cases, RobotFacts, Threshold, needs, rule
 from ..running_gear import in_stance, stated_assembly, trusted_gear, unusable_links
 from ..suspects import blocked_links

@@ -5,19 +5,19 @@ from typing import Any
 
 import numpy as np
 
-from ...mobile.assembly import Assembly, steers
-from ...mobile.gait import gait, matching_walkers, servos
-from ...mobile.gear import gear, part_places
-from ...mobile.sheet import sound_sheet
-from ...mobile.stance import UP, stance, tilt_from_level
-from ...model import marks
-from ...model.cases import blocked, fail, unknown
-from ...model.numbers import unit
-from ...model.proportions import link_reach
-from ...model.reasons import BAD_NUMBER
-from ...model.transforms import angle_between_lines
-from ...model.tree import links
-from ...model.wording import count, listing, vector
+from ...analysis.mobile.assembly import Assembly, steers
+from ...analysis.mobile.gait import gait, matching_walkers, servos
+from ...analysis.mobile.running_gear import gear, part_places
+from ...analysis.mobile.sheet_checks import sound_sheet
+from ...analysis.mobile.stance import UP, stance, tilt_from_level
+from ...analysis.proportions import link_reach
+from ...analysis.tree import links
+from ...core.cases import blocked, fail, unknown
+from ...core.reasons import BAD_NUMBER
+from ...core.wording import count, listing, vector
+from ...geometry import marks
+from ...geometry.arrays import unit
+from ...geometry.transforms import angle_between_lines
 from ..rule import Cases, NotApplicable, RobotFacts, Threshold, needs, rule
 from ..running_gear import in_stance, stated_assembly, trusted_gear
 

@@ -1,8 +1,8 @@
 """Rules about what feeds and what commands a mobile robot's motors."""
 
-from ...mobile.power import Device, power_graph
-from ...model.cases import Case, Place, fail, unknown
-from ...model.wording import count, listing
+from ...analysis.mobile.power import Device, power_graph
+from ...core.cases import Case, Place, fail, unknown
+from ...core.wording import count, listing
 from ..rule import Cases, RobotFacts, needs, rule
 
 

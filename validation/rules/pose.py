@@ -4,21 +4,21 @@ from math import radians
 
 import numpy as np
 
-from ...model import marks
-from ...model.cases import Fix, Place, blocked, fail, set_value
-from ...model.kinematics import rest_frames
-from ...model.mesh import Floats, Ints
-from ...model.numbers import finite, lengths
+from ...analysis.kinematics import rest_frames
+from ...analysis.pose_table import poses
+from ...analysis.proportions import link_sizes
+from ...analysis.shape_table import shapes
+from ...analysis.solids import own_solids
+from ...analysis.tree import links, tree, wiring
+from ...core.cases import Fix, Place, blocked, fail, set_value
+from ...core.data_paths import Path
+from ...core.reasons import BAD_NUMBER
+from ...core.wording import distance, vector
+from ...geometry import marks
+from ...geometry.arrays import finite, lengths
+from ...geometry.transforms import apply, rotate, rotation_about
+from ...geometry.triangle_mesh import Floats, Ints
 from ...model.pose import pose_from_xyz_rpy
-from ...model.poses import poses
-from ...model.proportions import link_sizes
-from ...model.reasons import BAD_NUMBER
-from ...model.shapes import shapes
-from ...model.solids import own_solids
-from ...model.transforms import apply, rotate, rotation_about
-from ...model.tree import links, tree, wiring
-from ...model.types import Path
-from ...model.wording import distance, vector
 from ..rule import Cases, RobotFacts, Threshold, needs, rule
 from .mesh import scale
 

@@ -4,9 +4,10 @@ from functools import partial
 from math import degrees, hypot, isfinite, radians
 from typing import Any
 
-from ...model.cases import Fix, Place, fail, set_value, warn
-from ...model.types import GEOMETRY_TYPES, entries, section
-from ...model.wording import distance, listing, suggestion, vector
+from ...core.cases import Fix, Place, fail, set_value, warn
+from ...core.data_paths import section
+from ...core.wording import distance, listing, suggestion, vector
+from ...model.dictionary import GEOMETRY_TYPES, entries
 from ..rule import Cases, RobotFacts, Threshold, needs, rule
 
 BLEND = ("blend",)

@@ -5,18 +5,19 @@ from typing import Any
 
 import numpy as np
 
-from ...model import marks
-from ...model.cases import Case, Place, blocked, fail, unknown, warn
-from ...model.facts import fact
-from ...model.kinematics import zero_frames
-from ...model.mesh import Floats
-from ...model.shapes import BOX, Shapes, shapes
-from ...model.transforms import apply, frame, inverse
-from ...model.tree import links, tree
-from ...model.types import section
-from ...model.wording import distance, suggestion
-from ..constraints import Violation, load_constraints
-from ..data_files import BUILT_IN
+from ...analysis.facts import fact
+from ...analysis.kinematics import zero_frames
+from ...analysis.shape_table import Shapes, shapes
+from ...analysis.tree import links, tree
+from ...core.cases import Case, Place, blocked, fail, unknown, warn
+from ...core.constraints import Violation, load_constraints
+from ...core.data_files import BUILT_IN
+from ...core.data_paths import section
+from ...core.wording import distance, suggestion
+from ...geometry import marks
+from ...geometry.shape_kinds import BOX
+from ...geometry.transforms import apply, frame, inverse
+from ...geometry.triangle_mesh import Floats
 from ..rule import Cases, RobotFacts, Threshold, needs, rule
 
 BAD_ANNOTATION = "an annotation is malformed or names something that is not there"

@@ -5,12 +5,13 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
-from ...model.cases import Fix, blocked, fail, warn
+from ...analysis.tree import wiring
+from ...core.cases import Fix, blocked, fail, warn
+from ...core.data_paths import Path, section
+from ...core.reasons import BROKEN_TREE
+from ...core.wording import count, listing, suggestion
+from ...model.dictionary import entries
 from ...model.document import Model
-from ...model.reasons import BROKEN_TREE
-from ...model.tree import wiring
-from ...model.types import Path, entries, section
-from ...model.wording import count, listing, suggestion
 from ..rule import Cases, RobotFacts, needs, rule
 
 _PORTABLE = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_.\-/]*")

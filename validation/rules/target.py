@@ -1,7 +1,7 @@
 """The rules that a profile switches on: what its consumer will do with the model."""
 
-from ...model.cases import blocked, fail
-from ...model.facts import Undecided
+from ...analysis.facts import Undecided
+from ...core.cases import blocked, fail
 from ..profiles import load_profile
 from ..rule import Cases, RobotFacts, rule
 

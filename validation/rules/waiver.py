@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...model.facts import Facts
+from ...analysis.facts import Facts
 from ..rule import Cases, rule
 
 

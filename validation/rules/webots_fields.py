@@ -2,11 +2,11 @@
 
 import re
 
+from ...core.cases import blocked, fail
 from ...formats.webots.nodes import PARENTS, lineage
 from ...formats.webots.outline import TEMPLATED
 from ...formats.webots.reader import Proto
 from ...formats.webots.syntax import Field
-from ...model.cases import blocked, fail
 from ..rule import Cases, needs, rule
 from .webots_file import ProtoFacts, all_nodes, why_no_body
 

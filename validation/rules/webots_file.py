@@ -4,13 +4,13 @@ import re
 from pathlib import Path
 from unicodedata import normalize
 
+from ...analysis.facts import Facts
+from ...core.cases import blocked, fail, warn
+from ...core.wording import listing, suggestion
 from ...formats.webots.nodes import KEYWORDS, PARENTS, lineage
 from ...formats.webots.outline import TEMPLATED, UNREAD_PROTO
 from ...formats.webots.reader import Proto
 from ...formats.webots.syntax import WIDTHS, Field, Node, Value, misfit
-from ...model.cases import blocked, fail, warn
-from ...model.facts import Facts
-from ...model.wording import listing, suggestion
 from ..rule import Cases, needs, rule
 
 ProtoFacts = Facts[Proto]

@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
+from ...analysis.facts import Undecided, fact
+from ...core.cases import blocked, fail
+from ...core.wording import distance, vector
 from ...formats.webots.outline import TEMPLATED, UNREAD_PROTO, Outline, Unknowable
 from ...formats.webots.reader import Proto
 from ...formats.webots.syntax import Node
-from ...model.cases import blocked, fail
-from ...model.facts import Undecided, fact
-from ...model.mesh import Floats
-from ...model.wording import distance, vector
+from ...geometry.triangle_mesh import Floats
 from ..rule import Cases, NotApplicable, Threshold, rule
 from .webots_file import ProtoFacts, all_nodes, why_no_body
 

@@ -1,0 +1,1 @@
+"""The facts that are derived from a robot: kinematics, masses, gravity loads, overlaps and sweeps."""

@@ -1,0 +1,106 @@
+"""Searches for the pose in which gravity loads each joint most. The root's z is up."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ..geometry.arrays import lengths
+from ..geometry.transforms import apply, rotate
+from ..geometry.triangle_mesh import Floats
+from .kinematics import Kinematics
+
+GRAVITY = 9.81
+_LINK_POSES_AT_ONCE = 20_000
+_WORTH_REFINING = 0.5  # a random sample of poses comes at least this close to the worst
+
+
+class Load(NamedTuple):
+    value: float  # N·m, or N for a sliding joint
+    positions: Floats
+
+
+class GravitySearch:
+    def __init__(self, motion: Kinematics, mass: Floats, centre: Floats, movable: Any) -> None:
+        self.motion, self.mass, self.centre = motion, mass, centre
+        self.carried = motion.tree.carried(mass)
+        self.lower, self.upper = (np.where(movable, end, motion.rest) for end in (motion.lower, motion.upper))
+
+    def loads(self, positions: Floats) -> Floats:
+        """K×N: what each joint must hold in each of K poses."""
+        frames = self.motion.frames(positions)
+        moment = apply(frames, self.centre) * self.mass[:, None]
+        lever = (
+            self.motion.tree.carried(moment.swapaxes(0, 1)).swapaxes(0, 1) - self.carried[:, None] * frames[..., :3, 3]
+        )
+        axis = rotate(frames, self.motion.axis)
+        torque = axis[..., 0] * lever[..., 1] - axis[..., 1] * lever[..., 0]
+        return GRAVITY * np.abs(np.where(self.motion.turns, torque, axis[..., 2] * self.carried))
+
+    def bounds(self) -> Floats:
+        """What no pose can exceed: everything stretched out in a level line."""
+        motion = self.motion
+        travel = np.maximum(np.abs(self.lower), np.abs(self.upper))[motion.leader] * np.abs(motion.gain)
+        offset = lengths(motion.origin[:, :3, 3]) + (travel + np.abs(motion.offset)) * motion.slides
+        levers = motion.tree.carried(self.mass * lengths(self.centre) + self.carried * offset) - self.carried * offset
+        return GRAVITY * np.where(motion.turns, levers, self.carried)
+
+    def worst(self, efforts: Floats, budget: float) -> tuple[dict[int, Load], list[int]]:
+        """The joints that are overloaded somewhere, and those that the budget (in link poses) left unsettled."""
+        open_joints = np.flatnonzero(self.bounds() > efforts)
+        if not len(open_joints):
+            return {}, []
+        count = len(self.mass)
+        samples = int(np.clip(_LINK_POSES_AT_ONCE // count, 4, 192))
+        positions = self._spread(samples)
+        loads = self.loads(positions)
+        found, unsettled = {}, []
+        for joint in open_joints.tolist():
+            best = Load(float(loads[:, joint].max()), positions[np.argmax(loads[:, joint].round(9))])
+            if best.value > _WORTH_REFINING * efforts[joint] or samples < 32:
+                if budget >= (cost := 6 * 32 * count):
+                    budget -= cost
+                    best = self._refined(joint, best)
+                elif best.value <= efforts[joint]:
+                    unsettled.append(joint)
+            if best.value > efforts[joint]:
+                found[joint] = best
+        return found, unsettled
+
+    def _spread(self, samples: int) -> Floats:
+        """Rest, then poses in which each joint is at rest, at a limit, a quarter turn away or anywhere."""
+        choice, share = _noise(2, samples, len(self.mass))
+        rest, anywhere = self.motion.rest, self.lower + share * (self.upper - self.lower)
+        quarter = np.clip(np.sign(share - 0.5) * np.pi / 2, self.lower, self.upper)
+        positions = np.select([choice < 0.35, choice < 0.6], [np.broadcast_to(rest, share.shape), quarter], anywhere)
+        positions[0] = rest
+        return positions
+
+    def _refined(self, joint: int, best: Load) -> Load:
+        """Climbs in ever smaller steps, moving only the joints above and below this one."""
+        shape = self.motion.tree
+        numbers = np.arange(len(self.mass))
+        related = ((numbers <= joint) & (shape.end > joint)) | ((numbers > joint) & (numbers < shape.end[joint]))
+        matters = np.isin(numbers, self.motion.leader[related])
+        best = best._replace(positions=np.where(matters, best.positions, self.motion.rest))
+        span = (
+            np.where(self.motion.turns, np.minimum(self.upper - self.lower, np.pi), self.upper - self.lower) * matters
+        )
+        for round_, (chosen, share) in enumerate(_noise(6, 2, 32, len(numbers))):
+            steps = (2 * share - 1) * span * 0.6**round_ * (chosen < 0.5)
+            positions = np.clip(best.positions + steps, self.lower, self.upper)
+            # The gains of single trials add up, so their weighted sum is tried too.
+            gains = self.loads(positions)[:, joint] - best.value
+            slope = (gains - gains.mean()) @ steps / (np.abs(gains - gains.mean()).sum() or 1)
+            leaps = np.clip(best.positions + np.outer([0.5, 1, 2, 4], slope), self.lower, self.upper)
+            gains = np.concatenate([gains, self.loads(leaps)[:, joint] - best.value])
+            if gains.max() > 1e-9 * best.value:
+                best = Load(best.value + float(gains.max()), np.concatenate([positions, leaps])[np.argmax(gains)])
+        return best
+
+
+def _noise(*shape: int) -> Floats:
+    """Even in [0, 1), and the same on every machine and numpy version (SplitMix64), so that verdicts are too."""
+    state = np.arange(1, np.prod(shape) + 1, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15)
+    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
+        state = (state ^ (state >> np.uint64(shift))) * np.uint64(factor)
+    return ((state >> np.uint64(11)) / 2.0**53).reshape(shape)

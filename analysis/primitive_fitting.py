@@ -1,0 +1,45 @@
+"""Fits a collision primitive around a link's visuals."""
+
+from typing import Any
+
+import numpy as np
+
+from ..geometry.transforms import frame
+from ..model.pose import pose_from_matrix
+from .solids import DIRECTIONS, Solids
+
+_AROUND = np.arange(24) * (np.pi / 24)
+
+
+def fitted_primitive(visuals: Solids, link: int) -> tuple[dict[str, Any], float]:
+    """The `pose` and `geometry` of the smallest box, cylinder or sphere found, and its volume."""
+    owned = np.flatnonzero(visuals.owner == link)
+
+    def reach(directions: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        low, high = visuals.shapes.extents(owned, visuals.pose[owned], directions)
+        return low.min(axis=0), high.max(axis=0)
+
+    principal = np.linalg.eigh(np.nan_to_num(visuals.moments[2][link]))[1]
+    principal[:, 0] *= np.sign(np.linalg.det(principal))
+    candidates = []
+    # The link's own axes win a near tie, because their numbers are the easiest to read.
+    for axes, penalty in ((np.eye(3), 1.0), (visuals.pose[owned[0], :3, :3], 1.02), (principal, 1.1)):
+        low, high = reach(axes.T)
+        centre, sides = axes @ (low + high) / 2, np.maximum(high - low, (high - low).max() * 1e-3)
+        candidates.append((sides.prod(), penalty, axes, centre, {"type": "box", "size": _tidy(sides)}))
+        for turned in (np.roll(axes, shift, axis=1) for shift in range(3)):
+            around = np.outer(np.cos(_AROUND), turned[:, 0]) + np.outer(np.sin(_AROUND), turned[:, 1])
+            radius = float(np.abs(np.array(reach(around)) - around @ centre).max())
+            length = float(np.abs(turned[:, 2] @ axes) @ sides)
+            geometry = {"type": "cylinder", "radius": _tidy(radius), "length": _tidy(length)}
+            candidates.append((np.pi * radius**2 * length, penalty, turned, centre, geometry))
+    low, high = visuals.extents
+    centre = visuals.middle[link]
+    radius = float(np.abs(np.array([low[link], high[link]]) - DIRECTIONS @ centre).max())
+    candidates.append((4 / 3 * np.pi * radius**3, 1.05, np.eye(3), centre, {"type": "sphere", "radius": _tidy(radius)}))
+    volume, _, axes, centre, geometry = min(candidates, key=lambda each: each[0] * each[1])
+    return {"pose": pose_from_matrix(frame(axes, centre.round(9)).tolist()), "geometry": geometry}, float(volume)
+
+
+def _tidy(value: Any) -> Any:
+    return [_tidy(each) for each in value] if np.ndim(value) else float(f"{value:.6g}")

@@ -1,0 +1,175 @@
+"""The visuals and collisions, as arrays."""
+
+from dataclasses import dataclass
+from functools import partial
+from math import nan
+from typing import Any
+
+import numpy as np
+
+from ..core.data_paths import Path, section
+from ..core.reasons import BAD_MESH, BAD_NUMBER
+from ..geometry.arrays import finite, lengths, number, stack
+from ..geometry.mesh_measures import bounds, columns, extents, solid
+from ..geometry.shape_kinds import BOX, CAPSULE, CYLINDER, ELLIPSOID, MESH
+from ..geometry.transforms import apply, rotate
+from ..geometry.triangle_mesh import Floats, Ints, Mesh
+from ..model.dictionary import ROLES, entries
+from ..model.document import Model
+from .facts import Facts, fact
+from .mesh_loading import loaded_meshes
+from .pose_table import poses
+from .tree import links
+
+_KINDS = {"box": BOX, "plane": BOX, "cylinder": CYLINDER, "capsule": CAPSULE, "mesh": MESH}
+_KINDS |= {"sphere": ELLIPSOID, "ellipsoid": ELLIPSOID}
+_PLANE_THICKNESS = 1e-4  # of its longer side
+
+
+@dataclass
+class Shapes:
+    """The usable shapes of one role, ordered by link. A sphere is an ellipsoid, and a plane a thin box."""
+
+    paths: list[Path]
+    entries: list[dict[str, Any]]
+    link: Ints
+    kind: Ints
+    pose: Floats  # in the link's frame
+    middle: Floats  # of the bounding box, in the shape's own frame
+    half: Floats  # half the sides of that box
+    meshes: dict[int, Mesh]
+    scale: Floats
+    broken: dict[int, str]  # the links that have an unusable shape too, with the reason
+
+    def __len__(self) -> int:
+        return len(self.paths)
+
+    @property
+    def size(self) -> Floats:
+        return 2 * lengths(self.half)
+
+    def of_link(self, link: int) -> Ints:
+        return np.arange(*np.searchsorted(self.link, [link, link + 1]))
+
+    def extents(self, chosen: Ints, frames: Floats, directions: Floats) -> tuple[Floats, Floats]:
+        """S×K: exactly how far the chosen shapes, placed at `frames`, reach back and forth along unit directions."""
+        local = np.abs(directions @ frames[:, :3, :3])
+        half, kind = self.half[chosen, None], self.kind[chosen, None]
+        radius, along = half[..., 0], local[..., 2]
+        reach = np.select(
+            [kind == BOX, kind == CYLINDER, kind == CAPSULE],
+            [
+                (local * half).sum(axis=2),
+                radius * np.hypot(local[..., 0], local[..., 1]) + half[..., 2] * along,
+                radius + (half[..., 2] - radius) * along,
+            ],
+            lengths(local * half),
+        )
+        low, high = -reach, reach
+        for row in np.flatnonzero(self.kind[chosen] == MESH):
+            scaled = directions @ frames[row, :3, :3] * self.scale[chosen[row]]
+            low[row], high[row] = self.meshes[chosen[row]].measured(extents, scaled.tobytes())
+        origins = frames[:, :3, 3] @ directions.T
+        return low + origins, high + origins
+
+    def farthest(self, shape: int, frame: Floats, direction: Floats) -> Floats:
+        """The point of one shape, placed at `frame`, that lies farthest along a unit direction."""
+        local, half, kind = direction @ frame[:3, :3], self.half[shape], self.kind[shape]
+        local = np.where(np.abs(local) < 1e-9, 0, local)
+        if kind == MESH:
+            points, scale = self.meshes[shape].measured(columns), self.scale[shape]
+            point = points[:, np.argmax((local * scale) @ points)] * scale
+        elif kind == BOX:
+            point = np.sign(local) * half
+        elif kind == CYLINDER:
+            point = half * np.append(local[:2] / (np.hypot(*local[:2]) or 1), np.sign(local[2]))
+        elif kind == CAPSULE:
+            point = half[0] * local + (0, 0, np.sign(local[2]) * (half[2] - half[0]))
+        else:
+            point = half**2 * local / lengths(half * local)
+        return apply(frame, point)
+
+    def solids(self) -> tuple[Floats, Floats, Floats]:
+        """Each shape's volume, centroid and covariance at an even density, in its own frame."""
+        half, kind = self.half, self.kind
+        volume = half.prod(axis=1) * np.array([8, 2 * np.pi, 4 / 3 * np.pi, 0, 0])[kind]
+        variance = half**2 / np.array([[3, 3, 3], [4, 4, 3], [5, 5, 5], [1, 1, 1], [1, 1, 1]])[kind]
+        for shape in np.flatnonzero(kind == CAPSULE):
+            r, h = half[shape, 0], half[shape, 2] - half[shape, 0]
+            barrel, caps = 2 * np.pi * r * r * h, 4 / 3 * np.pi * r**3
+            volume[shape] = barrel + caps
+            across = barrel * r * r / 4 + caps * r * r / 5
+            along = barrel * h * h / 3 + caps * (h * h + 3 * h * r / 4 + r * r / 5)
+            variance[shape] = np.array([across, across, along]) / volume[shape]
+        centroid, covariance = np.zeros((len(self), 3)), variance[:, :, None] * np.eye(3)
+        for index, mesh in self.meshes.items():
+            own, scale = mesh.measured(solid), self.scale[index]
+            volume[index], centroid[index] = own.volume * abs(scale.prod()), own.centroid * scale
+            covariance[index] = own.covariance * np.outer(scale, scale)
+        return volume, centroid, covariance
+
+    def boxes(self, link_frames: Floats) -> Floats:
+        """The frames of the shapes' own bounding boxes, with the links at `link_frames`."""
+        frames = link_frames[..., self.link, :, :] @ self.pose
+        frames[..., :3, 3] += rotate(frames, self.middle)
+        return frames
+
+
+def _sides(geometry: dict[str, Any]) -> Any:
+    """A primitive's full extents, or a mesh's scale."""
+    kind = geometry.get("type")
+    if kind == "mesh":
+        return geometry.get("scale", (1.0, 1.0, 1.0))
+    if kind in ("box", "ellipsoid"):
+        return geometry.get("size")
+    if kind == "plane":
+        x, y = stack([geometry.get("size")], 2)[0]
+        return x, y, max(x, y) * _PLANE_THICKNESS
+    diameter = 2 * number(geometry.get("radius"))
+    if kind == "sphere":
+        return diameter, diameter, diameter
+    length = number(geometry.get("length"))
+    if kind == "capsule" and length >= 0:
+        return diameter, diameter, length + diameter
+    return (diameter, diameter, length) if kind == "cylinder" else (nan, nan, nan)
+
+
+def _shapes(facts: Facts[Model], role: str) -> Shapes:
+    numbered, loaded = links(facts), loaded_meshes(facts)
+    found = [(link, key, shape) for link, entry in enumerate(numbered.entries) for key, shape in entries(entry, role)]
+    paths: list[Path] = [("links", numbered.keys[link], role, key) for link, key, _ in found]
+    geometries = [section(shape, "geometry") for _, _, shape in found]
+    link = np.array([link for link, _, _ in found], dtype=np.int64)
+    kind = np.array([_KINDS.get(str(geometry.get("type")), BOX) for geometry in geometries], dtype=np.int64)
+    pose, sides = poses(facts).matrices(paths), stack([_sides(geometry) for geometry in geometries], 3)
+    is_mesh = (kind == MESH)[:, None]
+    usable = finite(pose) & (np.where(is_mesh, np.abs(sides), sides) > 1e-15).all(axis=1)
+    usable &= (np.abs(sides) < 1e15).all(axis=1)
+    broken = dict.fromkeys(link[~usable].tolist(), BAD_NUMBER)
+    scale, half, middle, meshes = np.where(is_mesh, sides, 1.0), sides / 2, np.zeros_like(sides), {}
+    for row in np.flatnonzero(usable & (kind == MESH)).tolist():
+        mesh = loaded.get(str(geometries[row].get("filename")))
+        if isinstance(mesh, Mesh) and len(mesh.faces) and np.isfinite(box := mesh.measured(bounds)).all():
+            low, high = box * scale[row]
+            meshes[row], middle[row], half[row] = mesh, (low + high) / 2, np.abs(high - low) / 2
+        if row not in meshes or not half[row].any():
+            usable[row], broken[int(link[row])] = False, BAD_MESH if mesh else BAD_NUMBER
+    rows = np.flatnonzero(usable).tolist()
+    return Shapes(
+        [paths[row] for row in rows],
+        [found[row][2] for row in rows],
+        *(link[usable], kind[usable], pose[usable], middle[usable], half[usable]),
+        {shape: meshes[row] for shape, row in enumerate(rows) if row in meshes},
+        scale[usable],
+        broken,
+    )
+
+
+@fact
+def shapes(facts: Facts[Model]) -> dict[str, Shapes]:
+    """By role: "visual" and "collision"."""
+    numbered, found = links(facts), {}
+    for role in ROLES:
+        inputs = numbered.keys, [entry.get(role) for entry in numbered.entries], loaded_meshes(facts)
+        found[role] = facts.while_equal(("shapes", role), inputs, partial(_shapes, facts, role))
+    return found

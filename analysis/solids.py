@@ -1,0 +1,154 @@
+"""What each link's shapes add up to: how far they reach, and the mass properties that they imply."""
+
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any
+
+import numpy as np
+
+from ..geometry.arrays import lengths, unit
+from ..geometry.transforms import apply, inverse, transposed
+from ..geometry.triangle_mesh import Floats, Ints
+from ..model.document import Model
+from .facts import Facts, Undecided, fact
+from .kinematics import zero_frames
+from .masses import masses
+from .shape_table import Shapes, shapes
+from .tree import links, tree
+
+# The three axes first, then the face and space diagonals of a cube.
+DIRECTIONS = unit(
+    np.array(
+        [
+            *([1.0, 0, 0], [0, 1, 0], [0, 0, 1]),
+            *([1, 1, 0], [1, -1, 0], [1, 0, 1], [1, 0, -1], [0, 1, 1], [0, 1, -1]),
+            *([1, 1, 1], [1, 1, -1], [1, -1, 1], [1, -1, -1]),
+        ]
+    )
+)
+
+
+@dataclass
+class Solids:
+    """The shapes of one role, gathered by the link that owns them, in its frame. Arrays run over the links."""
+
+    role: str
+    shapes: Shapes
+    owner: Ints  # per shape
+    pose: Floats  # per shape
+    count: int
+
+    @cached_property
+    def present(self) -> Any:
+        return np.bincount(self.owner, minlength=self.count) > 0
+
+    @cached_property
+    def extents(self) -> tuple[Floats, Floats]:
+        """Along DIRECTIONS; NaN for a link without shapes."""
+        each_low, each_high = self.shapes.extents(np.arange(len(self.shapes)), self.pose, DIRECTIONS)
+        low, high = np.full((2, self.count, len(DIRECTIONS)), np.nan)
+        order = np.argsort(self.owner, kind="stable")
+        starts = np.flatnonzero(np.diff(self.owner[order], prepend=-1))
+        if len(starts):
+            low[self.present] = np.minimum.reduceat(each_low[order], starts)
+            high[self.present] = np.maximum.reduceat(each_high[order], starts)
+        return low, high
+
+    @cached_property
+    def sides(self) -> Floats:
+        low, high = self.extents
+        return (high - low)[:, :3]
+
+    @cached_property
+    def middle(self) -> Floats:
+        low, high = self.extents
+        return (high + low)[:, :3] / 2
+
+    @cached_property
+    def size(self) -> Floats:
+        """The greatest width, which unlike a box's diagonal hardly depends on how the link's frame is turned."""
+        low, high = self.extents
+        return (high - low).max(axis=1)
+
+    @cached_property
+    def moments(self) -> tuple[Floats, Floats, Floats]:
+        """Volume, centroid and covariance at an even density. Where shapes overlap, the overlap counts twice."""
+        volume, centroid, covariance = self.shapes.solids()
+        rotation, centroid = self.pose[:, :3, :3], apply(self.pose, centroid)
+        weight = np.maximum(volume, 1e-60)  # a flat mesh has none, and may be all there is
+
+        def mean(values: Floats) -> Floats:
+            total = np.zeros((self.count, *values.shape[1:]))
+            np.add.at(total, self.owner, (values.T * weight).T)
+            return (total.T / np.bincount(self.owner, weight, self.count)).T
+
+        centre = mean(centroid)
+        offset = centroid - centre[self.owner]
+        spread = rotation @ covariance @ transposed(rotation) + offset[:, :, None] * offset[:, None, :]
+        return np.where(self.present, np.bincount(self.owner, volume, self.count), np.nan), centre, mean(spread)
+
+    def distance_from_hull(self, link: int, point: Floats, precision: float) -> float:
+        """At least how far the point is outside the convex hull of the link's shapes (Gilbert's algorithm)."""
+        owned = np.flatnonzero(self.owner == link)
+
+        def farthest(direction: Floats) -> Floats:
+            points = np.array([self.shapes.farthest(shape, self.pose[shape], direction) for shape in owned])
+            return points[np.argmax(points @ direction)]
+
+        nearest, least = (farthest(DIRECTIONS[9]) + farthest(-DIRECTIONS[9])) / 2, 0.0
+        for _ in range(100):
+            if (most := float(lengths(point - nearest))) - least <= precision:
+                break
+            direction = (point - nearest) / most
+            step = farthest(direction) - nearest
+            least = max(least, most - float(step @ direction))
+            nearest = nearest + step * np.clip((point - nearest) @ step / (step @ step or 1), 0, 1)
+        return least
+
+
+@fact
+def own_solids(facts: Facts[Model]) -> dict[str, Solids]:
+    return {
+        role: facts.remembered_for(each, "solids", partial(Solids, role, each, each.link, each.pose, len(links(facts))))
+        for role, each in shapes(facts).items()
+    }
+
+
+def solids_owned_by(facts: Facts[Model], owner: Ints) -> dict[str, Solids]:
+    """With each link's shapes handed to `owner[link]`, a link that it is rigidly joined to."""
+    if (owner == np.arange(len(owner))).all():
+        return own_solids(facts)
+    frames = zero_frames(facts)
+    handed = inverse(frames[owner]) @ frames
+    handed[owner == np.arange(len(owner))] = np.eye(4)
+    return {
+        role: Solids(role, each, owner[each.link], handed[each.link] @ each.pose, len(owner))
+        for role, each in shapes(facts).items()
+    }
+
+
+@fact
+def body_solids(facts: Facts[Model]) -> dict[str, Solids]:
+    """For each group of rigidly joined links, at its topmost link."""
+    return solids_owned_by(facts, tree(facts).body)
+
+
+@fact
+def mass_solids(facts: Facts[Model]) -> list[Solids]:
+    """Everything that a link's inertial may describe, collisions first.
+
+    Authors often put one inertial on a link and the shapes that it stands for on massless links fixed to it.
+    """
+    readings = [own_solids(facts)[role] for role in ("collision", "visual")]
+    try:
+        shape, mass = tree(facts), np.nan_to_num(masses(facts).mass)
+        by_weight = np.argsort(mass, kind="stable")
+        heaviest = np.zeros(len(mass), dtype=np.int64)
+        heaviest[shape.body[by_weight]] = by_weight
+        above = shape.nearest_above(mass > 0)
+        carrier = np.where((above >= 0) & (shape.body[above] == shape.body), above, heaviest[shape.body])
+        carried = solids_owned_by(facts, np.where(mass > 0, np.arange(len(mass)), carrier))
+        readings += [each for each in reversed(carried.values()) if (each.owner != each.shapes.link).any()]
+    except Undecided:
+        pass
+    return [reading for reading in readings if len(reading.shapes)]

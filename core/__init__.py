@@ -1,0 +1,1 @@
+"""What every layer uses: errors, settings, cases, text files and the constraint interpreter."""

@@ -1,0 +1,111 @@
+"""What a reader or a rule has to say about one place: the units that findings are made of."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
+
+from .data_paths import Path
+
+Severity = Literal["error", "warning"]
+Verdict = Literal["pass", "fail", "unknown", "not_applicable"]
+
+
+class Place(NamedTuple):
+    kind: str  # link, joint, sensor, material, model, object, file, …
+    name: str
+    object: str | None = None  # the Blender object
+    file: str | None = None
+    line: int | None = None
+    path: Path = ()  # into the dictionary
+
+
+Edit = dict[str, Any]
+"""One change, as plain data, which `fixes` applies to a dictionary, a URDF's text or a scene:
+
+- {"op": "set", "path": [...], "value": v} stores a value, making the mappings on the way. The paths in use end in a
+  joint's `axis`, `limits`, a link's `inertial`, a shape's `pose` or `geometry`, a whole new collision, or any leaf.
+- {"op": "rename", "path": [collection, key], "value": name} renames an entry and all that refers to it. The path
+  ["name"] renames the robot.
+- {"op": "add_hull", "path": ["links", link, "collision", name], "value": [visual keys]} adds their convex hull.
+- {"op": "flip_normals", "path": [... the shape]} turns the shape's mesh right side out.
+- {"op": "apply_scale", "object": name} bakes a Blender object's scale in.
+"""
+
+
+class Fix(NamedTuple):
+    """A safe fix changes no name, and nothing about how the robot moves, weighs or collides, except to replace an
+    impossible value by the only one that it can have meant."""
+
+    description: str  # what will change, with the numbers, starting with a verb
+    edits: list[Edit]
+    safe: bool = True
+    basis: tuple[Path, ...] = ()  # the values that it is computed from; it is withheld while a rule doubts one
+    brings: tuple[str, ...] = ()  # the new findings that a trial of the fix showed
+    obstacle: str | None = None  # why kinelint cannot apply it to this source; it reads on from "because"
+
+    @property
+    def explained(self) -> str:
+        """The description, followed by what the fix would bring."""
+        return f"{self.description}. It would bring {'; '.join(self.brings)}" if self.brings else self.description
+
+
+def set_value(path: Path, value: Any) -> Edit:
+    return {"op": "set", "path": list(path), "value": value}
+
+
+@dataclass(slots=True)
+class Case:
+    """A failure or an open question at one place.
+
+    `message` follows the place's name ("link `forearm`: …"): it gives the numbers, what will go wrong and what to do.
+    `cause` is a stable code, which holds no name and no number. Cases of one rule with the same `cause` and `group`
+    become one finding. `extent` says how bad the fault is, so that a baseline notices when it grows. `evidence` is
+    plain JSON data; its `draw` list holds marks from `geometry.marks`.
+    """
+
+    verdict: Literal["fail", "unknown"]
+    severity: Severity | None  # None: the rule's own
+    message: str
+    places: tuple[Place, ...]
+    cause: str | None = None
+    fix: Fix | None = None
+    evidence: dict[str, Any] = field(default_factory=dict)
+    follows: bool = False  # unknown only because of a fault that is reported elsewhere
+    group: str = ""
+    extent: float | None = None
+
+
+Where = Place | Iterable[Place]
+
+
+def _places(where: Where) -> tuple[Place, ...]:
+    return (where,) if isinstance(where, Place) else tuple(where)
+
+
+def fail(
+    where: Where,
+    message: str,
+    *,
+    cause: str | None = None,
+    group: str = "",
+    extent: float | None = None,
+    fix: Fix | None = None,
+    **evidence: Any,
+) -> Case:
+    """A failure with the rule's own severity."""
+    return Case("fail", None, message, _places(where), cause, fix, evidence, False, group, extent)
+
+
+def warn(where: Where, message: str, **details: Any) -> Case:
+    """A failure that is only a warning, in a rule that also has errors. It takes the arguments of `fail`."""
+    return replace(fail(where, message, **details), severity="warning")
+
+
+def unknown(where: Where, message: str, **details: Any) -> Case:
+    """A question that this rule cannot settle. It takes the arguments of `fail`."""
+    return replace(fail(where, message, **details), verdict="unknown", severity="warning")
+
+
+def blocked(where: Where, reason: str) -> Case:
+    """Unknown because something else is broken. All rules that give the same reason share one finding."""
+    return Case("unknown", "warning", reason, _places(where), reason, follows=True)

@@ -1,0 +1,17 @@
+"""Addresses and reads values in nested data that may be malformed."""
+
+from collections.abc import Mapping
+from typing import Any
+
+Path = tuple[str | int, ...]
+"""Keys from the dictionary's top down to one value, such as ("joints", "elbow", "limits", "lower")."""
+
+
+def dotted(path: Path) -> str:
+    return ".".join(map(str, path))
+
+
+def section(owner: Mapping[str, Any], key: str) -> dict[str, Any]:
+    """The mapping under `key`, or an empty one."""
+    found = owner.get(key)
+    return found if isinstance(found, dict) else {}

@@ -1,0 +1,47 @@
+"""What a run is configured with."""
+
+from dataclasses import dataclass, field
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
+
+from .cases import Severity
+
+
+class Waiver(NamedTuple):
+    rule: str
+    place: str  # the name of a link, joint, …; `*` matches anything
+    reason: str
+    model: str = "*"  # the model's name
+    file: str | None = None  # where the waiver is written
+    line: int | None = None
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The keys of kinelint.yaml. `settings_file.settings_for` finds and reads one; `dataclasses.replace` varies it."""
+
+    select: tuple[str, ...] = ()  # rule ids, families or patterns; empty: all
+    ignore: tuple[str, ...] = ()
+    strict: bool = False
+    profile: str | None = None  # a built-in name, or a file
+    constraints: tuple[Path, ...] = ()
+    sensors: tuple[Path, ...] = ()  # more sensor definitions
+    chassis: tuple[Path, ...] = ()  # more chassis types
+    severity: dict[str, Severity] = field(default_factory=dict)
+    thresholds: dict[str, dict[str, float]] = field(default_factory=dict)
+    waivers: tuple[Waiver, ...] = ()
+    packages: dict[str, Path] = field(default_factory=dict)
+    xacro_args: dict[str, str] = field(default_factory=dict)
+    build: Path | None = None  # a build sheet, in place of NAME.build.yaml
+    exclude: tuple[str, ...] = ()  # patterns of files that a folder's check passes over
+    baseline: Path | None = None
+    file: Path | None = None  # where these were read from
+
+    def __post_init__(self) -> None:
+        # One name where a list of names belongs would otherwise be read letter by letter.
+        for key in ("select", "ignore", "constraints", "sensors", "chassis", "exclude", "waivers"):
+            value = getattr(self, key)
+            several = (value,) if isinstance(value, str | PathLike | Waiver) else tuple(value or ())
+            is_files = key in ("constraints", "sensors", "chassis")
+            object.__setattr__(self, key, tuple(map(Path, several)) if is_files else several)

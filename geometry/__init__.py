@@ -1,0 +1,1 @@
+"""Transforms, meshes and collision tests. Nothing here knows about robots."""

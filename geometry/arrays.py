@@ -1,0 +1,49 @@
+"""Gets numbers out of a dictionary that may hold anything. What is not a finite number comes out as NaN."""
+
+from collections.abc import Sequence
+from math import isfinite, nan
+from typing import Any
+
+import numpy as np
+
+from .triangle_mesh import Floats
+
+
+def number(value: Any, absent: float = nan) -> float:
+    if type(value) is float:
+        return value if isfinite(value) else nan
+    if value is None:
+        return absent
+    is_number = isinstance(value, int | float | np.integer | np.floating) and not isinstance(value, bool)
+    return float(value) if is_number and abs(value) < 1e308 else nan  # type: ignore[arg-type]
+
+
+def stack(values: Sequence[Any], *shape: int) -> Floats:
+    """One row of that shape for each value. A value of another shape, or with a bad number in it, is all NaN."""
+    table = _array(values, (len(values), *shape))
+    if table is None:
+        rows = (_array(value, shape) for value in values)
+        table = np.array([np.full(shape, nan) if row is None else row for row in rows]).reshape(len(values), *shape)
+    table[~finite(table)] = nan
+    return table
+
+
+def finite(table: Floats) -> Any:
+    """Which rows hold only finite numbers."""
+    return np.isfinite(table).all(axis=tuple(range(1, table.ndim)))
+
+
+def lengths(vectors: Floats) -> Floats:
+    return np.sqrt(np.einsum("...i,...i->...", vectors, vectors))
+
+
+def unit(vectors: Floats) -> Floats:
+    return vectors / lengths(vectors)[..., None]
+
+
+def _array(value: Any, shape: tuple[int, ...]) -> Floats | None:
+    try:
+        array = np.array(value)
+    except ValueError:
+        return None
+    return array.astype(float, copy=False) if array.shape == shape and array.dtype.kind in "fiu" else None

@@ -1,0 +1,168 @@
+"""Finds the pairs of shapes that may meet, at a cost that follows their number rather than all pairs'."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from .arrays import lengths
+from .transforms import CORNERS, perpendicular, rotate, transposed
+from .triangle_mesh import Floats, Ints
+
+
+class Motions(NamedTuple):
+    """Each moves the shapes from `start` up to `end` about or along an axis, from `lower` to `upper`."""
+
+    start: Ints
+    end: Ints
+    point: Floats
+    axis: Floats
+    turns: Any
+    lower: Floats
+    upper: Floats
+
+
+class _Spheres:
+    """A binary tree of bounding spheres. Node 1 is the root, node i has children 2i and 2i + 1, and leaves come
+    last."""
+
+    def __init__(self, centres: Floats, radii: Floats, order: Ints) -> None:
+        self.leaves = size = 1 << max(len(order) - 1, 0).bit_length()
+        self.centre, self.radius = np.full((2 * size, 3), np.nan), np.full(2 * size, np.nan)
+        self.first, self.last = np.full(2 * size, len(order)), np.full(2 * size, -1)  # the shape numbers below a node
+        filled = slice(size, size + len(order))
+        self.centre[filled], self.radius[filled] = centres[order], radii[order]
+        self.first[filled] = self.last[filled] = order
+        low, high = self.centre - self.radius[:, None], self.centre + self.radius[:, None]
+        while size > 1:
+            nodes, left, right = slice(size // 2, size), slice(size, 2 * size, 2), slice(size + 1, 2 * size, 2)
+            low[nodes], high[nodes] = np.fmin(low[left], low[right]), np.fmax(high[left], high[right])
+            self.centre[nodes] = (low[nodes] + high[nodes]) / 2
+            reaches = (lengths(self.centre[side] - self.centre[nodes]) + self.radius[side] for side in (left, right))
+            self.radius[nodes] = np.minimum(np.fmax(*reaches), lengths(high[nodes] - low[nodes]) / 2)
+            self.first[nodes] = np.minimum(self.first[left], self.first[right])
+            self.last[nodes] = np.maximum(self.last[left], self.last[right])
+            size //= 2
+
+
+def _spatial_order(centres: Floats) -> Ints:
+    """Along a Morton curve, so that neighbours in the order are neighbours in space."""
+    cells = ((centres - centres.min(axis=0)) / (np.ptp(centres, axis=0).max() or 1) * 65535).astype(np.int64)
+    bits = np.arange(16)
+    return np.argsort((((cells[:, :, None] >> bits) & 1) << (3 * bits + np.arange(3)[:, None])).sum(axis=(1, 2)))
+
+
+class BroadPhase:
+    """Over bounding spheres, numbered so that what a joint carries is a run of numbers."""
+
+    def __init__(self, centres: Floats, radii: Floats) -> None:
+        self.count = len(radii)
+        self.by_number = _Spheres(centres, radii, np.arange(len(radii)))
+        self.by_place = _Spheres(centres, radii, _spatial_order(centres))
+        self.tests = 0  # sphere tests so far, for budgets
+
+    def at_rest(self, budget: float) -> tuple[Ints, Ints] | None:
+        """Each pair of overlapping spheres once; None past `budget` tests."""
+        tree, root = self.by_place, np.ones(1, dtype=np.int64)
+
+        def near(_: Ints, a: Ints, b: Ints) -> Any:
+            touching = lengths(tree.centre[a] - tree.centre[b]) <= tree.radius[a] + tree.radius[b]
+            return touching & (tree.first[a] < tree.last[b])
+
+        found = self._descend(tree, near, root, root, budget)
+        return found and found[1:]
+
+    def swept(self, motions: Motions, budget: float) -> tuple[Ints, Ints, Ints] | None:
+        """(motion, moving shape, still shape) wherever the one's sphere passes through the other's."""
+        moving, still = self.by_number, self.by_place
+
+        def near(motion: Ints, a: Ints, b: Ints) -> Any:
+            start, end = motions.start[motion], motions.end[motion]
+            relevant = (moving.first[a] < end) & (moving.last[a] >= start)
+            relevant &= (still.first[b] < start) | (still.last[b] >= end)
+            rows = np.flatnonzero(relevant)
+            least = _least_distance(motions, motion[rows], moving.centre[a[rows]], still.centre[b[rows]])
+            relevant[rows] = least <= moving.radius[a[rows]] + still.radius[b[rows]]
+            return relevant
+
+        # A run of shapes lies under at most two neighbouring nodes that are as wide as it is.
+        level = np.ceil(np.log2(motions.end - motions.start)).astype(np.int64)
+        left, right = (moving.leaves + motions.start) >> level, (moving.leaves + motions.end - 1) >> level
+        two = np.flatnonzero(left != right)
+        motion = np.concatenate([np.arange(len(left)), two])
+        return self._descend(moving, near, motion, np.concatenate([left, right[two]]), budget)
+
+    def _descend(self, tree: _Spheres, near: Any, tag: Ints, a: Ints, budget: float) -> tuple[Ints, Ints, Ints] | None:
+        other, b, found = self.by_place, np.ones_like(a), []
+        while len(a):
+            self.tests += len(a)
+            if self.tests > budget:
+                return None
+            keep = near(tag, a, b)
+            tag, a, b = tag[keep], a[keep], b[keep]
+            a_is_leaf, b_is_leaf = a >= tree.leaves, b >= other.leaves
+            done = a_is_leaf & b_is_leaf
+            found.append((tag[done], tree.first[a[done]], other.first[b[done]]))
+            split = (b_is_leaf | (~a_is_leaf & (tree.radius[a] >= other.radius[b])))[~done]
+            tag, a, b = tag[~done], a[~done] << split, b[~done] << ~split
+            tag, a, b = np.concatenate([tag, tag]), np.concatenate([a, a + split]), np.concatenate([b, b + ~split])
+        tags, firsts, seconds = (np.concatenate(column) for column in zip(*found, strict=True))
+        order = np.lexsort((seconds, firsts, tags))
+        return tags[order], firsts[order], seconds[order]
+
+
+def _least_distance(motions: Motions, motion: Ints, moving: Floats, still: Floats) -> Floats:
+    """Between the path of one point and another point."""
+    axis, lower, upper = motions.axis[motion], motions.lower[motion], motions.upper[motion]
+    a, b = moving - motions.point[motion], still - motions.point[motion]
+    height_a, height_b = np.einsum("ni,ni->n", a, axis), np.einsum("ni,ni->n", b, axis)
+    a, b = a - height_a[:, None] * axis, b - height_b[:, None] * axis
+    radius_a, radius_b = lengths(a), lengths(b)
+    angle = np.arctan2(np.einsum("ni,ni->n", np.cross(a, b), axis), np.einsum("ni,ni->n", a, b))
+    turns = motions.turns[motion]
+    from_middle = np.abs((angle - (lower + upper) / 2 + np.pi) % (2 * np.pi) - np.pi)
+    angle = np.where(turns, np.maximum(from_middle - (upper - lower) / 2, 0), angle)
+    height = height_b - height_a
+    height -= np.where(turns, 0, np.clip(height, lower, upper))
+    return np.sqrt(height**2 + (radius_a - radius_b) ** 2 + 4 * radius_a * radius_b * np.sin(angle / 2) ** 2)
+
+
+def may_meet(motions: Motions, motion: Ints, moving: tuple[Floats, Floats], still: tuple[Floats, Floats]) -> Any:
+    """A closer look at pairs of boxes (frames, half sides): about a turning axis, each lies in a sector of a ring."""
+    axis, point = motions.axis[motion], motions.point[motion]
+    across = perpendicular(axis)
+    basis = np.stack([across, np.cross(axis, across), axis], axis=1)
+    (low_a, high_a, angle_a, width_a), (low_b, high_b, angle_b, width_b) = (
+        _sector(basis, point, *boxes) for boxes in (moving, still)
+    )
+    lower, upper = motions.lower[motion], motions.upper[motion]
+    apart = np.abs((angle_b - angle_a - (lower + upper) / 2 + np.pi) % (2 * np.pi) - np.pi)
+    within = ((low_a <= high_b) & (low_b <= high_a)).all(axis=0) & (apart <= (upper - lower) / 2 + width_a + width_b)
+    return within | ~motions.turns[motion]
+
+
+def _sector(basis: Floats, point: Floats, frames: Floats, half: Floats) -> tuple[Floats, Floats, Floats, Floats]:
+    """The least and the greatest (radius, height), and the middle and half the width of the angle."""
+    centre = rotate(basis, frames[:, :3, 3] - point)
+    x, y, z = (centre[:, :, None] + (basis @ frames[:, :3, :3] * half[:, None]) @ CORNERS.T).transpose(1, 2, 0)
+    angle = np.arctan2(centre[:, 1], centre[:, 0])
+    out, along = x * np.cos(angle) + y * np.sin(angle), y * np.cos(angle) - x * np.sin(angle)
+    nearest, angles = out.min(axis=0), np.arctan2(along, out)
+    first, last = angles.min(axis=0), angles.max(axis=0)
+    low, high = np.array([nearest, z.min(axis=0)]), np.array([np.hypot(x, y).max(axis=0), z.max(axis=0)])
+    return low, high, angle + (first + last) / 2, np.where(nearest > 0, (last - first) / 2, np.pi)
+
+
+def boxes_overlap(first: Floats, first_half: Floats, second: Floats, second_half: Floats) -> Any:
+    """The separating axis test for oriented boxes, given their frames and half sides."""
+    back = transposed(first[..., :3, :3])
+    rotation, offset = back @ second[..., :3, :3], rotate(back, second[..., :3, 3] - first[..., :3, 3])
+    spread = np.abs(rotation) + 1e-12
+    apart = (np.abs(offset) > first_half + rotate(spread, second_half)).any(axis=-1)
+    apart |= (np.abs(rotate(transposed(rotation), offset)) > second_half + rotate(transposed(spread), first_half)).any(
+        -1
+    )
+    one, two = [1, 2, 0], [2, 0, 1]
+    across = np.abs(offset[..., two, None] * rotation[..., one, :] - offset[..., one, None] * rotation[..., two, :])
+    reach = first_half[..., one, None] * spread[..., two, :] + first_half[..., two, None] * spread[..., one, :]
+    reach = reach + second_half[..., None, one] * spread[..., two] + second_half[..., None, two] * spread[..., one]
+    return ~(apart | (across > reach).any(axis=(-1, -2)))

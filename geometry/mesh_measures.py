@@ -1,0 +1,145 @@
+"""What can be measured on one mesh. Call these through `Mesh.measured`, which keeps the result."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from .arrays import lengths
+from .convex_hull import convex_hull
+from .triangle_mesh import Floats, Ints, Mesh
+
+_CHUNK = 1 << 16  # faces at a time, so that temporary arrays stay in the processor's cache
+
+
+def columns(mesh: Mesh) -> Floats:
+    """3×N: the coordinates of the vertices that faces use."""
+    used = np.zeros(len(mesh.vertices), dtype=bool)
+    used[mesh.faces] = True
+    return np.ascontiguousarray((mesh.vertices if used.all() else mesh.vertices[used]).T)
+
+
+def bounds(mesh: Mesh) -> tuple[Floats, Floats]:
+    points = mesh.measured(columns)
+    return points.min(axis=1), points.max(axis=1)
+
+
+def diagonal(mesh: Mesh) -> float:
+    low, high = mesh.measured(bounds)
+    return float(lengths(high - low))
+
+
+def extents(mesh: Mesh, directions: bytes) -> tuple[Floats, Floats]:
+    """The least and the greatest coordinate along each direction, given as the bytes of a K×3 array."""
+    points, along = mesh.measured(columns), np.frombuffer(directions).reshape(-1, 3)
+    low, high = np.full(len(along), np.inf), np.full(len(along), -np.inf)
+    for start in range(0, points.shape[1], 4096):
+        heights = along @ points[:, start : start + 4096]
+        low, high = np.minimum(low, heights.min(axis=1)), np.maximum(high, heights.max(axis=1))
+    return low, high
+
+
+class Integrals(NamedTuple):
+    volume: float  # negative if the mesh is inside out
+    centroid: Floats
+    covariance: Floats  # ∫(x − c)(x − c)ᵀ dV / V
+    leak: float  # about the area of the holes, as a share of the surface; cracks without area do not count
+    flat: Any  # which faces have no area
+
+
+def integrals(mesh: Mesh) -> Integrals:
+    """Sums the signed tetrahedra between each face and the middle of the bounding box."""
+    middle = np.mean(mesh.measured(bounds), axis=0)
+    coordinates = np.ascontiguousarray((mesh.vertices - middle).T)
+    volume, first, second, net = 0.0, np.zeros(3), np.zeros((3, 3)), np.zeros(3)
+    areas, flux = np.empty(len(mesh.faces)), np.zeros((3, 3))
+    for start in range(0, len(mesh.faces), _CHUNK):
+        a, b, c = (coordinates.take(corner, axis=1) for corner in mesh.faces[start : start + _CHUNK].T)
+        u, v = b - a, c - a
+        normals = np.array([u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]])
+        volumes, corners = np.einsum("in,in->n", a, normals) / 6, a + b + c
+        volume += volumes.sum()
+        first += corners @ volumes / 4
+        second += sum((each * volumes) @ each.T for each in (a, b, c, corners)) / 20
+        areas[start : start + _CHUNK] = np.sqrt(np.einsum("in,in->n", normals, normals)) / 2
+        net += normals.sum(axis=1) / 2
+        flux += normals @ corners.T / 6
+    centroid = first / volume
+    covariance = second / volume - np.outer(centroid, centroid)
+    # Over a closed surface ∮n dA = 0 and ∮n xᵀ dA = V·1. The second also sees holes that face each other, as in a tube.
+    size = mesh.measured(diagonal)
+    leak = float(max(lengths(net), np.abs(flux - volume * np.eye(3)).max() / size) / areas.sum())
+    flat = areas <= 1e-16 * size**2
+    return Integrals(float(volume), centroid + middle, covariance, leak, flat)
+
+
+def hull(mesh: Mesh) -> Mesh:
+    return hull_of(mesh.measured(columns).T)
+
+
+def hull_of(points: Floats) -> Mesh:
+    """The convex hull. Flat points have one without volume, or without faces."""
+    return convex_hull(points)
+
+
+def mesh_of(manifold: Any) -> Mesh:
+    solid = manifold.to_mesh64()
+    return Mesh(np.array(solid.vert_properties[:, :3]), np.array(solid.tri_verts, dtype=np.int64))
+
+
+def solid(mesh: Mesh) -> Integrals:
+    """Of the mesh itself if it encloses a volume, else of its hull. The volume is never negative."""
+    own = mesh.measured(integrals)
+    low, high = mesh.measured(bounds)
+    encloses = own.leak < 1e-3 and abs(own.volume) > 1e-4 * np.prod(high - low) and np.isfinite(own.covariance).all()
+    if encloses and np.linalg.eigvalsh(own.covariance)[0] > 0:
+        return own._replace(volume=abs(own.volume))
+    if len(mesh.measured(hull).faces) and (outer := mesh.measured(hull).measured(integrals)).volume > 0:
+        return outer
+    return own._replace(volume=0.0, centroid=(low + high) / 2, covariance=np.diag((high - low) ** 2 / 12))
+
+
+def welded(mesh: Mesh) -> Mesh:
+    """With the vertices that coincide, to a millionth of the mesh's size, made one."""
+    low, step = mesh.vertices.min(axis=0), float(np.ptp(mesh.vertices, axis=0).max()) / 2**20 or 1.0
+    cells = np.rint((mesh.vertices - low) / step).astype(np.int64)
+    keys = cells[:, 0] << 42 | cells[:, 1] << 21 | cells[:, 2]
+    order = np.argsort(keys)
+    starts = np.concatenate([[True], np.diff(keys[order]) != 0])
+    renumbered = np.empty(len(keys), dtype=np.int64)
+    renumbered[order] = np.cumsum(starts) - 1
+    return Mesh(mesh.vertices[order[starts]], renumbered[mesh.faces])
+
+
+class Defects(NamedTuple):
+    open_edges: Ints  # of the welded mesh: edges with a face on one side only
+    flipped_edges: Ints  # between two faces that face opposite ways
+    degenerate: Ints  # faces without area
+
+
+def defects(mesh: Mesh) -> Defects:
+    joined = mesh.measured(welded)
+    faces, count = joined.faces, len(joined.vertices)
+    collapsed = (faces == faces[:, [1, 2, 0]]).any(axis=1)
+    starts, ends = faces[~collapsed].ravel(), faces[~collapsed][:, [1, 2, 0]].ravel()
+    # The lowest bit is the direction, so one sort groups each edge's uses and counts both ways.
+    keys = np.sort((np.minimum(starts, ends) * count + np.maximum(starts, ends)) * 2 + (starts < ends))
+    first = np.flatnonzero(np.diff(keys >> 1, prepend=-1))
+    uses = np.diff(first, append=len(keys))
+    forward = np.add.reduceat(keys & 1, first) if len(keys) else uses
+    edges = np.stack(np.divmod(keys[first] >> 1, count), axis=1)
+    flat = collapsed | mesh.measured(integrals).flat
+    return Defects(edges[uses == 1], edges[(uses == 2) & (forward != 1)], np.flatnonzero(flat))
+
+
+def winding_number(mesh: Mesh, point: Floats) -> float:
+    """About ±1 inside and 0 outside, even if the mesh has small holes (Van Oosterom and Strackee's solid angle)."""
+    offsets = mesh.vertices - point
+    distances = lengths(offsets)
+    a, b, c = (offsets[corner] for corner in mesh.faces.T)
+    la, lb, lc = (distances[corner] for corner in mesh.faces.T)
+
+    def dot(first: Floats, second: Floats) -> Floats:
+        return np.einsum("ni,ni->n", first, second)
+
+    below = la * lb * lc + dot(a, b) * lc + dot(b, c) * la + dot(c, a) * lb
+    return float(np.arctan2(dot(a, np.cross(b, c)), below).sum() / (2 * np.pi))

@@ -1,0 +1,51 @@
+"""Rigid transforms, many at a time. All functions broadcast over leading axes."""
+
+import numpy as np
+
+from .arrays import unit
+from .triangle_mesh import Floats
+
+CORNERS = np.array([[x, y, z] for x in (-1.0, 1) for y in (-1, 1) for z in (-1, 1)])  # of a cube
+_CROSS = np.cross(np.eye(3), np.eye(3)[:, None]).reshape(3, 9)  # takes a vector to its cross-product matrix
+
+
+def rotate(frames: Floats, vectors: Floats) -> Floats:
+    return np.einsum("...ij,...j->...i", frames[..., :3, :3], vectors)
+
+
+def apply(frames: Floats, points: Floats) -> Floats:
+    return rotate(frames, points) + frames[..., :3, 3]
+
+
+def transposed(matrices: Floats) -> Floats:
+    return np.swapaxes(matrices, -1, -2)
+
+
+def frame(rotations: Floats, translations: Floats) -> Floats:
+    frames = np.zeros((*np.broadcast_shapes(rotations.shape[:-2], translations.shape[:-1]), 4, 4))
+    frames[..., :3, :3] = rotations
+    frames[..., :3, 3] = translations
+    frames[..., 3, 3] = 1
+    return frames
+
+
+def inverse(frames: Floats) -> Floats:
+    back = transposed(frames[..., :3, :3])
+    return frame(back, -rotate(back, frames[..., :3, 3]))
+
+
+def rotation_about(axes: Floats, angles: Floats) -> Floats:
+    """Rodrigues' formula, for unit axes."""
+    cross = (axes @ _CROSS).reshape(*axes.shape, 3)
+    angles = np.asarray(angles)[..., None, None]
+    return np.eye(3) + np.sin(angles) * cross + (1 - np.cos(angles)) * (cross @ cross)
+
+
+def perpendicular(axis: Floats) -> Floats:
+    """Some unit vector at right angles to each axis."""
+    return unit(np.cross(axis, np.eye(3)[np.argmin(np.abs(axis), axis=-1)]))
+
+
+def angle_between_lines(first: Floats, second: Floats) -> Floats:
+    """Between unit directions, ignoring their sign: 0 to π/2."""
+    return np.arccos(np.minimum(np.abs(np.einsum("...i,...i->...", first, second)), 1))
