@@ -20,7 +20,7 @@ class InvalidModelError(KinelintError):
     """The model has errors. `report` holds them."""
 
     def __init__(self, report: Report) -> None:
-        from .formats.reports.text import describe_errors
+        from .reports.text import describe_errors
 
         super().__init__(describe_errors(report))
         self.args = (report,)
@@ -85,7 +85,7 @@ def _as_document(model: Mapping[str, Any]) -> Document:
         return model
     if not isinstance(model, Mapping):
         raise TypeError(f"expected one model, not a {type(model).__name__}; `load` gives a list of them")
-    from .formats.lookup import FileAssets
+    from .formats.file_assets import FileAssets
 
     plain = Model(model)
     plain.assets = FileAssets(Path.cwd())

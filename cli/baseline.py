@@ -9,8 +9,8 @@ from ..core.data_files import cached_by_file
 from ..core.errors import ReadError, SettingsError
 from ..core.text_file import read_text
 from ..core.wording import count
-from ..formats.reports import ModelReport
-from ..formats.reports.text import printable
+from ..reports import ModelReport
+from ..reports.text import printable
 from ..validation.baseline import Known
 from .output import emit
 

@@ -14,10 +14,10 @@ from functools import cache
 from pathlib import Path
 
 from ..core.data_paths import section
-from ..formats.reports import ModelReport
 from ..model.assets import AssetError
 from ..model.dictionary import entries, shape_entries
 from ..model.document import Document, Model
+from ..reports import ModelReport
 from .jobs import Job
 
 MOST_BYTES = 64 * 2**20

@@ -11,7 +11,7 @@ from pathlib import Path
 from ..core.errors import KinelintError
 from ..core.settings import Settings
 from ..core.wording import count
-from ..formats.reports import ModelReport, text
+from ..reports import ModelReport, text
 from .arguments import settings_from
 from .jobs import Job, check_documents, check_file
 from .main import OpenDocuments
@@ -26,7 +26,7 @@ def check(arguments: Namespace, open_documents: OpenDocuments | None = None) -> 
         jobs = _jobs(arguments, passed_over)
         results = _run(jobs, arguments)
     elif open_documents:
-        from ..formats.blend import completed
+        from ..formats.blend.reader import completed
 
         documents = open_documents()
         source = documents[0].source if documents else ""
@@ -56,7 +56,7 @@ def check(arguments: Namespace, open_documents: OpenDocuments | None = None) -> 
 def _rendered(reports: list[ModelReport], arguments: Namespace, strict: set[str]) -> str:
     if arguments.format == "text":
         return text.render(reports, colour=wants_colour(arguments.output), verbose=arguments.verbose)
-    writer = import_module(f"..formats.reports.{_WRITERS[arguments.format]}", __package__)
+    writer = import_module(f"..reports.{_WRITERS[arguments.format]}", __package__)
     return writer.render(reports, strict) if arguments.format == "junit" else writer.render(reports)
 
 

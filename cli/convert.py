@@ -9,9 +9,9 @@ from .. import api
 from ..core.errors import KinelintError
 from ..core.settings import Settings
 from ..core.wording import count, listing, suggestion
-from ..formats.reports import text
-from ..formats.reports.json_report import plain
 from ..model.document import Document, Model
+from ..reports import text
+from ..reports.json_report import plain
 from .output import emit, wants_colour
 
 

@@ -10,11 +10,11 @@ from ..core.atomic_write import write_files
 from ..core.errors import KinelintError, ReadError
 from ..core.settings import Settings
 from ..core.wording import count, listing
+from ..fixes.file_repair import Repair, repair_urdf
 from ..fixes.mentions import mentions_near
 from ..fixes.trials import fix_of
-from ..fixes.urdf_file import Repair, repair_urdf
 from ..formats.readers import format_of
-from ..formats.reports.text import printable
+from ..reports.text import printable
 from ..validation.findings import subject
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")  # `splitlines` also splits at characters that a name may hold

@@ -8,9 +8,9 @@ from ..core.cases import fail
 from ..core.errors import SettingsError
 from ..core.settings import Settings
 from ..formats.readers import read_documents
-from ..formats.reports import ModelReport
-from ..formats.reports.json_report import plain
 from ..model.document import Document, Model
+from ..reports import ModelReport
+from ..reports.json_report import plain
 from ..validation.baseline import Known, entries_for
 
 
@@ -52,7 +52,7 @@ def _report(document: Document, job: Job) -> ModelReport:
             each for found in report.findings if not found.waived for each in found.by_rule()
         )
     if job.picture and isinstance(document, Model):
-        from ..formats.reports.picture import picture
+        from ..reports.picture import picture
 
         result["picture"] = picture(document, job.settings)
     return plain(result)

@@ -12,8 +12,8 @@ from itertools import groupby
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
-from ..formats.reports import ModelReport
-from ..formats.reports.text import printable
+from ..reports import ModelReport
+from ..reports.text import printable
 from .arguments import DEFAULT_TIMEOUT
 from .jobs import Job, failed
 

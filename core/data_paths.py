@@ -1,6 +1,7 @@
 """Addresses and reads values in nested data that may be malformed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from typing import Any
 
 Path = tuple[str | int, ...]
@@ -15,3 +16,11 @@ def section(owner: Mapping[str, Any], key: str) -> dict[str, Any]:
     """The mapping under `key`, or an empty one."""
     found = owner.get(key)
     return found if isinstance(found, dict) else {}
+
+
+def store(data: Any, path: Sequence[str | int], value: Any) -> None:
+    for key in path[:-1]:
+        if isinstance(data, dict) and not isinstance(data.get(key), dict | list):
+            data[key] = {}
+        data = data[key]
+    data[path[-1]] = deepcopy(value)

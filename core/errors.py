@@ -26,3 +26,7 @@ class SettingsError(KinelintError):
 
 class ExportError(KinelintError):
     """A model cannot be written. Nothing on disk has changed."""
+
+
+class UnfitEdit(KinelintError):
+    """An edit cannot be made here. The cause reads on from "… because"."""

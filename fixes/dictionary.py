@@ -1,13 +1,13 @@
 """Applies edits to a model dictionary."""
 
 from collections.abc import Iterable, Sequence
-from copy import deepcopy
 from typing import Any
 
 import numpy as np
 
 from ..core.cases import Edit
-from ..core.data_paths import section
+from ..core.data_paths import section, store
+from ..core.errors import UnfitEdit
 from ..formats.meshes.primitives import surface_points
 from ..geometry.mesh_measures import hull_of
 from ..geometry.triangle_mesh import Mesh
@@ -15,7 +15,6 @@ from ..model.dictionary import free_key, shape_entries
 from ..model.document import Model
 from ..model.pose import identity_pose
 from ..model.references import slots
-from . import UnfitEdit
 
 
 def apply_edits(model: Model, edits: Iterable[Edit]) -> None:
@@ -32,14 +31,6 @@ def apply_edits(model: Model, edits: Iterable[Edit]) -> None:
             _flip_normals(model, edit["path"])
         else:
             raise UnfitEdit(f"`{edit['op']}` can only be done in Blender")
-
-
-def store(data: Any, path: Sequence[str | int], value: Any) -> None:
-    for key in path[:-1]:
-        if isinstance(data, dict) and not isinstance(data.get(key), dict | list):
-            data[key] = {}
-        data = data[key]
-    data[path[-1]] = deepcopy(value)
 
 
 def _find(model: Model, path: Sequence[str]) -> dict[str, Any]:

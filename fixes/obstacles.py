@@ -6,9 +6,8 @@ from pathlib import Path
 
 from ..core.cases import Case, Edit
 from ..core.data_paths import section
-from ..core.errors import KinelintError
+from ..core.errors import KinelintError, UnfitEdit
 from ..model.document import Model
-from . import UnfitEdit
 
 
 def mark_obstacles(model: Model, cases: list[Case]) -> None:
@@ -29,7 +28,7 @@ def _rehearsal(model: Model) -> Callable[[list[Edit]], None]:
     if model.format == "blend":
         return partial(_in_scene, model)
     if model.format == "urdf":
-        from .urdf_file import editor_for, read_exactly
+        from .file_repair import editor_for, read_exactly
 
         return editor_for(read_exactly(Path(model.source))[0], Path(model.source), model).apply
     return partial(_refuse, "`kinelint fix` edits only URDF files")

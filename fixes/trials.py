@@ -12,12 +12,12 @@ from itertools import groupby
 
 from ..core.cases import Case, Edit, Fix
 from ..core.data_paths import section
+from ..core.errors import UnfitEdit
 from ..core.settings import Settings
 from ..model.document import Document, Model
 from ..validation.engine import Memory, run_rules
 from ..validation.findings import subject
 from ..validation.report import Report
-from . import UnfitEdit
 
 Found = tuple[str, Case]  # with its rule
 # A copy of the dictionary still carries what was observed in the scene, and a mended fault may orphan a waiver.

@@ -1,1 +1,1 @@
-"""Readers and writers, for models and for reports."""
+"""Readers, writers and in-place editors, in a folder for each format."""

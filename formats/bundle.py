@@ -15,11 +15,11 @@ from ..geometry.triangle_mesh import Look, Mesh
 from ..model.assets import AssetError
 from ..model.dictionary import entries
 from ..model.document import Model
-from .lookup import is_file
+from .file_assets import is_file
 from .meshes import MAX_MESH_BYTES, WRITTEN_FORMATS, mesh_bytes, obj
 from .meshes.companions import IMAGES, referenced, with_references
 from .ownership import Ownership
-from .packages import package_name
+from .ros.packages import package_name
 
 _COMPANIONS = (*IMAGES, ".mtl", ".bin", ".glbin", ".glbuf")
 _BLENDERS_NUMBER = re.compile(r"\.\d{3}(?=_|$)")

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from ..core.errors import ReadError
 from ..core.xml_file import Node, read_xml
-from .packages import Packages
 from .readers import format_of, head_of
+from .ros.packages import Packages
 
 _NOT_SOURCES = ("node_modules", "__pycache__")
 _SPEC_KEY = re.compile(r"""(?m)^[{ ]{0,2}["']?(objects|robots|environment)["']?[ \t]*:""")
@@ -32,7 +32,7 @@ def survey(folder: Path) -> Survey:
         is_model = True
         with suppress(ReadError):
             if format == "smurf":
-                from .smurf import files_of
+                from .smurf.reader import files_of
 
                 parts.update(map(os.path.realpath, files_of(path)))
             elif format == "proto":

@@ -56,9 +56,9 @@ def write_model(
         raise ExportError(f"`{ros_package}` is not the name of a ROS package: use letters, digits and `_`")
     try:
         if suffix == ".urdf":
-            from .urdf_writer import bundle_urdf as make
+            from .urdf.writer import bundle_urdf as make
         elif suffix == ".smurf":
-            from .smurf_writer import bundle_smurf as make
+            from .smurf.writer import bundle_smurf as make
         else:
             from .webots.writer import bundle_proto as make
         bundle: Bundle = make(model, path, mesh_format, ros_package or None)

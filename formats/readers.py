@@ -112,8 +112,8 @@ def collector_paused() -> Iterator[None]:
 
 
 def _urdf(path: Path, settings: "Settings") -> list[Document]:
-    from .lookup import FileAssets
-    from .urdf import read_urdf
+    from .file_assets import FileAssets
+    from .urdf.reader import read_urdf
 
     model = read_urdf(path)
     model.assets = FileAssets(path.parent, settings.packages)
@@ -121,25 +121,25 @@ def _urdf(path: Path, settings: "Settings") -> list[Document]:
 
 
 def _xacro(path: Path, settings: "Settings") -> list[Document]:
-    from .xacro_file import read_xacro
+    from .xacro.reader import read_xacro
 
     return [with_companions(read_xacro(path, settings), path, settings)]
 
 
 def _smurf(path: Path, settings: "Settings") -> list[Document]:
-    from .smurf import read_smurf
+    from .smurf.reader import read_smurf
 
     return [with_companions(read_smurf(path, settings), path, settings)]
 
 
 def _mjcf(path: Path, settings: "Settings") -> list[Document]:
-    from .mjcf import read_mjcf
+    from .mjcf.reader import read_mjcf
 
     return [with_companions(read_mjcf(path), path, settings)]
 
 
 def _blend(path: Path, settings: "Settings") -> list[Document]:
-    from .blend import read_blend
+    from .blend.reader import read_blend
 
     return list(read_blend(path, settings))
 
@@ -166,7 +166,7 @@ def with_companions(model: Model, path: Path, settings: "Settings") -> Model:
     """Adds what lies beside a model's file."""
     from .build_sheet import attach_sheet_beside
     from .hebi.attach import attach_config
-    from .srdf import attach_srdf
+    from .urdf.srdf import attach_srdf
     from .webots.attach import attach_header
 
     attach_srdf(model, path)

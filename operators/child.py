@@ -1,4 +1,4 @@
-"""The program that `formats.blend` starts, in Blender or in a Python with bpy: `… -- FILE SOURCE RESULT`."""
+"""The program that `formats.blend.reader` starts, in Blender or in a Python with bpy: `… -- FILE SOURCE RESULT`."""
 
 import gc
 import importlib
@@ -26,7 +26,7 @@ def _read(file: str, source: str, result: Path) -> None:
         result.with_suffix(".txt").write_text(f"Blender cannot open it ({said}). {advice}", encoding="utf-8")
         return
     models = importlib.import_module("kinelint.operators.read_scene").SceneReader().read(source=source)
-    importlib.import_module("kinelint.formats.blend_data").save_models(models, result.with_suffix(".part"))
+    importlib.import_module("kinelint.formats.blend.transfer").save_models(models, result.with_suffix(".part"))
     result.with_suffix(".part").rename(result)
 
 

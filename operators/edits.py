@@ -10,9 +10,8 @@ import numpy as np
 
 from ..core.cases import Edit
 from ..core.data_paths import Path, section
-from ..core.errors import ReadError
+from ..core.errors import ReadError, UnfitEdit
 from ..core.yaml_file import parse_yaml
-from ..fixes import UnfitEdit
 from ..fixes.dictionary import apply_edits
 from ..model.dictionary import entries
 from ..model.document import Model

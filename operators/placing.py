@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from mathutils import Matrix, Quaternion
 
-from ..fixes import UnfitEdit
+from ..core.errors import UnfitEdit
 from ..geometry.triangle_mesh import Floats
 from ..model.pose import pose_from_matrix
 from .properties import ancestors, role_of

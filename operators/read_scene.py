@@ -10,7 +10,7 @@ from ..core.cases import Place, fail, unknown
 from ..core.data_paths import Path, section
 from ..core.errors import KinelintError
 from ..core.wording import count
-from ..formats.blend_data import SceneAssets
+from ..formats.blend.transfer import SceneAssets
 from ..geometry.triangle_mesh import Mesh
 from ..model.dictionary import entries, free_key
 from ..model.document import Location, Model

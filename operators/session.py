@@ -137,7 +137,7 @@ class Session:
 
     def read(self, trust_updates: bool = False) -> "list[Model]":
         """Blender reports no update when a script sets a property, so only live validation trusts its reports."""
-        from ..formats.blend import completed
+        from ..formats.blend.reader import completed
         from ..formats.readers import collector_paused
         from .read_scene import SceneReader
 

@@ -18,7 +18,7 @@ from xml.etree import ElementTree
 import numpy as np
 
 import kinelint
-from kinelint.fixes.urdf_file import read_exactly, repair_urdf
+from kinelint.fixes.file_repair import read_exactly, repair_urdf
 
 
 def physics(text: str) -> Iterator[object]:

@@ -3,7 +3,7 @@
 The names follow those of the `semantic_digital_twin` package.
 """
 
-from .annotated import SemanticAnnotationWithRootSpecification
+from .annotation_specification import SemanticAnnotationWithRootSpecification
 from .annotation_types import (
     ANNOTATION_TYPES,
     Aperture,
@@ -20,6 +20,7 @@ from .annotation_types import (
 )
 from .annotations import Field, Part, SemanticAnnotation
 from .bodies import BodySpecification, RegionSpecification
+from .box_regions import Event
 from .connections import (
     Connection6DoFSpecification,
     ConnectionSpecification,
@@ -40,7 +41,6 @@ from .entities import (
     ScrewConnection,
 )
 from .errors import EntityNotFoundError, MissingConnectionAxisError, ParameterError, SpecificationError
-from .events import Event
 from .shapes import Box, ConvexHull, Cylinder, Mesh, ShapeCollection, Sphere
 from .values import (
     Color,
@@ -53,7 +53,7 @@ from .values import (
     Vector3,
 )
 from .world import World
-from .worlds import RobotSpecification, WorldSpecification
+from .world_specification import RobotSpecification, WorldSpecification
 
 __all__ = [
     "ANNOTATION_TYPES",

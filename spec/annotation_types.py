@@ -7,9 +7,9 @@ from typing import Any
 from ..core.data_paths import section
 from .annotations import Field, Part, SemanticAnnotation
 from .bodies import RegionSpecification
+from .box_regions import Event
 from .connections import PrismaticConnectionSpecification, RevoluteConnectionSpecification
 from .errors import SpecificationError
-from .events import Event
 from .shapes import ShapeCollection
 from .values import Scale, positive
 

@@ -17,7 +17,7 @@ from .values import Inertial, Scale, Vector3
 from .world import World
 
 if TYPE_CHECKING:
-    from .annotated import SemanticAnnotationWithRootSpecification
+    from .annotation_specification import SemanticAnnotationWithRootSpecification
 
 
 class Part:
@@ -150,7 +150,7 @@ class SemanticAnnotation(View):
         part_specifications: Mapping[str, "Any | Sequence[Any]"] | None = None,
         annotation_kwargs: Mapping[str, Any] | None = None,
     ) -> "SemanticAnnotationWithRootSpecification":
-        from .annotated import SemanticAnnotationWithRootSpecification
+        from .annotation_specification import SemanticAnnotationWithRootSpecification
 
         root = cls.get_default_root_specification() if root_specification is None else root_specification
         made = SemanticAnnotationWithRootSpecification(

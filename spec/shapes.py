@@ -11,7 +11,7 @@ from ..analysis.facts import Facts
 from ..analysis.solids import Solids, own_solids
 from ..core.data_paths import section
 from ..core.settings import Settings
-from ..formats.lookup import FileAssets
+from ..formats.file_assets import FileAssets
 from ..formats.meshes.primitives import scaled_mesh
 from ..geometry import triangle_mesh as triangles
 from ..geometry.mesh_measures import hull_of
@@ -20,8 +20,8 @@ from ..model.assets import AssetError, Assets
 from ..model.document import Model
 from ..model.pose import identity_pose
 from .assets import WorldAssets
+from .box_regions import Event
 from .errors import ParameterError, SpecificationError
-from .events import Event
 from .values import Color, HomogeneousTransformationMatrix, Point3, Scale, positive
 
 

@@ -16,7 +16,7 @@ from ..model.pose import pose_from_matrix, pose_from_xyz_rpy
 from .errors import ParameterError, SpecificationError
 
 if TYPE_CHECKING:
-    from .events import Event
+    from .box_regions import Event
 
 
 def finite(value: Any, what: str) -> float:
@@ -94,7 +94,7 @@ class Scale(_Numbers):
 
     def to_simple_event(self) -> "Event":
         """A box of this size about the origin."""
-        from .events import Event
+        from .box_regions import Event
 
         return Event.box(self)
 

@@ -15,8 +15,8 @@ from ..model.document import Location
 from . import connections
 from .annotations import Part, SemanticAnnotation
 from .bodies import BodySpecification, RegionSpecification, Specification
+from .box_regions import Event
 from .errors import SpecificationError
-from .events import Event
 from .shapes import Box, ConvexHull, Cylinder, Mesh, ShapeCollection, Sphere
 from .values import DegreeOfFreedomLimits, HomogeneousTransformationMatrix, Inertial
 

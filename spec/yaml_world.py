@@ -11,14 +11,14 @@ from ..core.errors import ReadError
 from ..core.settings import Settings
 from ..core.wording import suggestion
 from ..core.yaml_file import YamlFile, read_yaml
-from ..formats.lookup import FileAssets, beside, split_package
+from ..formats.file_assets import FileAssets, beside, split_package
 from ..model.assets import AssetError
 from ..model.document import Location, Model
 from .annotation_types import ANNOTATION_TYPES, is_free_member
 from .annotations import Field, Part, SemanticAnnotation
 from .errors import SpecificationError
 from .world import World
-from .worlds import RobotSpecification, WorldSpecification
+from .world_specification import RobotSpecification, WorldSpecification
 from .yaml_objects import ObjectReader, given, objects_below, pose_in
 
 

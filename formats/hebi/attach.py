@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ...core.data_paths import section
 from ...model.document import Model
-from ..lookup import beside, is_file
+from ..file_assets import beside, is_file
 from ..readers import head_of
 
 

@@ -14,10 +14,10 @@ from ...core.errors import ReadError
 from ...core.text_file import decode, encoding_of, read_bytes
 from ...core.yaml_file import MAX_YAML_BYTES, parse_yaml
 from ...model.document import Document, Location
-from ..lookup import is_file
-from .faults import Contents
+from ..file_assets import is_file
 from .gains import read_gains
 from .hrdf import read_hrdf
+from .results import Contents
 
 _OWN_KEY = re.compile(r"""(?m)(?:^|[{,])[ \t]*["']?(names|families|hrdf|gains)["']?[ \t]*:""")
 _INI_SECTION = re.compile(r"(?m)^\[[\w .:-]+\][ \t]*$")

@@ -8,7 +8,7 @@ from pathlib import Path
 from ...core.errors import ReadError
 from ...core.wording import count, suggestion
 from ...core.xml_file import Node, read_xml
-from .faults import Contents, Fault
+from .results import Contents, Fault
 
 _LOOPS = ("position", "velocity", "effort")
 _GAINS = (

@@ -10,7 +10,7 @@ from ...core.data_paths import Path
 from ...core.errors import ReadError
 from ...core.text_file import read_text
 from ...model.document import Document, Location
-from ..lookup import FileAssets, is_absolute
+from ..file_assets import FileAssets, is_absolute
 from .nodes import PARENTS, field_type
 from .parser import Parsed, Parser
 from .syntax import Field, Node

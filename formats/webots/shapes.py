@@ -9,7 +9,7 @@ from ...model.assets import AssetError
 from ...model.dictionary import entries
 from ..bundle import Bundle
 from ..meshes.primitives import rounded_mesh, scaled_mesh
-from ..urdf_writer import PLANE_THICKNESS
+from ..urdf.writer import PLANE_THICKNESS
 from .outline import is_upright
 from .printer import Out, node, placement, vector
 

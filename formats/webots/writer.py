@@ -7,8 +7,8 @@ from ...core.data_paths import section
 from ...core.errors import ExportError
 from ...core.wording import count, listing
 from ...model.document import Model
-from ..beyond_urdf import own_keys
 from ..bundle import Bundle
+from ..urdf.unsupported import own_keys
 from .nodes import PARENTS
 from .parser import IDENTIFIER, RESERVED
 from .printer import Is, lines, literal, node, plain_text

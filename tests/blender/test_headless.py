@@ -84,7 +84,7 @@ def test_the_faulty_example_fails():
 def test_without_the_bpy_module_a_blender_on_the_path_reads_the_file(monkeypatch, tmp_path):
     if not shutil.which("blender"):
         pytest.skip("needs `blender` on the PATH")
-    monkeypatch.setattr("kinelint.formats.blend._has_bpy", lambda: False)
+    monkeypatch.setattr("kinelint.formats.blend.reader._has_bpy", lambda: False)
     venv.create(tmp_path)  # a Python without numpy, as pyenv or conda put first on the PATH
     monkeypatch.setenv("PATH", f"{tmp_path / 'bin'}{os.pathsep}{os.environ['PATH']}")
     (robot,) = kinelint.load(shared("phobos/simple_walker_finished.blend"))

@@ -10,7 +10,7 @@ import kinelint
 from kinelint.core.errors import ReadError, SettingsError
 from kinelint.core.settings import Waiver
 from kinelint.core.yaml_file import parse_yaml
-from kinelint.formats.reports.json_report import plain
+from kinelint.reports.json_report import plain
 from kinelint.validation.catalogue import all_rules
 from kinelint.validation.settings_file import settings_for
 

@@ -9,14 +9,13 @@ from inputs import corpus
 import kinelint
 from kinelint.cli.fix import fix
 from kinelint.core.cases import set_value
-from kinelint.core.errors import KinelintError
+from kinelint.core.errors import KinelintError, UnfitEdit
 from kinelint.core.settings import Settings
 from kinelint.core.xml_file import parse_xml
-from kinelint.fixes import UnfitEdit
 from kinelint.fixes.dictionary import apply_edits
-from kinelint.fixes.urdf_file import repair_urdf
-from kinelint.fixes.urdf_text import UrdfEditor
-from kinelint.formats.urdf import UrdfReader
+from kinelint.fixes.file_repair import repair_urdf
+from kinelint.formats.urdf.editor import UrdfEditor
+from kinelint.formats.urdf.reader import UrdfReader
 from kinelint.model.document import Model
 from kinelint.model.pose import pose_from_xyz_rpy
 from kinelint.validation.engine import run_rules

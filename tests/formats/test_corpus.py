@@ -6,7 +6,7 @@ from format_tools import assert_same, link_frames, read
 from inputs import corpus
 
 from kinelint.formats.export import write_model
-from kinelint.formats.lookup import FileAssets
+from kinelint.formats.file_assets import FileAssets
 from kinelint.model.assets import Assets
 from kinelint.model.dictionary import shape_entries
 

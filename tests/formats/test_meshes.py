@@ -4,7 +4,7 @@ import trimesh
 from format_tools import SAVED_AS, check, findings, with_mesh, write
 from inputs import corpus
 
-from kinelint.formats.lookup import FileAssets
+from kinelint.formats.file_assets import FileAssets
 from kinelint.formats.meshes import WRITTEN_FORMATS, dae, load_mesh, mesh_bytes
 from kinelint.formats.meshes.primitives import rounded_mesh
 from kinelint.geometry.triangle_mesh import Mesh

@@ -136,7 +136,7 @@ def test_doubling_properties_are_bounded(tmp_path):
 
 
 def test_multiplying_macros_are_bounded(tmp_path, monkeypatch):
-    monkeypatch.setattr("kinelint.formats.xacro_file.MAX_ELEMENTS", 500)
+    monkeypatch.setattr("kinelint.formats.xacro.reader.MAX_ELEMENTS", 500)
     text = "".join(f'<xacro:macro name="m{i + 1}"><xacro:m{i}/><xacro:m{i}/></xacro:macro>' for i in range(40))
     assert "limit of 500" in refusal(body(tmp_path, f'<xacro:macro name="m0"/>{text}<xacro:m40/>'))[0]
 

@@ -9,9 +9,9 @@ import pytest
 from format_tools import ARM, changed, read, with_mesh, write
 
 from kinelint.core.settings import Settings
-from kinelint.formats.reports import html
-from kinelint.formats.reports.picture import MOST_TRIANGLES, picture
 from kinelint.geometry import marks
+from kinelint.reports import html
+from kinelint.reports.picture import MOST_TRIANGLES, picture
 from kinelint.validation.engine import run_rules
 
 QUIET = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-sync"]

@@ -32,7 +32,7 @@ def test_the_fixture_has_every_kind_of_finding(report):
 
 
 def test_json_fits_its_schema_and_the_schema_names_every_field(report):
-    schema = loaded(ROOT / "formats/reports/report.schema.json")
+    schema = loaded(ROOT / "reports/report.schema.json")
     jsonschema.Draft202012Validator.check_schema(schema)
     data = loaded(report("json", "robots", str(ROOT / "examples/mobile"), str(ROOT / "examples/kitchen.spec.yaml")))
     jsonschema.validate(data, schema)

@@ -47,7 +47,7 @@ def portable(facts: RobotFacts) -> Cases:
 
     Fix: Use forward slashes, in a `package://` path or one relative to the model's file.
     """
-    from ...formats.lookup import is_absolute
+    from ...formats.file_assets import is_absolute
 
     for filename, uses in needs(mesh_uses(facts)).items():
         if is_absolute(filename):
@@ -68,7 +68,7 @@ def portable(facts: RobotFacts) -> Cases:
 
 
 def _portable_name(facts: RobotFacts, filename: str) -> str | None:
-    from ...formats.lookup import FileAssets, is_absolute, split_package
+    from ...formats.file_assets import FileAssets, is_absolute, split_package
 
     assets = facts.model.assets
     if packaged := split_package(filename):

@@ -13,9 +13,9 @@ from ...core.data_files import BUILT_IN
 from ...core.data_paths import Path
 from ...core.wording import count, listing
 from ...core.yaml_file import scalar
+from ...formats.file_assets import is_absolute
 from ...formats.hebi.config import HebiConfig
-from ...formats.hebi.faults import Contents
-from ...formats.lookup import is_absolute
+from ...formats.hebi.results import Contents
 from ..rule import Cases, NotApplicable, needs, rule
 
 HebiFacts = Facts[HebiConfig]

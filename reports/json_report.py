@@ -4,8 +4,8 @@ import json
 from math import isfinite
 from typing import Any
 
-from ... import __version__
-from ...validation.report import REPORT_SCHEMA
+from .. import __version__
+from ..validation.report import REPORT_SCHEMA
 from . import ModelReport
 
 

@@ -11,10 +11,10 @@ import numpy as np
 from ..core.wording import listing, suggestion
 from .annotations import Field, Part, SemanticAnnotation
 from .bodies import BodySpecification, EntitySpecification, Specification
+from .box_regions import Event
 from .connections import FixedConnectionSpecification, Transform, attach
 from .entities import Entity
 from .errors import ParameterError, SpecificationError
-from .events import Event
 from .merging import merge
 from .shapes import Box, Shape, ShapeCollection
 from .world import World

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from ... import __version__
-from ...validation.catalogue import all_rules
+from .. import __version__
+from ..validation.catalogue import all_rules
 from . import ModelReport
 from .places import file_of
 

@@ -5,22 +5,22 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ...analysis.facts import Facts, Undecided
-from ...analysis.kinematics import zero_frames
-from ...analysis.shape_table import Shapes, shapes
-from ...analysis.tree import links, tree
-from ...core.data_paths import section
-from ...geometry.arrays import stack
-from ...geometry.mesh_measures import welded
-from ...geometry.shape_kinds import BOX, CAPSULE, CYLINDER
-from ...geometry.transforms import apply
-from ...geometry.triangle_mesh import Floats, Mesh
-from ...model.dictionary import entries
-from ...model.document import Model
-from ..meshes.arrays import fans, joined
+from ..analysis.facts import Facts, Undecided
+from ..analysis.kinematics import zero_frames
+from ..analysis.shape_table import Shapes, shapes
+from ..analysis.tree import links, tree
+from ..core.data_paths import section
+from ..formats.meshes.arrays import fans, joined
+from ..geometry.arrays import stack
+from ..geometry.mesh_measures import welded
+from ..geometry.shape_kinds import BOX, CAPSULE, CYLINDER
+from ..geometry.transforms import apply
+from ..geometry.triangle_mesh import Floats, Mesh
+from ..model.dictionary import entries
+from ..model.document import Model
 
 if TYPE_CHECKING:
-    from ...core.settings import Settings
+    from ..core.settings import Settings
 
 MOST_TRIANGLES = 30_000  # of meshes; primitives are never thinned
 _FINEST = 400  # cells across the robot

@@ -8,12 +8,12 @@ from typing import Any, Self
 from ..core.data_paths import section
 from ..core.errors import KinelintError
 from ..core.settings import Settings
-from ..formats.lookup import is_file
+from ..formats.file_assets import is_file
 from ..formats.readers import format_of, read_documents
 from ..model.dictionary import entries
 from ..model.document import Location, Model
 from ..validation.settings_file import settings_for
-from .annotated import register
+from .annotation_specification import register
 from .annotation_types import Robot
 from .bodies import Specification
 from .connections import Transform, attach
@@ -34,7 +34,7 @@ def _loaded(description: str | Path | Model, settings: Settings | None, as_scene
         if (format := format_of(path)) not in _DESCRIPTIONS:
             raise SpecificationError("a description must be a URDF, xacro, SMURF or MJCF file", path)
         if format == "mjcf" and as_scenery:
-            from ..formats.mjcf import read_mjcf
+            from ..formats.mjcf.reader import read_mjcf
 
             try:
                 return read_mjcf(path, as_scenery=True)

@@ -13,18 +13,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from xml.dom import minidom
 
-from ..core.errors import ReadError
-from ..core.text_file import read_text
-from ..core.xml_file import MAX_DEPTH, Node, read_xml
-from ..core.yaml_file import MAX_YAML_BYTES, parse_yaml, scalar
-from ..model.document import Model
-from .lookup import FileAssets, is_file, split_package
-from .packages import Packages, is_folder, package_name
-from .urdf import UrdfReader
-from .xacro_expressions import Evaluator, Namespace, Refused, builtin_names, check_size
+from ...core.errors import ReadError
+from ...core.text_file import read_text
+from ...core.xml_file import MAX_DEPTH, Node, read_xml
+from ...core.yaml_file import MAX_YAML_BYTES, parse_yaml, scalar
+from ...model.document import Model
+from ..file_assets import FileAssets, is_file, split_package
+from ..ros.packages import Packages, is_folder, package_name
+from ..urdf.reader import UrdfReader
+from .expressions import Evaluator, Namespace, Refused, builtin_names, check_size
 
 if TYPE_CHECKING:
-    from ..core.settings import Settings
+    from ...core.settings import Settings
 
 MAX_INCLUDES = 2000
 MAX_INCLUDE_DEPTH = 50

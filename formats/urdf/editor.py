@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from copy import deepcopy
 from typing import Any
 
-from ..core.cases import Edit
-from ..core.data_paths import Path, section
-from ..core.xml_file import Node, XmlElement
-from ..formats import urdf_elements as elements
-from ..formats.urdf_schema import DIMENSIONS
-from ..model.dictionary import entries
-from ..model.document import Model
-from ..model.references import slots, xml_attribute_refers, xml_text_refers
-from . import UnfitEdit
-from .dictionary import store
-from .xml_editor import XmlEditor
+from ...core.cases import Edit
+from ...core.data_paths import Path, section, store
+from ...core.errors import UnfitEdit
+from ...core.xml_editor import XmlEditor
+from ...core.xml_file import Node, XmlElement
+from ...model.dictionary import entries
+from ...model.document import Model
+from ...model.references import slots, xml_attribute_refers, xml_text_refers
+from . import elements as elements
+from .schema import DIMENSIONS
 
 _NEEDS_BLENDER = {
     "add_hull": "it needs a new mesh file; import the robot into Blender and apply it there",

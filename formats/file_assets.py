@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 from urllib.parse import unquote
 
 from ..model.assets import AssetError, Assets
-from .packages import Packages, is_folder
+from .ros.packages import Packages, is_folder
 
 if TYPE_CHECKING:
     from ..geometry.triangle_mesh import Mesh

@@ -5,14 +5,14 @@ from math import isfinite, nan
 from pathlib import Path as FilePath
 from typing import Any
 
-from ..core.cases import Case, Place, fail
-from ..core.data_paths import Path
-from ..core.errors import ReadError
-from ..core.xml_file import Node, XmlElement, read_xml
-from ..model.dictionary import Pose, free_key
-from ..model.document import Location, Model
-from ..model.pose import identity_pose, pose_from_quaternion, pose_from_xyz_rpy
-from .urdf_schema import (
+from ...core.cases import Case, Place, fail
+from ...core.data_paths import Path
+from ...core.errors import ReadError
+from ...core.xml_file import Node, XmlElement, read_xml
+from ...model.dictionary import Pose, free_key
+from ...model.document import Location, Model
+from ...model.pose import identity_pose, pose_from_quaternion, pose_from_xyz_rpy
+from .schema import (
     ATTRIBUTES,
     CHILDREN,
     DIMENSIONS,

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import Any
 
-from ...core.xml_file import XmlElement, element, xml_bytes
+from ..core.xml_file import XmlElement, element, xml_bytes
 from . import ModelReport
 from .places import file_of, repository_path
 from .text import finding_line, printable

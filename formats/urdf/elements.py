@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any
 
-from ..core.data_paths import section
-from ..core.xml_file import XmlElement, element
-from ..model.pose import pose_from_matrix
-from .urdf_schema import DIMENSIONS, DYNAMICS, INERTIA, LIMITS, OVERLAY
+from ...core.data_paths import section
+from ...core.xml_file import XmlElement, element
+from ...model.pose import pose_from_matrix
+from .schema import DIMENSIONS, DYNAMICS, INERTIA, LIMITS, OVERLAY
 
 Entry = Mapping[str, Any]
 JOINT_PARTS = {

@@ -8,15 +8,15 @@ import tempfile
 from importlib.machinery import PathFinder
 from pathlib import Path
 
-from ..core.errors import ReadError
-from ..core.settings import Settings
-from ..model.document import Model
-from .blend_data import load_models
-from .build_sheet import attach_sheet_text
-from .readers import with_companions
+from ...core.errors import ReadError
+from ...core.settings import Settings
+from ...model.document import Model
+from ..build_sheet import attach_sheet_text
+from ..readers import with_companions
+from .transfer import load_models
 
 TIME_LIMIT = 600  # seconds for one file
-_CHILD = Path(__file__).parents[1] / "operators" / "child.py"
+_CHILD = Path(__file__).parents[2] / "scene" / "reader_process.py"
 _SIGNATURES = (b"BLENDER", b"\x28\xb5\x2f\xfd", b"\x1f\x8b")  # plain, Zstandard, gzip
 
 
@@ -61,7 +61,7 @@ def completed(model: Model, settings: Settings) -> Model:
         if model.source:
             with_companions(model, Path(model.source), settings)
         elif model.get("hebi"):
-            from .hebi.attach import attach_config
+            from ..hebi.attach import attach_config
 
             attach_config(model, Path("unsaved.blend"))
     return model

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
-from ..core.errors import ReadError
-from ..core.text_file import read_text
+from ...core.errors import ReadError
+from ...core.text_file import read_text
 
 MAX_SEARCH_DEPTH = 4
 MAX_SEARCH_FOLDERS = 5000

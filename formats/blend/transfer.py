@@ -10,10 +10,10 @@ from typing import Any
 
 import numpy as np
 
-from ..core.cases import Case, Place
-from ..geometry.triangle_mesh import Look, Mesh, Paint
-from ..model.assets import AssetError, Assets
-from ..model.document import Location, Model
+from ...core.cases import Case, Place
+from ...geometry.triangle_mesh import Look, Mesh, Paint
+from ...model.assets import AssetError, Assets
+from ...model.document import Location, Model
 
 _ARRAYS = ("vertices", "faces", "uv", "loose_edges")
 

@@ -8,9 +8,9 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from ... import __version__
-from ...core.wording import count
-from ...validation.catalogue import all_rules
+from .. import __version__
+from ..core.wording import count
+from ..validation.catalogue import all_rules
 from . import ModelReport
 from .text import level, printable
 

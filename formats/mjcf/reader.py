@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from ..core.data_paths import Path
-from ..core.errors import ReadError
-from ..core.xml_file import Node, read_xml, read_xml_text, without_declaration
-from ..geometry.triangle_mesh import Mesh
-from ..model.dictionary import Pose, free_key
-from ..model.document import Location, Model
-from ..model.pose import identity_pose, pose_from_matrix, pose_from_quaternion, pose_from_xyz_rpy
-from .lookup import is_file
+from ...core.data_paths import Path
+from ...core.errors import ReadError
+from ...core.xml_file import Node, read_xml, read_xml_text, without_declaration
+from ...geometry.triangle_mesh import Mesh
+from ...model.dictionary import Pose, free_key
+from ...model.document import Location, Model
+from ...model.pose import identity_pose, pose_from_matrix, pose_from_quaternion, pose_from_xyz_rpy
+from ..file_assets import is_file
 
 MAX_INCLUDES = 2000
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from ...core.wording import count
+from ..core.wording import count
 from . import ModelReport
 
 if TYPE_CHECKING:
-    from ...validation.report import Report
+    from ..validation.report import Report
 
 _COLOURS = {"error": "1;31", "warning": "1;33", "undecided": "1;36", "waived": "2"}
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")

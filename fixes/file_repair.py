@@ -5,20 +5,19 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..core.cases import Fix
-from ..core.errors import ReadError
+from ..core.errors import ReadError, UnfitEdit
 from ..core.settings import Settings
 from ..core.text_file import encoding_of, read_bytes
 from ..core.xml_file import declared_encoding, parse_xml
-from ..formats.lookup import FileAssets
+from ..formats.file_assets import FileAssets
 from ..formats.readers import with_companions
-from ..formats.urdf import UrdfReader
+from ..formats.urdf.editor import UrdfEditor
+from ..formats.urdf.reader import UrdfReader
 from ..model.document import Model
 from ..validation.engine import Memory, run_rules
 from ..validation.report import Report
-from . import UnfitEdit
 from .ordering import next_batch
 from .trials import Found, fix_of, try_safe_fixes, try_unsafe_fixes
-from .urdf_text import UrdfEditor
 
 MAX_ROUNDS = 50
 

@@ -2,8 +2,8 @@
 
 import re
 
-from ..core.xml_file import Node, XmlElement, escape_attribute, xml_lines
-from . import UnfitEdit
+from .errors import UnfitEdit
+from .xml_file import Node, XmlElement, escape_attribute, xml_lines
 
 _START_TAG = re.compile(rb"""<[^\s/>]+((?:\s+[^\s=]+\s*=\s*(?:"[^"]*"|'[^']*'))*)(\s*)(/?)>""")
 _ATTRIBUTE = re.compile(rb"""\s+([^\s=]+)\s*=\s*("[^"]*"|'[^']*')""")

@@ -3,12 +3,12 @@
 from itertools import combinations
 from pathlib import Path
 
-from ..core.cases import Place, warn
-from ..core.data_paths import section
-from ..core.errors import ReadError
-from ..core.xml_file import Node, read_xml
-from ..model.document import Location, Model
-from .lookup import beside
+from ...core.cases import Place, warn
+from ...core.data_paths import section
+from ...core.errors import ReadError
+from ...core.xml_file import Node, read_xml
+from ...model.document import Location, Model
+from ..file_assets import beside
 
 _PAIR_TAGS = ("disable_collisions", "enable_collisions", "disable_default_collisions")
 

@@ -5,14 +5,14 @@ import re
 from pathlib import Path
 from typing import Any
 
-from ..core.data_paths import section
-from ..core.yaml_writer import json_subset_bytes
-from ..model.dictionary import entries
-from ..model.document import Model
-from .beyond_urdf import leftovers, own_keys
-from .bundle import Bundle
-from .smurf import TOP_LEVEL_KINDS, root_of
-from .urdf_writer import add_urdf
+from ...core.data_paths import section
+from ...core.yaml_writer import json_subset_bytes
+from ...model.dictionary import entries
+from ...model.document import Model
+from ..bundle import Bundle
+from ..urdf.unsupported import leftovers, own_keys
+from ..urdf.writer import add_urdf
+from .reader import TOP_LEVEL_KINDS, root_of
 
 
 def bundle_smurf(model: Model, path: Path, mesh_format: str | None, ros_package: str | None) -> Bundle:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ..core.data_paths import section
-from ..model.dictionary import JOINT_TYPES, URDF_JOINT_TYPES, entries
-from ..model.document import Model
-from .urdf_schema import DYNAMICS, LIMITS
+from ...core.data_paths import section
+from ...model.dictionary import JOINT_TYPES, URDF_JOINT_TYPES, entries
+from ...model.document import Model
+from .schema import DYNAMICS, LIMITS
 
 OTHER_JOINT_TYPES = tuple(kind for kind in JOINT_TYPES if kind not in URDF_JOINT_TYPES)
 OTHER_GEOMETRY_TYPES = ("plane", "capsule", "ellipsoid")

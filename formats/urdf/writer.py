@@ -7,20 +7,20 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ..core.data_paths import section
-from ..core.errors import ReadError
-from ..core.wording import count, listing
-from ..core.xml_file import XmlElement, element, xml_bytes
-from ..core.yaml_file import read_yaml
-from ..core.yaml_writer import yaml_bytes
-from ..model.dictionary import entries
-from ..model.document import Model
-from .beyond_urdf import OTHER_GEOMETRY_TYPES, leftovers, own_keys
-from .bundle import Bundle
-from .lookup import is_file
-from .meshes.primitives import rounded_mesh
-from .urdf_elements import inertial_element, joint_element, material_element, shape_element, with_extensions
-from .urdf_schema import LIMITS
+from ...core.data_paths import section
+from ...core.errors import ReadError
+from ...core.wording import count, listing
+from ...core.xml_file import XmlElement, element, xml_bytes
+from ...core.yaml_file import read_yaml
+from ...core.yaml_writer import yaml_bytes
+from ...model.dictionary import entries
+from ...model.document import Model
+from ..bundle import Bundle
+from ..file_assets import is_file
+from ..meshes.primitives import rounded_mesh
+from .elements import inertial_element, joint_element, material_element, shape_element, with_extensions
+from .schema import LIMITS
+from .unsupported import OTHER_GEOMETRY_TYPES, leftovers, own_keys
 
 PLANE_THICKNESS = 0.001
 _NEAREST_JOINT = {"ball": "fixed", "universal": "fixed", "screw": "revolute", "gearbox": "revolute"}

@@ -5,22 +5,22 @@ from math import isfinite, nan
 from pathlib import Path as FilePath
 from typing import TYPE_CHECKING, Any
 
-from ..core.cases import Place, fail
-from ..core.data_paths import Path, section
-from ..core.errors import ReadError
-from ..core.wording import suggestion
-from ..core.xml_file import read_xml
-from ..core.yaml_file import YamlFile, read_yaml
-from ..model.dictionary import entries, free_key
-from ..model.document import Location, Model
-from ..model.pose import pose_from_quaternion, pose_from_xyz_rpy
-from .beyond_urdf import MODELLED, OTHER_GEOMETRY_TYPES, OTHER_JOINT_TYPES
-from .lookup import FileAssets, is_file
-from .srdf import read_pairs
-from .urdf import read_urdf
+from ...core.cases import Place, fail
+from ...core.data_paths import Path, section
+from ...core.errors import ReadError
+from ...core.wording import suggestion
+from ...core.xml_file import read_xml
+from ...core.yaml_file import YamlFile, read_yaml
+from ...model.dictionary import entries, free_key
+from ...model.document import Location, Model
+from ...model.pose import pose_from_quaternion, pose_from_xyz_rpy
+from ..file_assets import FileAssets, is_file
+from ..urdf.reader import read_urdf
+from ..urdf.srdf import read_pairs
+from ..urdf.unsupported import MODELLED, OTHER_GEOMETRY_TYPES, OTHER_JOINT_TYPES
 
 if TYPE_CHECKING:
-    from ..core.settings import Settings
+    from ...core.settings import Settings
 
 MAX_FILES = 1000
 TOP_LEVEL_KINDS = ("build", "semantics", "disabled_collisions", "webots", "hebi")

@@ -1,0 +1,1 @@
+"""Reads .blend files from outside Blender."""

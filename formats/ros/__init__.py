@@ -1,0 +1,1 @@
+"""ROS packages and workspaces, read without ROS."""

@@ -1,0 +1,1 @@
+"""SMURF: a URDF with YAML annotations, as Phobos writes it."""

@@ -1,0 +1,1 @@
+"""xacro, the macro language for URDF."""
