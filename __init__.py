@@ -29,7 +29,7 @@ def __getattr__(name: str) -> Any:
 
 def spawn_in_scene(model: Any) -> Any:
     """In Blender: adds a `spec.World` or a model as Phobos-style objects, in one undo step. Returns its root object."""
-    return import_module(".operators.worlds", __name__).spawn(model)
+    return import_module(".operators.annotations", __name__).spawn(model)
 
 
 def register() -> None:

@@ -4,9 +4,13 @@ from typing import Any
 
 import bpy
 
-from ..operators import bodies, files, fix, gate, joints, markup, mass, navigate, rig, sheet, validate, worlds
-from ..operators.session import session
+from ..operators import annotations as worlds
+from ..operators import collisions as bodies
+from ..operators import fix, joints, markup, mass, navigate, rig, sheet, validate
+from ..operators import import_export as files
+from ..scene.session import session
 from . import command, controls, findings, handlers, markup_panels, menus, overlay, panels, preferences, state
+from . import phobos_gate as gate
 
 _WITH_CLASSES: tuple[Any, ...] = (
     *(validate, navigate, fix, files, markup, joints, bodies, mass, rig, sheet, worlds),

@@ -11,7 +11,7 @@ _handles: list[Any] = []
 def run_command(arguments: Sequence[str]) -> int:
     """Without a PATH, `check` takes the open file."""
     from ..cli.main import main
-    from ..operators.read_scene import SceneReader
+    from ..scene.read_scene import SceneReader
 
     return main(arguments, SceneReader().read)
 

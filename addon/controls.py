@@ -7,9 +7,9 @@ import bpy
 from bpy.props import EnumProperty, FloatProperty, StringProperty
 
 from ..core.errors import KinelintError
-from ..operators.links import position_of, set_position
-from ..operators.properties import custom_properties, remove_properties, store, stored
-from ..operators.session import session
+from ..scene.links import position_of, set_position
+from ..scene.properties import custom_properties, remove_properties, store, stored
+from ..scene.session import session
 
 HEADER = {
     "license": "Licence",

@@ -9,7 +9,7 @@ from bpy.props import IntProperty
 from ..operators.base import Operator, paragraph, sentence
 from ..operators.fix import fixable
 from ..operators.navigate import sheet_text_of
-from ..operators.session import Item, objects_by_uid, session
+from ..scene.session import Item, objects_by_uid, session
 from .state import is_folded, item_of
 
 ICONS = {"error": "CANCEL", "warning": "ERROR", "undecided": "QUESTION", "waived": "CHECKMARK"}

@@ -8,11 +8,11 @@ from bpy.app.handlers import persistent
 
 from ..core.errors import KinelintError
 from ..operators.base import sentence
-from ..operators.gate import look_for_phobos
-from ..operators.properties import role_of, uid
-from ..operators.session import session
-from ..operators.transforms import unit_of
 from ..operators.validate import advance
+from ..scene.properties import role_of, uid
+from ..scene.session import session
+from ..scene.transforms import unit_of
+from .phobos_gate import look_for_phobos
 from .preferences import preference
 
 _PAUSE = 0.25  # seconds without an edit before a live run starts
@@ -104,7 +104,7 @@ def _after_frame(*_: Any) -> None:
 
 @persistent
 def _after_load(*_: Any) -> None:
-    from ..operators.phobos_markup import update_markup
+    from ..scene.phobos_markup import update_markup
 
     look_for_phobos()
     update_markup()

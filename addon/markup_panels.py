@@ -4,8 +4,8 @@ from typing import Any
 
 from bpy.utils import escape_identifier
 
-from ..operators.links import SLIDING, TURNING, joint_of, pose_bone
-from ..operators.properties import link_of, role_of, without_prefix
+from ..scene.links import SLIDING, TURNING, joint_of, pose_bone
+from ..scene.properties import link_of, role_of, without_prefix
 from .findings import ICONS
 from .panels import Panel, active_root
 from .state import items_of

@@ -17,9 +17,9 @@ from mathutils import Matrix, Vector
 from ..core.data_paths import section
 from ..geometry.marks import Mark
 from ..geometry.triangle_mesh import Mesh
-from ..operators.figures import Figure
 from ..operators.navigate import evidence_of
-from ..operators.session import Item, objects_by_uid, session
+from ..scene.figures import Figure
+from ..scene.session import Item, objects_by_uid, session
 
 # Their stubs lack the constructors and the return types.
 blf: Any = _blf

@@ -9,12 +9,12 @@ import bpy
 from ..core.wording import count
 from ..operators.base import paragraph
 from ..operators.fix import fixable
-from ..operators.gate import phobos_is_enabled
-from ..operators.properties import role_of, root_of, sheet_of
-from ..operators.session import LEVELS, objects_by_uid, session
+from ..scene.properties import role_of, root_of, sheet_of
+from ..scene.session import LEVELS, objects_by_uid, session
 from .controls import HEADER
 from .findings import ICONS, draw_card, draw_list, text_width
 from .menus import EXPORTS
+from .phobos_gate import phobos_is_enabled
 from .preferences import draw_preferences
 
 _MOST_NOTES = 6

@@ -6,8 +6,8 @@ import bpy
 from bpy.props import BoolProperty, CollectionProperty, EnumProperty, IntProperty, PointerProperty, StringProperty
 
 from ..operators.navigate import reveal
-from ..operators.properties import link_of, uid
-from ..operators.session import Item, session
+from ..scene.properties import link_of, uid
+from ..scene.session import Item, session
 from .preferences import preference
 
 

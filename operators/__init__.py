@@ -1,0 +1,1 @@
+"""The Blender operators, `bpy.ops.kinelint`."""

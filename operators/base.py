@@ -9,8 +9,9 @@ from bpy_extras import io_utils
 
 from ..core.errors import KinelintError
 from ..core.wording import count
-from .properties import link_of
-from .session import Result, level_of, session
+from ..scene.placing import object_mode
+from ..scene.properties import link_of
+from ..scene.session import Result, level_of, session
 
 FileToRead: Any = io_utils.ImportHelper
 FileToWrite: Any = io_utils.ExportHelper
@@ -58,11 +59,6 @@ def file_named(filepath: str) -> str:
     if not bpy.path.basename(filepath):
         raise KinelintError(f"`{filepath}` is a folder. Give a file's name" if filepath else "give a file's name")
     return bpy.path.abspath(filepath)
-
-
-def object_mode() -> None:
-    if bpy.context.mode != "OBJECT":
-        bpy.ops.object.mode_set(mode="OBJECT")
 
 
 def selected(context: Any) -> list[Any]:

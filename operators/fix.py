@@ -6,9 +6,10 @@ import bpy
 from bpy.props import StringProperty
 
 from ..core.errors import KinelintError
-from .base import Operator, object_mode, paragraph, tally
-from .properties import store, stored
-from .session import Item, current_settings, session
+from ..scene.placing import object_mode
+from ..scene.properties import store, stored
+from ..scene.session import Item, current_settings, session
+from .base import Operator, paragraph, tally
 
 if TYPE_CHECKING:
     from ..core.cases import Fix
@@ -45,7 +46,7 @@ def _apply(items: list[Item], refused: dict[str, str]) -> int:
     """Applies the fixes and returns how many took. All of a model's are tried at once, and one by one if that fails."""
     from ..fixes.ordering import OBJECTS, RENAMES, stage
     from ..model.document import Model
-    from .edits import SceneEditor
+    from ..scene.edits import SceneEditor
 
     done = 0
     for result in session.results:

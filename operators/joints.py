@@ -9,12 +9,12 @@ from bpy.props import BoolProperty, EnumProperty, FloatProperty, FloatVectorProp
 from ..core.data_paths import section
 from ..core.errors import KinelintError
 from ..model.dictionary import DRIVEN, LIMITED, URDF_JOINT_TYPES
+from ..scene.links import clear_pose, joint_name, joint_of, shape_bone
+from ..scene.placing import editable
+from ..scene.properties import AXIAL_JOINTS, link_of, remove_properties, role_of, set_property, write_properties
+from ..scene.records import read_bone
+from ..scene.transforms import tidy, unit_of
 from .base import Editing, selected_links
-from .links import clear_pose, joint_name, joint_of, shape_bone
-from .placing import editable
-from .properties import AXIAL_JOINTS, link_of, remove_properties, role_of, set_property, write_properties
-from .records import read_bone
-from .transforms import tidy, unit_of
 
 _AXES = {"X": (1.0, 0.0, 0.0), "Y": (0.0, 1.0, 0.0), "Z": (0.0, 0.0, 1.0)}
 _LIMITS = ("lower", "upper", "effort", "velocity")

@@ -8,12 +8,11 @@ from bpy.props import BoolProperty, EnumProperty, StringProperty
 
 from ..core.errors import KinelintError
 from ..model.dictionary import GEOMETRY_TYPES
-from .base import Editing, select_only, selected
-from .evaluation import GEOMETRY_OBJECTS, Evaluation
-from .links import attach_link, link_maker
-from .placing import editable, reparent, rest_split, set_world, shown_world
-from .primitives import true_type
-from .properties import (
+from ..scene.evaluation import GEOMETRY_OBJECTS, Evaluation
+from ..scene.links import attach_link, link_maker
+from ..scene.placing import editable, reparent, rest_split, set_world, shown_world
+from ..scene.primitives import true_type
+from ..scene.properties import (
     ancestors,
     custom_properties,
     link_of,
@@ -23,7 +22,8 @@ from .properties import (
     store,
     without_prefix,
 )
-from .transforms import split
+from ..scene.transforms import split
+from .base import Editing, select_only, selected
 
 
 def mark_shape(objects: list[Any], role: str | None, kind: str = "AUTO") -> None:

@@ -13,11 +13,11 @@ from ..core.errors import KinelintError
 from ..geometry.triangle_mesh import Floats
 from ..model.document import Model
 from ..model.pose import pose_from_xyz_rpy
+from ..scene.placing import editable, hang_at_rest, rest_world, rigid_world, staying
+from ..scene.properties import custom_properties, link_of, role_of, store, stored, without_prefix
+from ..scene.transforms import tidy
 from .base import Editing, selected
-from .bodies import selected_in_models
-from .placing import editable, hang_at_rest, rest_world, rigid_world, staying
-from .properties import custom_properties, link_of, role_of, store, stored, without_prefix
-from .transforms import tidy
+from .collisions import selected_in_models
 
 if TYPE_CHECKING:
     from ..validation.rule import RobotFacts
@@ -103,7 +103,7 @@ class KINELINT_OT_set_mass(Editing):
         self.layout.prop(self, self.by.lower())
 
     def run(self, context: Any) -> None:
-        from .edits import SceneEditor
+        from ..scene.edits import SceneEditor
 
         if not getattr(self, self.by.lower()) > 0:
             raise KinelintError(f"the {self.by.lower()} must be above 0")
@@ -157,7 +157,7 @@ class KINELINT_OT_set_mass(Editing):
 
     def _weigh_parts(self, model: Model, link: Any, parts: list[Part], chosen: list[Part]) -> list[str]:
         """Each part gets an inertial that hangs from it. The inertials of a link add up."""
-        from .write_scene import PartMaker
+        from ..scene.write_scene import PartMaker
 
         inertials = [obj for obj in _members(link) if role_of(obj) == "inertial"]
         general = [obj for obj in inertials if role_of(obj.parent) not in ("visual", "collision")]

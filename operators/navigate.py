@@ -13,11 +13,11 @@ from ..core.wording import suggestion
 from ..geometry.marks import Mark
 from ..geometry.transforms import apply
 from ..geometry.triangle_mesh import Floats
+from ..scene.figures import Figure
+from ..scene.placing import rigid_world
+from ..scene.properties import link_of, role_of
+from ..scene.session import Item, objects_by_uid, session
 from .base import Operator, paragraph, select_only
-from .figures import Figure
-from .placing import rigid_world
-from .properties import link_of, role_of
-from .session import Item, objects_by_uid, session
 
 _DIALOG_WIDTH = 480
 

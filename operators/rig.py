@@ -10,14 +10,14 @@ from bpy.props import FloatProperty
 
 from ..core.errors import KinelintError
 from ..core.wording import count, listing
+from ..scene.links import attach_link, link_maker
+from ..scene.placing import editable, reparent, set_world, shown_world
+from ..scene.properties import custom_properties, link_of, set_role
+from ..scene.records import allowed_ranges
+from ..scene.transforms import split, tidy, unit_of
 from .base import Editing, select_only
 from .joints import write_joint
-from .links import attach_link, link_maker
 from .markup import adopt, default_model_name
-from .placing import editable, reparent, set_world, shown_world
-from .properties import custom_properties, link_of, set_role
-from .records import allowed_ranges
-from .transforms import split, tidy, unit_of
 
 
 def _joint_of_bone(pose: Any, unit: float) -> dict[str, Any] | None:

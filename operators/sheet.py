@@ -7,10 +7,10 @@ import bpy
 from ..core.errors import KinelintError
 from ..core.wording import count
 from ..model.document import Model
+from ..scene.placing import editable
+from ..scene.session import current_settings, objects_by_uid, session
 from .base import Operator
-from .files import chosen_result
-from .placing import editable
-from .session import current_settings, objects_by_uid, session
+from .import_export import chosen_result
 
 
 def _model_and_root(context: Any) -> tuple[Model, Any]:
@@ -31,7 +31,7 @@ class KINELINT_OT_create_sheet(Operator):
     def run(self, context: Any) -> None:
         from ..analysis.mobile.sheet_draft import first_sheet
         from ..formats.build_sheet import sheet_text
-        from .write_scene import write_sheet
+        from ..scene.write_scene import write_sheet
 
         model, root = _model_and_root(context)
         if saved := model.observed.get("build_sheet"):

@@ -7,8 +7,8 @@ from typing import Any
 from bpy.props import StringProperty
 
 from ..core.errors import KinelintError
+from ..scene.session import session
 from .base import FileToRead, Operator, file_named, sentence, tally
-from .session import session
 
 SLICE = 0.08  # seconds of work between two looks at the keyboard
 

@@ -85,7 +85,7 @@ def _timed(work: Callable[[], Any]) -> float:
 def measure(task: str, path: str, size: str) -> dict[str, float]:
     import bpy as blender
 
-    from kinelint.operators.session import session
+    from kinelint.scene.session import session
 
     bpy: Any = blender
     kinelint.register()

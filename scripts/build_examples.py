@@ -14,8 +14,8 @@ from mathutils import Euler
 
 import kinelint
 from kinelint.operators.base import select_only
-from kinelint.operators.properties import role_of
-from kinelint.operators.write_scene import write_sheet
+from kinelint.scene.properties import role_of
+from kinelint.scene.write_scene import write_sheet
 
 bpy: Any = blender
 Point = tuple[float, float, float]

@@ -22,7 +22,7 @@ def check(options: list[str]) -> int:
             advice = "Install the kinelint extension, which brings it, or use `kinelint check`."
             print(f"kinelint: this Blender's Python has no {package}. {advice}", file=sys.stderr)
             return 2
-    reader = importlib.import_module("kinelint.operators.read_scene").SceneReader()
+    reader = importlib.import_module("kinelint.scene.read_scene").SceneReader()
     return importlib.import_module("kinelint.cli.main").main(["check", *options], reader.read)
 
 

@@ -17,7 +17,7 @@ class Lazy:
 
 
 bpy = Lazy("bpy")
-session = Lazy("kinelint.operators.session", "session")
+session = Lazy("kinelint.scene.session", "session")
 EXAMPLES = ROOT / "examples"
 
 

@@ -35,7 +35,7 @@ bpy.ops.extensions.package_install_files(filepath=archive, repo="user_default", 
 seen = {"enabled": len(traces())}
 bpy.ops.wm.open_mainfile(filepath=example)
 bpy.ops.kinelint.validate()
-seen["rules"] = sys.modules[name + ".operators.session"].session.results[0].report.rules
+seen["rules"] = sys.modules[name + ".scene.session"].session.results[0].report.rules
 bpy.ops.kinelint.fix_all()
 bpy.ops.kinelint.export_urdf(filepath=folder + "/arm.urdf")
 bpy.ops.kinelint.check_file(filepath=example.replace("faulty_arm.blend", "kitchen.spec.yaml"))

@@ -13,8 +13,8 @@ from kinelint.geometry import marks
 overlay = Lazy("kinelint.addon.overlay")
 navigate = Lazy("kinelint.operators.navigate")
 handlers = Lazy("kinelint.addon.handlers")
-figures = Lazy("kinelint.operators.figures")
-by_uid = Lazy("kinelint.operators.session")
+figures = Lazy("kinelint.scene.figures")
+by_uid = Lazy("kinelint.scene.session")
 
 
 class Layout:

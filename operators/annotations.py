@@ -11,15 +11,15 @@ from ..core.errors import KinelintError
 from ..core.wording import suggestion
 from ..model.dictionary import entries
 from ..model.document import Model
+from ..scene.links import attach_link
+from ..scene.properties import link_of, role_of, store, stored
+from ..scene.transforms import tidy, unit_of
 from .base import Editing, select_only, selected
-from .links import attach_link
-from .properties import link_of, role_of, store, stored
-from .transforms import tidy, unit_of
 
 
 def spawn(model: Any) -> Any:
     """See `kinelint.spawn_in_scene`."""
-    from .write_scene import write_scene
+    from ..scene.write_scene import write_scene
 
     model = getattr(model, "model", model)
     if not isinstance(model, Mapping) or not any(entries(model, "links")):
@@ -65,8 +65,8 @@ class KINELINT_OT_add_annotation(Editing):
     )
 
     def run(self, context: Any) -> None:
+        from ..scene.write_scene import write_scene
         from ..spec import ANNOTATION_TYPES, HomogeneousTransformationMatrix, Scale, World
-        from .write_scene import write_scene
 
         if not (kind := ANNOTATION_TYPES.get(self.type)):
             raise KinelintError(f"there is no type `{self.type}`.{suggestion(self.type, ANNOTATION_TYPES)}")

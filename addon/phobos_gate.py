@@ -9,9 +9,9 @@ import bpy
 
 from ..core.errors import KinelintError
 from ..model.document import Model
-from .base import sentence
-from .files import refusal
-from .session import Result, session
+from ..operators.base import sentence
+from ..operators.import_export import refusal
+from ..scene.session import Result, session
 
 PHOBOS_EXPORT = "PHOBOS_OT_export_model"
 _MOST_LISTED = 8
@@ -19,7 +19,7 @@ _gated: dict[type, Any] = {}  # each class, with its own `execute`, or None if t
 
 
 def _objection(operator: Any, context: Any) -> str | None:
-    from .phobos_markup import update_markup
+    from ..scene.phobos_markup import update_markup
 
     update_markup()
     if context.window_manager.kinelint.let_phobos_through:
@@ -34,7 +34,7 @@ def _objection(operator: Any, context: Any) -> str | None:
 
 
 def _miswritten(results: list[Result]) -> str | None:
-    from .phobos_limits import differences
+    from ..scene.phobos_limits import differences
 
     models = [result.model for result in results if isinstance(result.model, Model) and not result.model.stopped_by]
     here = [model for model in models if model.observed["scene"] == bpy.context.scene.name]

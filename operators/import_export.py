@@ -8,9 +8,9 @@ from bpy.props import BoolProperty, EnumProperty, StringProperty
 
 from ..core.errors import KinelintError
 from ..core.wording import count, listing, suggestion
+from ..scene.properties import root_of, uid
+from ..scene.session import Result, session
 from .base import FileToRead, FileToWrite, Operator, file_named, paragraph, select_only, tally
-from .properties import root_of, uid
-from .session import Result, session
 
 
 def chosen_result(name: str, context: Any) -> Result:
@@ -160,7 +160,7 @@ class KINELINT_OT_import_robot(Operator, FileToRead):
     def run(self, context: Any) -> None:
         from .. import api
         from ..model.dictionary import entries
-        from .write_scene import write_scene
+        from ..scene.write_scene import write_scene
 
         path, notes = file_named(self.filepath), []
         documents = api.load(path)

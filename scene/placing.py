@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+import bpy
 import numpy as np
 from mathutils import Matrix, Quaternion
 
@@ -133,3 +134,8 @@ def own_data(obj: Any) -> Any:
     if obj.data.users > 1 or obj.data.library:
         obj.data = obj.data.copy()
     return obj.data
+
+
+def object_mode() -> None:
+    if bpy.context.mode != "OBJECT":
+        bpy.ops.object.mode_set(mode="OBJECT")

@@ -9,9 +9,8 @@ import bpy
 from mathutils import Matrix, Vector
 
 from ..core.data_paths import section
-from .base import object_mode
 from .mirroring import stretch_along
-from .placing import own_data, reparent, rest_split, staying
+from .placing import object_mode, own_data, reparent, rest_split, staying
 from .properties import (
     custom_properties,
     nested,

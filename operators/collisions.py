@@ -8,9 +8,9 @@ from bpy.props import EnumProperty
 from ..core.cases import Edit, set_value
 from ..core.errors import KinelintError
 from ..model.dictionary import entries
+from ..scene.placing import editable
+from ..scene.session import current_settings, session
 from .base import Editing, selected_links
-from .placing import editable
-from .session import current_settings, session
 
 if TYPE_CHECKING:
     from ..validation.rule import RobotFacts
@@ -47,7 +47,7 @@ class KINELINT_OT_add_collision(Editing):
     )
 
     def run(self, context: Any) -> None:
-        from .edits import SceneEditor
+        from ..scene.edits import SceneEditor
 
         with np.errstate(all="ignore"):
             planned = [

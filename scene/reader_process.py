@@ -25,7 +25,7 @@ def _read(file: str, source: str, result: Path) -> None:
         advice = "If it was cut short, restore it from its .blend1 backup"
         result.with_suffix(".txt").write_text(f"Blender cannot open it ({said}). {advice}", encoding="utf-8")
         return
-    models = importlib.import_module("kinelint.operators.read_scene").SceneReader().read(source=source)
+    models = importlib.import_module("kinelint.scene.read_scene").SceneReader().read(source=source)
     importlib.import_module("kinelint.formats.blend.transfer").save_models(models, result.with_suffix(".part"))
     result.with_suffix(".part").rename(result)
 
