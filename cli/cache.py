@@ -118,7 +118,18 @@ def _program() -> list[object]:
     from importlib.util import find_spec
 
     root = Path(__file__).resolve().parents[1]
-    folders = ("cli", "constraints", "fixes", "formats", "mobile", "model", "validation")
+    folders = (
+        "analysis",
+        "cli",
+        "constraints",
+        "core",
+        "fixes",
+        "formats",
+        "geometry",
+        "model",
+        "reports",
+        "validation",
+    )
     files = [file for folder in folders for kind in ("*.py", "*.yaml") for file in (root / folder).rglob(kind)]
     libraries = [Path(spec.origin) for name in _LIBRARIES if (spec := find_spec(name)) and spec.origin]
     return [*map(_digest, sorted(files)), *((file, file.stat().st_mtime_ns) for file in libraries)]

@@ -5,37 +5,47 @@ from importlib import import_module
 
 from .rule import Rule
 
-ROBOT_FAMILIES = (
-    "input",
-    "scene",
-    "constraints",
-    "structure",
-    "joint",
-    "pose",
-    "mass",
-    "inertia",
-    "gravity",
-    "dimensions",
-    "geometry",
-    "collision",
-    "assets",
-    "mesh",
-    "material",
-    "mobile_assembly",
-    "mobile_ground",
-    "mobile_clearance",
-    "mobile_motion",
-    "mobile_power",
-    "target",
-    "semantics",
-    "hebi_model",
-    "waiver",
-)
-FAMILIES = {
-    "robot": ROBOT_FAMILIES,
-    "hebi": ("hebi", "hebi_plugins", "waiver"),
-    "proto": ("webots_file", "webots_object", "webots_fields", "waiver"),
-}
+# The modules in rules/, in the order in which their findings are reported.
+_ROBOT = """
+    input scene constraints structure
+    joint.type joint.axis joint.limits joint.actuation joint.mimic
+    pose
+    inertia.mass inertia.physical inertia.density inertia.matches_geometry inertia.centre_of_mass
+    inertia.balance
+    joint.holds_gravity
+    geometry.dimensions geometry.overall_size geometry.has_collision
+    geometry.collision_matches_visual geometry.wheel_axis geometry.self_collision
+    geometry.joint_sweep
+    mesh.found mesh.portable mesh.readable mesh.scale mesh.solid mesh.budget
+    material build
+    assembly.glue_on_connector assembly.one_part_per_connector assembly.wheel_mounts_filled
+    assembly.wheel_type_matches_chassis assembly.legs_on_a_legged_chassis assembly.one_walker
+    assembly.wheels_touch_one_plane assembly.feet_touch_the_ground assembly.links_clear_the_ground
+    statics sensing
+    assembly.footprint_known assembly.parts_clear_each_other assembly.wheels_clear_other_parts
+    assembly.axles_horizontal assembly.steering_declared
+    kinematics power command target semantics
+    hebi.model_joints
+    waiver
+"""
+_HEBI = """
+    hebi.syntax hebi.version hebi.unknown_key hebi.names hebi.families hebi.stray_quote
+    hebi.path_style hebi.file_missing hebi.hrdf hebi.gains hebi.gains_default hebi.timing
+    hebi.user_data hebi.dof_count hebi.gains_length hebi.plugins hebi.plugin_name
+    hebi.plugin_type hebi.plugin_parameter
+    waiver
+"""
+_PROTO = """
+    webots.syntax webots.header webots.file_name webots.name_reserved webots.is_link
+    webots.name_case webots.name_digits webots.license webots.tags webots.nondeterministic
+    webots.documentation_url webots.keywords webots.description webots.pose_fields
+    webots.translation_default webots.rotation_default webots.origin webots.enable_bounding_object
+    webots.enable_physics webots.static_physics webots.mass_scale_field webots.unbounded_number
+    webots.color_field webots.comment_is webots.comment_slot webots.comment_style
+    webots.solid_name
+    waiver
+"""
+FAMILIES = {"robot": _ROBOT.split(), "hebi": _HEBI.split(), "proto": _PROTO.split()}
 
 
 @cache
@@ -50,7 +60,7 @@ def _rules_in(family: str) -> tuple[Rule, ...]:
 
 def rules_for(format: str) -> list[Rule]:
     """The rules for one format, in the order in which they run. Every format not listed is a robot's."""
-    families = FAMILIES.get(format, ROBOT_FAMILIES)
+    families = FAMILIES.get(format, FAMILIES["robot"])
     return [rule for family in families for rule in _rules_in(family) if not rule.formats or format in rule.formats]
 
 

@@ -11,9 +11,9 @@ from ..analysis.tree import links
 from ..core.cases import blocked
 from ..core.reasons import BAD_NUMBER, ODD_LIMITS, ODD_POSE, WRONG_UNITS
 from .rule import Cases, RobotFacts, Rule
-from .rules.dimensions import overall_size
-from .rules.joint import in_other_units
-from .rules.mesh import scale
+from .rules.geometry.overall_size import overall_size
+from .rules.joint.limits import in_other_units
+from .rules.mesh.scale import scale
 from .rules.pose import plausible
 
 

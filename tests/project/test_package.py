@@ -32,7 +32,7 @@ def test_every_package_is_listed():
 
 def test_only_the_blender_folders_import_blender():
     for name in shipped():
-        if name.endswith(".py") and not name.startswith(("addon/", "operators/")):
+        if name.endswith(".py") and not name.startswith(("addon/", "operators/", "scene/")):
             nodes = list(ast.walk(ast.parse((ROOT / name).read_text(encoding="utf-8"))))
             imported = {each.name for node in nodes if isinstance(node, ast.Import) for each in node.names}
             imported |= {node.module for node in nodes if isinstance(node, ast.ImportFrom)}

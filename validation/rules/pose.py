@@ -20,7 +20,7 @@ from ...geometry.transforms import apply, rotate, rotation_about
 from ...geometry.triangle_mesh import Floats, Ints
 from ...model.pose import pose_from_xyz_rpy
 from ..rule import Cases, RobotFacts, Threshold, needs, rule
-from .mesh import scale
+from .mesh.scale import scale
 
 _UNTETHERED = ("floating", "planar")
 _WORLDS = ("world", "map", "odom", "earth")

@@ -1,0 +1,47 @@
+"""Finds the ground plane, and the contacts that are not on it."""
+
+import numpy as np
+
+from ....analysis.facts import fact
+from ....analysis.mobile.ground import Ground, ground_under
+from ....analysis.mobile.running_gear import Runner
+from ....core.cases import fail
+from ....core.wording import distance
+from ....geometry import marks
+from ....geometry.triangle_mesh import Floats
+from ...mobile_evidence import in_stance, trusted_gear
+from ...rule import Cases, RobotFacts
+from .wheels_touch_one_plane import wheels_touch_one_plane
+
+
+@fact
+def trusted_ground(facts: RobotFacts) -> Ground:
+    return ground_under(trusted_gear(facts), wheels_touch_one_plane.threshold(facts, "tolerance"))
+
+
+def plane_marks(ground: Ground, *also: Floats) -> marks.Mark:
+    return marks.polygon(ground.outline(*also), "ground", "context")
+
+
+def off_the_plane(facts: RobotFacts, runners: list[Runner], advice: str) -> Cases:
+    ground = trusted_ground(facts)
+    for runner in runners:
+        rows = [row for row in np.flatnonzero(ground.off) if ground.runners[row] is runner]
+        if not rows:
+            continue
+        worst = max(rows, key=lambda row: abs(ground.heights[row]))
+        height, point = float(ground.heights[worst]), ground.contacts[worst]
+        what = "an end of its run" if runner.kind == "track" else "its lowest point"
+        side, effect = ("above", "carries nothing") if height > 0 else ("below", "lifts or tilts the robot")
+        case = fail(
+            runner.places,
+            f"{what} is {distance(abs(height))} {side} the ground that the other contacts share, so it {effect}. "
+            f"Fix: {advice}.",
+            cause=side,
+            extent=abs(height),
+            height=height,
+            height_mm=round(height * 1000, 3),
+            ground=ground.level,
+        )
+        gap = marks.segments([[point, ground.below(point)]])
+        yield in_stance(facts, case, plane_marks(ground), gap, marks.point(point, distance(height)))

@@ -1,0 +1,39 @@
+"""The rule `assembly.axles_horizontal`."""
+
+import numpy as np
+
+from ....analysis.mobile.stance import stance, tilt_from_level
+from ....core.cases import blocked, fail
+from ....core.wording import vector
+from ....geometry.arrays import unit
+from ...mobile_evidence import in_stance, trusted_gear
+from ...rule import Cases, RobotFacts, Threshold, needs, rule
+from ._common import NO_AXLE, axis_marks
+
+
+@rule(
+    "assembly.axles_horizontal",
+    "error",
+    most_tilt=Threshold(1.0, "In degrees. A right angle typed as 1.57 is 0.05° off; raise it for deliberate camber."),
+)
+def axles_horizontal(facts: RobotFacts, most_tilt: float) -> Cases:
+    """The axle of a rolling wheel, or of a track's hub, is not level.
+
+    Why: The wheel runs on its edge, scrubs, or turns on the spot without driving.
+
+    Fix: Correct the joint's axis or the rotation of its origin.
+    """
+    for runner in needs([each for each in trusted_gear(facts).runners if each.rolls]):
+        if runner.axis is None:
+            yield blocked(runner.places[0], NO_AXLE)
+        elif (tilt := tilt_from_level(runner.axis)) > most_tilt:
+            keys = stance(facts).motion.tree.joint_keys
+            case = fail(
+                runner.places + [facts.place("joints", keys[axle], "axis") for axle in [runner.axle] if axle],
+                f"its axle points along {vector(runner.axis.round(4))}, {tilt:.3g}° off level, so it does not roll "
+                "true. Fix: correct the joint's axis or origin.",
+                cause="tilt",
+                tilt=tilt,
+            )
+            level = np.nan_to_num(unit(runner.axis * (1, 1, 0)))
+            yield in_stance(facts, case, *axis_marks(facts, runner.axle or runner.links[0], runner.axis, level))

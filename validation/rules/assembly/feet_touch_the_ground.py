@@ -1,0 +1,17 @@
+"""The rule `assembly.feet_touch_the_ground`."""
+
+from ...mobile_evidence import stated_assembly, trusted_gear
+from ...rule import Cases, RobotFacts, needs, rule
+from ._ground import off_the_plane
+
+
+@rule("assembly.feet_touch_the_ground", "error")
+def feet_touch_the_ground(facts: RobotFacts) -> Cases:
+    """A foot, the chassis's own or a placed leg's, is off the ground plane in the stance.
+
+    Why: The robot starts by falling onto that foot.
+
+    Fix: Correct the leg's positions under `stance`, or its lengths.
+    """
+    stated_assembly(facts)
+    return off_the_plane(facts, needs(trusted_gear(facts).of_kind("foot")), "correct the `stance`, or the leg's length")

@@ -1,0 +1,20 @@
+"""The rule `assembly.wheels_touch_one_plane`."""
+
+from ...mobile_evidence import trusted_gear
+from ...rule import Cases, RobotFacts, Threshold, needs, rule
+from ._ground import off_the_plane
+
+
+@rule(
+    "assembly.wheels_touch_one_plane",
+    "error",
+    tolerance=Threshold(0.002, "In metres, for every rule about the ground: about what a tyre gives under load."),
+)
+def wheels_touch_one_plane(facts: RobotFacts, tolerance: float) -> Cases:
+    """A wheel, or an end of a track's run, is off the level ground plane that the other contacts share.
+
+    Why: The robot rocks or stands tilted, and a driven wheel in the air spins without traction.
+
+    Fix: Move the wheel's joint, or correct its radius.
+    """
+    return off_the_plane(facts, needs(trusted_gear(facts).of_kind("wheel", "track")), "move it, or correct its size")

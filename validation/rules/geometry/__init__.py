@@ -1,0 +1,1 @@
+"""Rules about visual and collision shapes."""

@@ -1,0 +1,99 @@
+"""The rule `geometry.collision_matches_visual`."""
+
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+
+from ....analysis.facts import Undecided
+from ....analysis.proportions import specks
+from ....analysis.solids import Solids, body_solids, own_solids
+from ....analysis.tree import links, tree
+from ....core.cases import Case, fail
+from ....core.data_paths import section
+from ....core.wording import distance, vector
+from ....geometry.arrays import lengths
+from ...rule import Cases, RobotFacts, Threshold, needs, rule
+from ...suspects import blocked_links, doubtful_shapes, mask_of
+from ._drawing import outline
+
+
+@rule(
+    "geometry.collision_matches_visual",
+    "warning",
+    doubts=True,
+    shift=Threshold(0.25, "As a share of the link's size, both sticking out and left bare. Simplifying does one only."),
+    most_ratio=Threshold(1.8, "A generous safety margin stays below this; a diameter typed as the radius does not."),
+    least_ratio=Threshold(0.15, "A foot's contact sphere on a whole shin is about this small."),
+)
+def collision_matches_visual(facts: RobotFacts, shift: float, most_ratio: float, least_ratio: float) -> Cases:
+    """A link's collision shapes and its visuals are shifted, turned or scaled apart.
+
+    Why: The robot touches things where it is not, and reaches through them where it is. Nobody sees it, because
+    viewers draw the visuals.
+
+    Fix: Give the collision the visual's origin and scale. A cylinder's length runs along z.
+    """
+    entries, doubts = links(facts).entries, doubtful_shapes(facts)
+    both = np.array([bool(section(link, "visual") and section(link, "collision")) for link in entries], dtype=bool)
+    needs(np.flatnonzero(both))
+    unsure = {link: reason for link, reason in (doubts["visual"] | doubts["collision"]).items() if both[link]}
+    yield from blocked_links(facts, unsure)
+
+    def compare(pair: dict[str, Solids]) -> tuple[Any, Any, Any]:
+        visual, collision = pair["visual"], pair["collision"]
+        beyond = np.concatenate([collision.extents[1] - visual.extents[1], visual.extents[0] - collision.extents[0]], 1)
+        apart = np.minimum(beyond.max(axis=1), -beyond.min(axis=1))
+        ratio = collision.size / visual.size
+        # A radius that is doubled on a long shape does not show in its greatest width.
+        swollen = ((collision.sides > most_ratio * visual.sides).sum(axis=1) >= 2) & (
+            beyond.max(axis=1) > visual.size / 25
+        )
+        return apart, ratio, (apart > shift * visual.size) | (ratio > most_ratio) | (ratio < least_ratio) | swollen
+
+    apart, ratio, differs = compare(own_solids(facts))
+    differs &= both & ~mask_of(facts, unsure) & ~(specks(facts)["visual"] & ~(ratio > 500))
+    if differs.any():
+        with suppress(Undecided):
+            # The two may be spread differently over links that are fixed to each other.
+            visual, collision = own_solids(facts).values()
+            same_form = (np.abs(collision.sides / visual.sides - 1) < 0.25).all(axis=1)
+            differs &= compare(body_solids(facts))[2][tree(facts).body] | _stands_alone(facts) | same_form
+    for link in np.flatnonzero(differs).tolist():
+        yield _differing(
+            facts,
+            link,
+            float(apart[link]),
+            float(ratio[link]),
+            least_ratio < ratio[link] and apart[link] > shift * own_solids(facts)["visual"].size[link],
+        )
+
+
+def _stands_alone(facts: RobotFacts) -> Any:
+    """The links in rigid bodies where every link has both roles or neither, so that none stands in for another."""
+    visual, collision = own_solids(facts).values()
+    body = tree(facts).body
+    return np.bincount(body, visual.present != collision.present, len(body))[body] == 0
+
+
+def _differing(facts: RobotFacts, link: int, apart: float, ratio: float, displaced: bool) -> Case:
+    visual, collision = own_solids(facts).values()
+    offset = collision.middle[link] - visual.middle[link]
+    if displaced and 0.5 < ratio < 2 and lengths(offset) > apart / 2:
+        cause, fault = (
+            "shifted",
+            f"is shifted {distance(float(lengths(offset)))} from its visual, by {vector(offset.round(6))}",
+        )
+    else:
+        cause = "turned" if displaced and 0.5 < ratio < 2 else "scaled"
+        sizes = [vector(each.sides[link].round(6)) for each in (collision, visual)]
+        fault = f"spans {sizes[0]} m where its visual spans {sizes[1]}: it is {cause} apart"
+    return fail(
+        facts.place(*collision.shapes.paths[collision.shapes.of_link(link)[0]]),
+        f"its collision shape {fault}. Fix: give both the same origin and scale.",
+        cause=cause,
+        extent=max(ratio, 1 / ratio) if cause == "scaled" else apart,
+        offset=offset.tolist(),
+        ratio=ratio,
+        draw=outline(facts, collision, link, "collision", "fault") + outline(facts, visual, link, "visual", "expected"),
+    )

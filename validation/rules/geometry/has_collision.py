@@ -1,0 +1,81 @@
+"""The rule `geometry.has_collision`."""
+
+import numpy as np
+
+from ....analysis.facts import Undecided
+from ....analysis.primitive_fitting import fitted_primitive
+from ....analysis.solids import DIRECTIONS, body_solids, own_solids
+from ....analysis.tree import links, tree
+from ....core.cases import Fix, fail, set_value
+from ....core.data_paths import section
+from ....core.wording import vector
+from ....geometry.mesh_measures import hull, solid
+from ....geometry.shape_kinds import MESH
+from ....model.dictionary import ROLES, free_key
+from ...rule import Cases, RobotFacts, Threshold, needs, rule
+from ...suspects import doubtful_shapes
+from ._drawing import outline
+
+_MOST_FITTED = 200
+
+
+@rule(
+    "geometry.has_collision",
+    "warning",
+    overhang=Threshold(0.2, "As a share of the visual's size. One that sticks out less is covered by its neighbour."),
+)
+def has_collision(facts: RobotFacts, overhang: float) -> Cases:
+    """A link has a visual and no collision, in a robot whose other links have both. A visual that lies within the
+    collision shapes of the links that it is fixed to needs none of its own.
+
+    Why: The part passes through the floor and through whatever it should push.
+
+    Fix: Add a collision shape. The offered fix fits a primitive, or the convex hull, around the visuals.
+    """
+    entries = links(facts).entries
+    seen, solid_ = (np.array([bool(section(link, role)) for link in entries], dtype=bool) for role in ROLES)
+    needs(np.flatnonzero(seen & solid_))
+    for rank, link in enumerate(np.flatnonzero(seen & ~solid_).tolist()):
+        if not _is_covered(facts, link, overhang):
+            yield fail(
+                facts.place("links", links(facts).keys[link]),
+                "it has a visual but no collision shape, so it passes through everything. Fix: add one.",
+                cause="missing",
+                fix=collision_fix(facts, link) if rank < _MOST_FITTED else None,
+                draw=outline(facts, own_solids(facts)["visual"], link, "no collision", "fault"),
+            )
+
+
+def _is_covered(facts: RobotFacts, link: int, overhang: float) -> bool:
+    try:
+        body, (visuals, collisions) = tree(facts).body[link], body_solids(facts).values()
+    except Undecided:
+        return False
+    owned = visuals.shapes.of_link(link)
+    if not len(owned):
+        return False
+    low, high = visuals.shapes.extents(owned, visuals.pose[owned], DIRECTIONS)
+    low, high = low.min(axis=0), high.max(axis=0)
+    beyond = max((high - collisions.extents[1][body]).max(), (collisions.extents[0][body] - low).max())
+    return bool(beyond <= max(overhang * (high - low).max(), 0.05 * collisions.size[body]))
+
+
+def collision_fix(facts: RobotFacts, link: int) -> Fix | None:
+    """Adds a primitive around the link's visuals, or their hull where a primitive would be much larger."""
+    visuals, key, entry = own_solids(facts)["visual"], links(facts).keys[link], links(facts).entries[link]
+    if not visuals.present[link] or link in doubtful_shapes(facts)["visual"]:
+        return None
+    name = free_key(f"{key}_collision", section(entry, "collision"))
+    path, table, owned = ("links", key, "collision", name), visuals.shapes, visuals.shapes.of_link(link)
+    (shape, volume), basis = fitted_primitive(visuals, link), (("links", key, "visual"),)
+    # Only a scene can take a new mesh; a URDF's fix changes that one file.
+    if facts.model.format == "blend" and (table.kind[owned] == MESH).all():
+        hulls = [(table.meshes[each].measured(hull), abs(table.scale[each].prod())) for each in owned]
+        if 0 < sum(mesh.measured(solid).volume * scale for mesh, scale in hulls if len(mesh.faces)) < 0.55 * volume:
+            edit = {"op": "add_hull", "path": list(path), "value": [table.paths[each][3] for each in owned]}
+            return Fix(f"Add the convex hull of its visuals to `{key}` as a collision", [edit], False, basis)
+    sizes = [value for field, value in shape["geometry"].items() if field != "type"]
+    description = (
+        f"Add a collision {shape['geometry']['type']} {vector(np.hstack(sizes))} around the visuals of `{key}`"
+    )
+    return Fix(description, [set_value(path, {"name": name, **shape})], False, basis)

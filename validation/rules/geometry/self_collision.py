@@ -1,0 +1,84 @@
+"""The rule `geometry.self_collision`."""
+
+import numpy as np
+
+from ....analysis.facts import fact
+from ....analysis.kinematics import ghost_of, rest_frames, zero_frames
+from ....analysis.overlaps import CollisionWorld, collision_world
+from ....analysis.shape_table import shapes
+from ....analysis.tree import links, tree
+from ....core.cases import Case, fail, unknown
+from ....core.reasons import ODD_POSE
+from ....core.wording import distance
+from ....geometry import marks
+from ....geometry.colliders import contact_point, depth
+from ...rule import Cases, RobotFacts, Threshold, needs, rule
+from ...suspects import blocked_links, doubtful_shapes, mask_of, misturned_links
+from .collision_matches_visual import collision_matches_visual
+
+MOST_MEASURED = 30  # overlaps with their depth, and sweeps with their ghost
+
+
+@fact
+def doubtful_links(facts: RobotFacts) -> dict[int, str]:
+    index, table = links(facts).index, shapes(facts)["collision"]
+    needs(np.unique(tree(facts).body[[*table.link, *table.broken]])[1:])
+    oversized = [case for case in collision_matches_visual.failures(facts) if case.evidence["ratio"] > 9]
+    found = {index[str(case.places[0].path[1])]: ODD_POSE for case in oversized}
+    return found | misturned_links(facts) | doubtful_shapes(facts)["collision"]
+
+
+@fact
+def world_at_rest(facts: RobotFacts) -> CollisionWorld | None:
+    table = shapes(facts)["collision"]
+    skipped = mask_of(facts, doubtful_links(facts))[table.link]
+    return collision_world(facts, self_collision.threshold(facts, "touch"), skipped) if len(table) else None
+
+
+@fact
+def overlaps_at_rest(facts: RobotFacts) -> tuple[list[tuple[int, int]], bool]:
+    world = world_at_rest(facts)
+    return world.overlapping(self_collision.threshold(facts, "budget")) if world else ([], True)
+
+
+@rule(
+    "geometry.self_collision",
+    "warning",
+    touch=Threshold(0.002, "As a share of each shape's diagonal: about the error of a faceted mesh. Less is touching."),
+    budget=Threshold(20_000, "Exact tests of two shapes. A humanoid needs about a hundred."),
+)
+def self_collision(facts: RobotFacts, touch: float, budget: float) -> Cases:
+    """Links that are not neighbours overlap at rest, by their true collision shapes. Links that are rigidly joined, and
+    pairs that an SRDF or a bitmask excludes, are skipped.
+
+    Why: With self-collision on, the simulator throws them apart on the first step, and a planner refuses to start.
+
+    Fix: Shrink or move the collision shapes, or exclude the pair in the SRDF.
+    """
+    yield from blocked_links(facts, doubtful_links(facts))
+    world, (pairs, settled) = world_at_rest(facts), overlaps_at_rest(facts)
+    if world:
+        cases = [_overlap(facts, world, *pair, rank < MOST_MEASURED) for rank, pair in enumerate(pairs)]
+        yield from sorted(cases, key=lambda case: -(case.evidence["depth"] or 0))
+    if not settled:
+        message = "so many shapes are close together that the budget ran out. Fix: raise the `budget` threshold."
+        yield unknown(facts.place(), message)
+
+
+def _overlap(facts: RobotFacts, world: CollisionWorld, first: int, second: int, measured: bool) -> Case:
+    paths, point = world.shapes.paths, world.of_pair(contact_point, second, first)
+    deep = world.of_pair(depth, second, first) if measured else None
+    drawn = [marks.point(point, distance(deep) if deep else "overlap")]
+    pair, frames = world.shapes.link[[first, second]], rest_frames(facts)
+    if not np.allclose(frames[pair], zero_frames(facts)[pair]):
+        drawn.append(ghost_of(facts, frames, pair, "at rest, within the limits"))
+    return fail(
+        [facts.place(*paths[second]), facts.place(*paths[first])],
+        f"at rest it overlaps `{paths[first][1]}`{f' by {distance(deep)}' if deep else ''}, so a simulator throws them "
+        "apart. Fix: shrink or move the collision shapes, or exclude the pair.",
+        cause="overlap",
+        extent=deep,
+        point=point.tolist(),
+        depth=deep,
+        draw=drawn,
+    )

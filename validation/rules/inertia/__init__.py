@@ -1,0 +1,1 @@
+"""Rules about masses and inertia tensors."""

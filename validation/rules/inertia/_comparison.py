@@ -1,0 +1,44 @@
+"""Decides which inertials can be compared with their link's shapes."""
+
+from typing import Any
+
+import numpy as np
+
+from ....analysis.facts import fact
+from ....analysis.masses import dummy_masses, masses
+from ....analysis.proportions import specks
+from ....analysis.solids import mass_solids
+from ....analysis.tree import links
+from ....core.reasons import BAD_NUMBER
+from ...rule import RobotFacts, needs
+from ...suspects import doubtful_shapes, mask_of
+from .physical import physical
+
+
+@fact
+def has_real_mass(facts: RobotFacts) -> Any:
+    """The links with more than a dummy mass."""
+    table = masses(facts)
+    typical = np.median(table.mass[table.mass > 0]) if (table.mass > 0).any() else 0
+    least = physical.threshold(facts, "negligible_mass") * min(table.total, 100 * typical)
+    return table.usable & (table.mass > least) & ~dummy_masses(facts)
+
+
+@fact
+def comparable(facts: RobotFacts) -> tuple[Any, dict[int, str]]:
+    """The links that have a mass and shapes to hold it against, and those where either is in doubt."""
+    table, doubts = masses(facts), doubtful_shapes(facts)
+    doubtful = doubts["visual"] | doubts["collision"]
+    shaped = np.logical_or.reduce([mask_of(facts, doubtful), *(each.present for each in mass_solids(facts))])
+    needs(np.flatnonzero(shaped & table.present & (table.mass != 0)))
+    unsure = {link: reason for link, reason in doubtful.items() if table.mass[link] != 0}
+    unsure |= dict.fromkeys(np.flatnonzero(shaped & ~table.usable).tolist(), BAD_NUMBER)
+    marked_only = in_every_reading(facts, [specks(facts)[each.role] for each in mass_solids(facts)])
+    return shaped & has_real_mass(facts) & ~marked_only & ~mask_of(facts, unsure), unsure
+
+
+def in_every_reading(facts: RobotFacts, faults: list[Any]) -> Any:
+    """A fault counts only if the collisions, the visuals, and each with what is fixed to the link, all show it."""
+    readings = mass_solids(facts)
+    shown = [fault | ~each.present for fault, each in zip(faults, readings, strict=True)]
+    return np.logical_and.reduce([np.ones(len(links(facts)), dtype=bool), *shown])

@@ -1,0 +1,89 @@
+"""The rule `inertia.balance`."""
+
+import re
+
+import numpy as np
+
+from ....analysis.masses import masses
+from ....analysis.proportions import link_sizes
+from ....analysis.tree import links, tree
+from ....core.cases import fail
+from ....core.reasons import BAD_NUMBER, ODD_MASS
+from ...rule import Cases, RobotFacts, Threshold, needs, rule
+from ...suspects import blocked_links, failing_links, mask_of
+from ._comparison import has_real_mass
+from .density import density
+
+_SIDES = re.compile(
+    r"left|right|Left|Right|LEFT|RIGHT|(?<![A-Za-z])(?:[lrLR]|[FRHMfrhm][LRlr]|[LRlr][FHMfhm])(?![a-z])"
+)
+
+
+@rule(
+    "inertia.balance",
+    "warning",
+    carried_ratio=Threshold(200.0, "Iterative solvers fail when a light body carries one some hundred times heavier."),
+    any_ratio=Threshold(
+        10_000.0, "A light body on a heavy one is ordinary, until the mass matrix loses its precision."
+    ),
+    twin_ratio=Threshold(1.5, "Twins differ by a sensor or a cable, not by half their mass."),
+)
+def balance(facts: RobotFacts, carried_ratio: float, any_ratio: float, twin_ratio: float) -> Cases:
+    """Neighbouring groups of rigidly joined links differ in mass enough to upset a solver, or left and right twins of
+    the same size differ greatly in mass.
+
+    Why: Joints between such bodies stretch and jitter in iterative solvers. Unequal twins are nearly always a typo.
+
+    Fix: Give dummy links a realistic mass, and check the twins against each other.
+    """
+    table, keys, shape = masses(facts), links(facts).keys, tree(facts)
+    needs(np.flatnonzero(table.present)[1:])
+    unsure = dict.fromkeys(np.flatnonzero(~(table.mass >= 0)).tolist(), BAD_NUMBER) | failing_links(
+        facts, density, ODD_MASS
+    )
+    yield from blocked_links(facts, unsure)
+    mass = np.where(mask_of(facts, unsure), np.nan, table.mass)
+    weight = np.bincount(shape.body, mass, len(keys))
+    above = shape.body[shape.parent]
+    ratio = weight / weight[above]
+    moves = (shape.body == np.arange(len(keys))) & (weight > 0) & (weight[above] > 0)
+    # A root that is bolted to the world does not take part in the solve.
+    lopsided = moves & (((ratio > carried_ratio) | (ratio < 1 / any_ratio)) & (above != 0))
+    for link in np.flatnonzero(lopsided).tolist():
+        light, heavy = sorted((link, int(above[link])), key=lambda each: weight[each])
+        yield fail(
+            [facts.place("links", keys[each], "inertial", "mass") for each in (light, heavy)],
+            f"it weighs {weight[light]:.3g} kg, and `{keys[heavy]}` across `{shape.joint_keys[link]}` weighs "
+            f"{weight[heavy] / weight[light]:,.0f} times that, which makes solvers jitter. Fix: give it a realistic "
+            "mass.",
+            cause="neighbours",
+            extent=float(weight[heavy] / weight[light]),
+            ratio=float(weight[heavy] / weight[light]),
+        )
+    size, weighty = link_sizes(facts), has_real_mass(facts)
+    for one, other in _twins(links(facts).index):
+        light, heavy = sorted((one, other), key=lambda each: mass[each])
+        alike = abs(size[one] / size[other] - 1) < 0.1
+        if alike and weighty[heavy] and mass[heavy] > twin_ratio * mass[light] > 0:
+            yield fail(
+                [facts.place("links", keys[each], "inertial", "mass") for each in (heavy, light)],
+                f"it weighs {mass[heavy]:g} kg, but its twin `{keys[light]}`, of the same size, weighs "
+                f"{mass[light]:g} kg. Fix: check both for a typo.",
+                cause="twins",
+                extent=float(mass[heavy] / mass[light]),
+                ratio=float(mass[heavy] / mass[light]),
+            )
+
+
+def _twins(index: dict[str, int]) -> list[tuple[int, int]]:
+    """Pairs whose names differ only in the side: left and right, l_ and r_, FL and FR, LF and RF."""
+    pairs = set()
+    for name, link in index.items():
+        for match in _SIDES.finditer(name):
+            word = match[0]
+            words = {"left": "right", "Left": "Right", "LEFT": "RIGHT"}
+            other = words.get(word) or (word.replace("l", "r").replace("L", "R") if len(word) < 3 else word)
+            twin = index.get(name[: match.start()] + other + name[match.end() :], link)
+            if twin != link:
+                pairs.add((link, twin))
+    return sorted(pairs)

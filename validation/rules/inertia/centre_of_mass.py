@@ -1,0 +1,76 @@
+"""The rule `inertia.centre_of_mass`."""
+
+from typing import Any
+
+import numpy as np
+
+from ....analysis.kinematics import frame_to_draw
+from ....analysis.masses import masses
+from ....analysis.solids import Solids, mass_solids
+from ....analysis.tree import links
+from ....core.cases import fail
+from ....core.wording import distance, vector
+from ....geometry import marks
+from ....geometry.arrays import lengths
+from ....geometry.shape_kinds import MESH
+from ....geometry.transforms import apply, inverse
+from ....geometry.triangle_mesh import Floats
+from ...rule import Cases, RobotFacts, Threshold, rule
+from ...suspects import blocked_links
+from ._comparison import comparable, in_every_reading
+from ._from_shapes import inertia_fix
+
+
+@rule(
+    "inertia.centre_of_mass",
+    "warning",
+    tolerance=Threshold(0.15, "As a share of the link's size: shapes leave out cables, motors and brackets."),
+)
+def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
+    """A link's centre of mass is outside the convex hull of its shapes.
+
+    Why: No body has its centre of mass there. The robot leans, and its joints feel torques that are not real.
+
+    Fix: Give the centre of mass in the link's frame, in metres. CAD programs often give it in the assembly's frame.
+    """
+    judged, unsure = comparable(facts)
+    yield from blocked_links(facts, unsure)
+    centre, readings = masses(facts).centre, mass_solids(facts)
+    size = np.fmax.reduce([each.size for each in readings]) if readings else np.zeros(len(centre))
+    slack = tolerance * size
+    for link in np.flatnonzero(
+        judged & in_every_reading(facts, [~_holds(each, centre, slack) for each in readings])
+    ).tolist():
+        present = [each for each in readings if each.present[link]]
+        outside = np.inf
+        for each in present:
+            if outside > slack[link]:
+                outside = min(outside, each.distance_from_hull(link, centre[link], slack[link] / 20 + 1e-9))
+        if outside <= slack[link]:
+            continue
+        key, centroid = links(facts).keys[link], present[0].moments[1][link]
+        at, drawn = frame_to_draw(facts, key), []
+        if at is not None:
+            drawn = [marks.point(apply(at, centre[link]), "centre of mass")]
+            drawn.append(marks.point(apply(at, centroid), "centre of the shapes", "expected"))
+            drawn.append(marks.segments([apply(at, np.array([centre[link], centroid]))], role="context"))
+        yield fail(
+            facts.place("links", key, "inertial", "pose"),
+            f"its centre of mass {vector(centre[link])} is {distance(outside)} outside its shapes, whose own centre is "
+            f"{vector(centroid.round(6))}. Fix: give it in the link's frame, in metres.",
+            cause="outside",
+            fix=inertia_fix(facts, link, move_centre=True),
+            extent=float(outside),
+            outside=float(outside),
+            centre=centre[link].tolist(),
+            shapes_centre=centroid.tolist(),
+            draw=drawn,
+        )
+
+
+def _holds(solids: Solids, points: Floats, slack: Floats) -> Any:
+    """A quick yes for most links: the point is near the centroid, or in the ellipsoid that a primitive contains."""
+    table = solids.shapes
+    local = apply(inverse(solids.pose), points[solids.owner])
+    inside = (table.kind != MESH) & (lengths(local / table.half) <= 1)
+    return (np.bincount(solids.owner, inside, solids.count) > 0) | (lengths(points - solids.moments[1]) <= slack)

@@ -1,0 +1,68 @@
+"""The rule `inertia.density`."""
+
+import numpy as np
+
+from ....analysis.masses import masses
+from ....analysis.solids import Solids, mass_solids
+from ....analysis.tree import links
+from ....core.cases import fail
+from ....geometry.mesh_measures import hull, solid
+from ....geometry.shape_kinds import MESH
+from ...rule import Cases, RobotFacts, Threshold, rule
+from ...suspects import blocked_links
+from ._comparison import comparable, in_every_reading
+from ._from_shapes import inertia_marks
+
+
+@rule(
+    "inertia.density",
+    "warning",
+    doubts=True,
+    most=Threshold(25_000.0, "In kg/m³. Osmium, the densest material, has 22,600."),
+    least=Threshold(2.0, "In kg/m³. Air has 1.2; foam has 15."),
+)
+def density(facts: RobotFacts, most: float, least: float) -> Cases:
+    """A link's mass over the volume of its shapes is beyond any material.
+
+    Why: It is what grams typed for kilograms, or a forgotten CAD density, look like. The robot sags, or flies off.
+
+    Fix: Give the mass in kilograms.
+    """
+    judged, unsure = comparable(facts)
+    yield from blocked_links(facts, unsure)
+    mass, readings = masses(facts).mass, mass_solids(facts)
+    dense = in_every_reading(facts, [mass > most * each.moments[0] for each in readings])
+    thin = in_every_reading(facts, [mass < least * each.moments[0] for each in readings])
+    for link in np.flatnonzero(judged & (dense | thin)).tolist():
+        volumes = [
+            _outer_volume(each, link) if dense[link] else each.moments[0][link]
+            for each in readings
+            if each.present[link]
+        ]
+        volume = max(volumes) if dense[link] else min(volumes)
+        if volume <= 0 or (dense[link] and mass[link] <= most * volume):
+            continue
+        value = mass[link] / volume
+        space = f"{volume:.3g} m³" if volume >= 0.1 else f"{float(f'{volume * 1e6:.3g}'):,g} cm³"
+        verdict = "denser than any material" if dense[link] else "about as light as air, or lighter"
+        guess = f"if that is grams, use {mass[link] / 1000:g}" if dense[link] else "check the mass and the shapes' size"
+        yield fail(
+            facts.place("links", links(facts).keys[link], "inertial", "mass"),
+            f"{mass[link]:g} kg in {space} is {float(f'{value:.3g}'):,.12g} kg/m³, {verdict}. Fix: {guess}.",
+            cause="dense" if dense[link] else "light",
+            extent=float(value if dense[link] else 1 / value),
+            density=float(value),
+            volume=float(volume),
+            draw=inertia_marks(facts, link),
+        )
+
+
+def _outer_volume(solids: Solids, link: int) -> float:
+    """With meshes taken as their hulls: a mesh is often only the shell around motors and gears."""
+    table, volume = solids.shapes, float(solids.moments[0][link])
+    for shape in np.flatnonzero((solids.owner == link) & (table.kind == MESH)).tolist():
+        mesh = table.meshes[shape]
+        if len(mesh.measured(hull).faces):
+            extra = mesh.measured(hull).measured(solid).volume - mesh.measured(solid).volume
+            volume += extra * abs(table.scale[shape].prod())
+    return volume

@@ -1,0 +1,58 @@
+"""The rule `inertia.mass`."""
+
+import numpy as np
+
+from ....analysis.masses import masses
+from ....analysis.tree import links, tree
+from ....core.cases import Fix, blocked, fail, set_value, warn
+from ....core.data_paths import section
+from ....core.reasons import BAD_NUMBER
+from ....geometry.arrays import finite
+from ....model.dictionary import JOINT_TYPES
+from ...rule import Cases, RobotFacts, needs, rule
+from ._from_shapes import inertia_fix, inertia_marks
+
+
+@rule("inertia.mass", "error")
+def mass(facts: RobotFacts) -> Cases:
+    """A mass is negative, or an inertial lacks its mass or its tensor. A warning: a moving group of rigidly joined
+    links has no mass.
+
+    Why: No simulator accepts a negative mass. For a moving part without one, Gazebo drops it and all that it carries,
+    PyBullet gives it 1 kg, and MuJoCo computes one from the shapes or refuses it.
+
+    Fix: Weigh the part, or take its mass from the CAD model. Links that are only frames need none.
+    """
+    table, numbered = masses(facts), needs(links(facts))
+    for link in np.flatnonzero(table.present & ~((table.mass >= 0) & finite(table.six))).tolist():
+        key, inertial = numbered.keys[link], section(numbered.entries[link], "inertial")
+        place = facts.place("links", key, "inertial", "mass")
+        if table.mass[link] < 0:
+            value = float(table.mass[link])
+            yield fail(
+                place,
+                f"its mass is {value:g} kg. Simulators refuse it, or blow up. Fix: give the part's real mass.",
+                fix=Fix(f"Set the mass of `{key}` to {-value:g} kg", [set_value(place.path, -value)], safe=False),
+                mass=value,
+                draw=inertia_marks(facts, link)[:1],
+            )
+        elif missing := [name for name in ("mass", "inertia") if inertial.get(name) is None]:
+            yield fail(
+                facts.place("links", key, "inertial"),
+                f"its inertial has no {' and no '.join(missing)}, so parsers refuse it or drop the link's shapes. "
+                f"Fix: {'give the mass' if 'mass' in missing else 'compute the inertia from the shapes'}.",
+                fix=inertia_fix(facts, link),
+                missing=missing,
+            )
+        elif np.isnan(table.mass[link]):
+            yield blocked(place, BAD_NUMBER)
+    shape = tree(facts)
+    weight = np.bincount(shape.body, np.abs(table.mass), len(numbered))
+    for link in np.flatnonzero((weight == 0) & (shape.body == np.arange(len(numbered)))).tolist():
+        if link and shape.joints[link].get("type") in JOINT_TYPES and not numbered.entries[link].get("virtual"):
+            yield warn(
+                facts.place("links", numbered.keys[link], "inertial"),
+                f"`{shape.joint_keys[link]}` moves it, but it has no mass. Gazebo drops it with all that it carries, "
+                "PyBullet makes it 1 kg, and MuJoCo guesses or refuses. Fix: give it a mass and an inertia.",
+                cause="massless",
+            )

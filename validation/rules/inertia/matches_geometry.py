@@ -1,0 +1,98 @@
+"""The rule `inertia.matches_geometry`."""
+
+from typing import Any
+
+import numpy as np
+
+from ....analysis.masses import inertia_of, masses, six_of
+from ....analysis.solids import mass_solids
+from ....analysis.tree import links
+from ....core.cases import Case, fail
+from ....core.reasons import BAD_NUMBER, ODD_MASS
+from ....core.wording import vector
+from ....geometry.arrays import finite
+from ....geometry.transforms import angle_between_lines
+from ....geometry.triangle_mesh import Floats
+from ...rule import Cases, RobotFacts, Threshold, rule
+from ...suspects import blocked_links, failing_links, mask_of
+from ._comparison import comparable, in_every_reading
+from ._from_shapes import inertia_fix, inertia_marks
+from .density import density
+from .physical import physical
+
+
+@rule(
+    "inertia.matches_geometry",
+    "warning",
+    most_ratio=Threshold(8.0, "With all its mass in the corners, a box has 3 times the inertia of a solid one."),
+    least_ratio=Threshold(0.04, "A motor in one end of a light link leaves about a tenth."),
+    placeholder_ratio=Threshold(3.0, "A round number on the whole diagonal gets less benefit of the doubt."),
+)
+def matches_geometry(facts: RobotFacts, most_ratio: float, least_ratio: float, placeholder_ratio: float) -> Cases:
+    """A tensor is far too large or too small for the link's mass and shapes, is a placeholder, or is long the wrong
+    way.
+
+    Why: The link turns like a flywheel, or jitters and explodes on contact. The usual causes are kg·mm², a tensor
+    about another point or in other axes, and a copied `0.001`.
+
+    Fix: Compute the inertia from the shapes, or export it from CAD about the centre of mass in the link's axes.
+    """
+    judged, unsure = comparable(facts)
+    table, readings = masses(facts), mass_solids(facts)
+    unsure = unsure | dict.fromkeys(np.flatnonzero(judged & ~finite(table.six)).tolist(), BAD_NUMBER)
+    unsure |= failing_links(facts, density, ODD_MASS)
+    yield from blocked_links(facts, unsure)
+    # An impossible tensor has its finding, and its fix is the same.
+    judged = judged & ~mask_of(facts, unsure | failing_links(facts, physical, ""))
+    implied = [inertia_of(each.moments[2]) * table.mass[:, None, None] for each in readings]
+    ratios = [table.moments.sum(axis=1) / np.trace(each, axis1=1, axis2=2) for each in implied]
+    faults = {
+        "placeholder": _is_placeholder(table.six)
+        & in_every_reading(facts, [np.maximum(each, 1 / each) > placeholder_ratio for each in ratios]),
+        "large": in_every_reading(facts, [each > most_ratio for each in ratios]),
+        "small": in_every_reading(facts, [each < least_ratio for each in ratios]),
+        "turned": in_every_reading(facts, [_is_turned(table.moments, table.axes, each) for each in implied]),
+    }
+    for link in np.flatnonzero(judged & np.logical_or.reduce(list(faults.values()))).tolist():
+        reading = next(index for index, each in enumerate(readings) if each.present[link])
+        cause = next(name for name, fault in faults.items() if fault[link])
+        yield _mismatch(facts, link, cause, float(ratios[reading][link]), implied[reading][link])
+
+
+def _is_placeholder(six: Floats) -> Any:
+    value = six[:, 0]
+    leading = value / 10.0 ** np.floor(np.log10(value) + 1e-9)
+    is_round = np.abs(leading - np.rint(leading)) < 1e-6
+    return is_round & (six[:, 3] == value) & (six[:, 5] == value) & ~six[:, [1, 2, 4]].any(axis=1)
+
+
+def _is_turned(moments: Floats, axes: Floats, implied: Floats) -> Any:
+    """Both are clearly rods, or both clearly discs, and their axes are far apart."""
+    expected, directions = np.linalg.eigh(np.nan_to_num(implied))
+    rods = (expected[:, 0] < 0.45 * expected[:, 1]) & (moments[:, 0] < 0.55 * moments[:, 1])
+    discs = (expected[:, 2] > 1.4 * expected[:, 1]) & (moments[:, 2] > 1.35 * moments[:, 1])
+    long, flat = (angle_between_lines(axes[:, :, i], directions[:, :, i]) > np.radians(60) for i in (0, 2))
+    return (rods & long) | (discs & flat)
+
+
+def _mismatch(facts: RobotFacts, link: int, cause: str, ratio: float, implied: Floats) -> Case:
+    table = masses(facts)
+    stated, wanted = vector(np.diag(table.tensor[link])), vector(np.diag(implied))
+    factor = (
+        f"{max(ratio, 1 / ratio):,.{0 if max(ratio, 1 / ratio) >= 10 else 1}f} times too "
+        f"{'large' if ratio > 1 else 'small'}"
+    )
+    fault = {"placeholder": f"looks like a placeholder, and is {factor}", "turned": "is long the wrong way"}
+    if cause == "turned" and np.allclose(np.diag(table.tensor[link]), np.diag(implied), rtol=0.5, atol=0):
+        fault[cause] += " (check the signs of ixy, ixz and iyz)"
+    return fail(
+        facts.place("links", links(facts).keys[link], "inertial", "inertia"),
+        f"its inertia {stated} {fault.get(cause, f'is {factor}')}: {table.mass[link]:g} kg in its shapes would have "
+        f"{wanted} kg·m². Fix: compute it from the shapes.",
+        cause=cause,
+        fix=inertia_fix(facts, link),
+        extent=max(ratio, 1 / ratio),
+        ratio=ratio,
+        implied_inertia=six_of(implied),
+        draw=inertia_marks(facts, link),
+    )

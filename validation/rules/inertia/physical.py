@@ -1,0 +1,76 @@
+"""The rule `inertia.physical`."""
+
+from math import floor, log10
+from typing import Any
+
+import numpy as np
+
+from ....analysis.masses import dummy_masses, masses
+from ....analysis.tree import links
+from ....core.cases import blocked, fail, warn
+from ....core.reasons import BAD_NUMBER
+from ....core.wording import vector
+from ....geometry.arrays import finite
+from ....geometry.triangle_mesh import Floats
+from ...rule import Cases, RobotFacts, Threshold, needs, rule
+from ._from_shapes import inertia_fix, inertia_marks
+
+
+def _rounding(six: Floats) -> float:
+    """How far the numbers may be from the true ones, by the digits that they show; at least three count."""
+    slack = 0.0
+    for value in six[six != 0].tolist():
+        digits = len(f"{abs(value):.7e}".partition("e")[0].replace(".", "").rstrip("0"))
+        slack += 0.5 * 10.0 ** (floor(log10(abs(value))) + 1 - max(digits, 3))
+    return slack
+
+
+@rule(
+    "inertia.physical",
+    "error",
+    tolerance=Threshold(1e-4, "As a share of the largest moment, on top of the rounding that the digits show."),
+    negligible_mass=Threshold(1e-5, "As a share of the robot's mass. A link this light is a frame with a dummy mass."),
+)
+def physical(facts: RobotFacts, tolerance: float, negligible_mass: float) -> Cases:
+    """A link with mass has a tensor whose principal moments are negative, or where two together are less than the
+    third. A warning: the tensor is all zero, or the link's mass is only a negligible placeholder.
+
+    Why: No real body has such moments. MuJoCo and Gazebo refuse them, and elsewhere the body can gain energy.
+
+    Fix: Compute the inertia from the shapes, or export it again from CAD about the centre of mass, in kg·m².
+    """
+    table, keys = masses(facts), links(facts).keys
+    needs(np.flatnonzero(table.present))
+    a, b, c = table.moments.T
+    excess, largest = np.maximum(-a, c - a - b), np.abs(table.moments).max(axis=1)
+    # A radius of gyration under a micrometre is a CAD program's rounding noise around zero.
+    largest = np.where(largest < 1e-12 * table.mass, 0, largest)
+    judged = (table.mass > 0) & finite(table.six)
+    for link in np.flatnonzero(table.present & ~judged & (table.mass != 0)):
+        yield blocked(facts.place("links", keys[link], "inertial"), BAD_NUMBER)
+    negative = table.six[:, [0, 3, 5]].min(axis=1) < -1e-6 * largest  # which no rounding explains
+    for link in np.flatnonzero(judged & ((excess > tolerance * largest) | (largest == 0) | negative)).tolist():
+        place = facts.place("links", keys[link], "inertial", "inertia")
+        slack = 0.0 if negative[link] else tolerance * largest[link] + _rounding(table.six[link])
+        if excess[link] <= slack if largest[link] else dummy_masses(facts)[link]:
+            continue
+        fix = inertia_fix(facts, link)
+        advice = "Fix: compute the inertia from the shapes." if fix else "Fix: give the part's real inertia."
+        evidence: dict[str, Any] = {"moments": table.moments[link].tolist(), "draw": inertia_marks(facts, link)}
+        evidence["extent"] = float(excess[link])
+        if not largest[link]:
+            message = (
+                f"it has {table.mass[link]:g} kg but no inertia. Some simulators refuse a point mass, and others "
+                "invent an inertia for it."
+            )
+            yield warn(place, f"{message} {advice}", cause="zero", fix=fix, **evidence)
+            continue
+        if a[link] < -slack or a[link] < 0 <= a[link] + b[link] - c[link]:
+            fault = f"no real body has a negative principal moment: {vector(table.moments[link])} kg·m²."
+        else:
+            fault = f"no real body has these moments: {a[link]:.4g} + {b[link]:.4g} is less than {c[link]:.4g} kg·m²."
+        if table.mass[link] <= negligible_mass * table.total:
+            message = f"{fault} Its mass of {table.mass[link]:g} kg is negligible, but strict simulators refuse it."
+            yield warn(place, f"{message} {advice}", cause="placeholder", fix=fix, **evidence)
+        else:
+            yield fail(place, f"{fault} MuJoCo and Gazebo refuse it. {advice}", cause="impossible", fix=fix, **evidence)

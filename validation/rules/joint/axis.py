@@ -1,0 +1,47 @@
+"""The rule `joint.axis`."""
+
+from math import hypot, isnan
+
+import numpy as np
+
+from ....analysis.kinematics import TURNING
+from ....core.cases import Fix, blocked, fail, set_value, warn
+from ....core.reasons import BAD_NUMBER
+from ....core.wording import vector
+from ....geometry.arrays import lengths, stack
+from ....model.dictionary import DEFAULT_AXIS
+from ...rule import Cases, RobotFacts, Threshold, rule
+from ._common import joint_marks, of_type
+
+_WITH_AXIS = (*TURNING, "prismatic", "planar")
+
+
+@rule("joint.axis", "error", tolerance=Threshold(1e-3, "A unit vector printed to three digits is this far from 1."))
+def axis(facts: RobotFacts, tolerance: float) -> Cases:
+    """A moving joint's axis is zero. A warning: it is not of unit length.
+
+    Why: A zero axis gives NaN or is refused. Most consumers normalise any other, but some scale the motion by it.
+
+    Fix: Give the direction as a unit vector in the child link's frame.
+    """
+    joints = of_type(facts, _WITH_AXIS)
+    keys, axes = list(joints), stack([joint.get("axis", DEFAULT_AXIS) for joint in joints.values()], 3)
+    for row in np.flatnonzero(~(np.abs(lengths(axes) - 1) <= tolerance)):
+        place, length = facts.place("joints", keys[row], "axis"), hypot(*axes[row])
+        if isnan(length):
+            yield blocked(place, BAD_NUMBER)
+            continue
+        evidence = {"axis": axes[row].tolist(), "length": length, "draw": joint_marks(facts, joints[keys[row]])}
+        if length < 1e-8:
+            message = "its axis is zero, so simulators refuse it or compute NaN. Fix: give the direction it moves in."
+            yield fail(place, message, **evidence)
+        else:
+            normal = np.round(axes[row] / length, 12).tolist()
+            yield warn(
+                place,
+                f"its axis {vector(axes[row])} has length {length:.4g}, and not every consumer normalises it. "
+                f"Fix: use {vector(normal)}.",
+                cause="length",
+                fix=Fix(f"Set the axis of `{place.name}` to {vector(normal)}", [set_value(place.path, normal)]),
+                **evidence,
+            )

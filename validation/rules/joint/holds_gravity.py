@@ -1,0 +1,93 @@
+"""The rule `joint.holds_gravity`."""
+
+import numpy as np
+
+from ....analysis.gravity import GravitySearch, Load
+from ....analysis.kinematics import ghost_of, kinematics
+from ....analysis.masses import masses
+from ....analysis.proportions import link_reach
+from ....analysis.tree import links
+from ....core.cases import Case, blocked, fail, unknown
+from ....core.data_paths import section
+from ....core.reasons import BAD_NUMBER, ODD_MASS
+from ....geometry import marks
+from ....geometry.arrays import number
+from ....geometry.transforms import apply
+from ...rule import Cases, RobotFacts, Threshold, needs, rule
+from ...suspects import blocked_joints, doubtful_joints, failing_links, mask_of, misplaced_links
+from ..inertia.centre_of_mass import centre_of_mass
+from ..inertia.density import density
+
+_MOST_DETAILED = 20  # findings with their pose; on a long chain each costs a pass over all links
+
+
+@rule(
+    "joint.holds_gravity",
+    "warning",
+    tolerance=Threshold(0.02, "As a share of the effort, which data sheets give to two digits."),
+    budget=Threshold(300_000, "Link poses spent on refining the search: enough for every joint of a humanoid."),
+)
+def holds_gravity(facts: RobotFacts, tolerance: float, budget: float) -> Cases:
+    """Somewhere within the limits, gravity on what a joint carries needs more than its effort. The root's z is up.
+
+    Why: The limb sags or falls in that pose, however well the controller is tuned.
+
+    Fix: Give the effort after the gearbox, in N·m or N; or check the masses, or narrow the limits.
+    """
+    motion, table = kinematics(facts), masses(facts)
+    shape = motion.tree
+    efforts = np.array([number(section(joint, "limits").get("effort"), 0.0) for joint in shape.joints])
+    stuck = doubtful_joints(facts)
+    powered = (motion.free | mask_of(facts, stuck)) & ~(efforts <= 0) & (shape.carried(table.present.astype(float)) > 0)
+    needs(np.flatnonzero(powered))
+    yield from blocked_joints(facts, stuck | dict.fromkeys(np.flatnonzero(np.isnan(efforts)).tolist(), BAD_NUMBER))
+    unsure = failing_links(facts, density, ODD_MASS) | misplaced_links(facts)
+    far = [case for case in centre_of_mass.failures(facts) if case.evidence["outside"] > 3 * _reach(facts, case)]
+    unsure |= {links(facts).index[str(case.places[0].path[1])]: ODD_MASS for case in far}
+    unsure |= dict.fromkeys(np.flatnonzero(~table.usable).tolist(), BAD_NUMBER)
+    for link, reason in unsure.items():
+        if (powered[: link + 1] & (shape.end[: link + 1] > link)).any():
+            yield blocked(facts.place("links", links(facts).keys[link]), reason)
+    # A joint that is too weak without the doubtful masses is reported all the same.
+    doubtful = shape.nearest_above(mask_of(facts, misplaced_links(facts))) >= 0
+    doubtful |= mask_of(facts, unsure)
+    judged = powered & ~mask_of(facts, stuck) & (efforts > 0)
+    mass, centre = np.where(doubtful, 0, table.mass), np.where(doubtful[:, None], 0, table.centre)
+    search = GravitySearch(motion, mass, centre, motion.free & ~mask_of(facts, stuck))
+    found, unsettled = search.worst(np.where(judged, efforts * (1 + tolerance), np.inf), budget)
+    worst_first = sorted(found, key=lambda link: -found[link].value / efforts[link])
+    for rank, link in enumerate(worst_first):
+        yield _overloaded(facts, search, link, found[link], float(efforts[link]), rank < _MOST_DETAILED)
+    for link in unsettled:
+        message = "the search for its heaviest pose ran out of budget. Fix: raise the `budget` threshold."
+        yield unknown(facts.place("joints", shape.joint_keys[link]), message, cause="budget")
+
+
+def _reach(facts: RobotFacts, case: Case) -> float:
+    return link_reach(facts, str(case.places[0].path[1]))
+
+
+def _overloaded(facts: RobotFacts, search: GravitySearch, link: int, load: Load, effort: float, detailed: bool) -> Case:
+    motion = search.motion
+    keys, units = motion.tree.joint_keys, "N·m" if motion.turns[link] else "N"
+    case = fail(
+        facts.place("joints", keys[link], "limits", "effort"),
+        f"holding the {search.carried[link]:.3g} kg that it carries takes up to {load.value:.3g} {units}, but its "
+        f"effort is {effort:g}, so it sags. Fix: give the effort after the gearbox, or check the masses.",
+        cause="weak",
+        extent=load.value / effort,
+        needed=load.value,
+        effort=effort,
+    )
+    if detailed:
+        frames, carried = motion.frames(load.positions), np.arange(link, motion.tree.end[link])
+        centre = search.mass[carried] @ apply(frames[carried], search.centre[carried]) / search.carried[link]
+        down = centre - (0, 0, link_reach(facts, links(facts).keys[link]))
+        moved = np.flatnonzero(np.abs(load.positions) > 1e-9)
+        case.evidence["pose"] = {keys[each]: round(float(load.positions[each]), 6) for each in moved}
+        case.evidence["draw"] = [
+            ghost_of(facts, frames, carried, "heaviest pose"),
+            marks.point(frames[link, :3, 3], f"{load.value:.3g} {units} of {effort:g}"),
+            marks.arrow(centre, down, f"{search.carried[link]:.3g} kg", "context"),
+        ]
+    return case

@@ -1,0 +1,111 @@
+"""The rule `joint.limits`."""
+
+from math import isnan, pi, radians
+
+from ....analysis.facts import fact
+from ....analysis.proportions import robot_size
+from ....core.cases import Case, Fix, Place, blocked, fail, set_value, warn
+from ....core.data_paths import section
+from ....core.reasons import BAD_NUMBER
+from ....geometry.arrays import number
+from ....model.dictionary import LIMITED
+from ....model.document import URDF_TEXT
+from ...rule import Cases, RobotFacts, Threshold, rule
+from ._common import joint_marks, of_type
+
+
+@rule(
+    "joint.limits",
+    "error",
+    most_radians=Threshold(13.0, "Just over two turns: wrists go that far, but little else does."),
+    most_travel=Threshold(10.0, "In robot sizes. Only a gantry's rail is longer, and it is then part of the robot."),
+    zero_tolerance=Threshold(1e-3, "A limit this close to zero, as a share of the range, is rounding."),
+)
+def limits(facts: RobotFacts, most_radians: float, most_travel: float, zero_tolerance: float) -> Cases:
+    """A revolute or prismatic joint has no limits, or its lower limit is above its upper. A warning: they are equal,
+    exclude zero, or look like degrees or millimetres.
+
+    Why: Parsers refuse a missing limit. Swapped limits lock the joint in one simulator and free it in another, and a
+    joint that starts outside its range is thrown back in on the first step.
+
+    Fix: Give lower and upper in radians or metres. A joint that turns without end is `continuous`.
+    """
+    for key, joint in of_type(facts, LIMITED).items():
+        given, turns = section(joint, "limits"), joint["type"] == "revolute"
+        lower, upper = number(given.get("lower"), 0.0), number(given.get("upper"), 0.0)
+        farthest, slack = max(abs(lower), abs(upper)), zero_tolerance * (upper - lower)
+        if lower < upper and lower <= slack and upper >= -slack and farthest <= (most_radians if turns else 0.0):
+            continue
+        place, units = facts.place("joints", key, "limits"), "rad" if turns else "m"
+        stated, case = f"{lower:g} to {upper:g} {units}", None
+        if joint.get("unlimited") is True:
+            continue
+        if isnan(lower + upper):
+            yield blocked(place, BAD_NUMBER)
+        elif not given or not ({"lower", "upper"} & set(given) or facts.model.format in URDF_TEXT):
+            endless = ", or make it `continuous`" if turns else ""
+            case = fail(
+                place, f"it is {joint['type']} and has no limits, so parsers refuse it. Fix: add them{endless}."
+            )
+        elif lower > upper:
+            case = _swapped(place, key, lower, upper, stated)
+        elif lower == upper:
+            message = f"both limits are {lower:g}, so it cannot move, or is taken as unlimited. Fix: give its range."
+            case = warn(place, message, cause="equal")
+        elif turns and most_radians < farthest <= 1080 and not _is_whole_turns(lower, upper):
+            # One end such as -3.14 beside 180 is in radians already.
+            both = all(abs(end) > 2 * pi or end == round(end) for end in (lower, upper))
+            case = warn(
+                place,
+                f"its limits, {stated}, allow {(upper - lower) / (2 * pi):.0f} turns and look like degrees. "
+                + (f"Fix: use {radians(lower):.4g} to {radians(upper):.4g}." if both else "Fix: give both in radians."),
+                cause="degrees",
+                fix=_set_limits(place.name, key, radians(lower), radians(upper), safe=False) if both else None,
+            )
+        elif not turns and most_travel * robot_size(facts) < farthest < 1000 * robot_size(facts) * 2:
+            case = warn(
+                place,
+                f"its limits, {stated}, are far beyond a robot of {robot_size(facts):.2g} m and look like "
+                f"millimetres. Fix: use {lower / 1000:g} to {upper / 1000:g}.",
+                cause="millimetres",
+                fix=_set_limits(place.name, key, lower / 1000, upper / 1000, safe=False),
+            )
+        elif lower > slack or upper < -slack:
+            message = (
+                f"its range, {stated}, excludes zero, where simulators start it, so it jumps on the first step. "
+                "Fix: set a start position there, or move the joint's zero into the range."
+            )
+            case = warn(place, message, cause="excludes_zero")
+        if case:
+            case.evidence = {"lower": lower, "upper": upper, "draw": joint_marks(facts, joint, with_limits=True)}
+            yield case
+
+
+def _swapped(place: Place, key: str, lower: float, upper: float, stated: str) -> Case:
+    """Only limits on both sides of zero are certainly swapped. Otherwise, one of them may have the wrong sign."""
+    message = f"its lower limit {lower:g} is above its upper limit {upper:g}. "
+    message += "Simulators lock the joint, free it or swap them."
+    fix = None
+    if lower > 0 > upper:
+        fix, advice = _set_limits(place.name, key, upper, lower, safe=True), "swap them"
+    else:
+        signed = f"{-lower:g} to {upper:g}" if lower > 0 else f"{lower:g} to {-upper:g}"
+        advice = f"check whether {upper:g} to {lower:g} or {signed} was meant"
+    return fail(place, f"{message} Fix: {advice}.", cause="swapped", group=stated, fix=fix)
+
+
+@fact
+def in_other_units(facts: RobotFacts) -> set[str]:
+    """The joints whose limits look like degrees or millimetres."""
+    return {str(case.places[0].path[1]) for case in limits.failures(facts) if case.cause in ("degrees", "millimetres")}
+
+
+def _is_whole_turns(lower: float, upper: float) -> bool:
+    """Multiples of π that are not whole numbers were meant as radians."""
+    ends = [end for end in (lower, upper) if end]
+    return all(abs(end / pi - round(end / pi)) < 2e-3 * abs(end) / pi and end != round(end) for end in ends)
+
+
+def _set_limits(name: str, key: str, lower: float, upper: float, safe: bool) -> Fix:
+    edits = [set_value(("joints", key, "limits", end), value) for end, value in (("lower", lower), ("upper", upper))]
+    return Fix(f"Set the limits of `{name}` to {lower:.6g} and {upper:.6g}", edits, safe)

@@ -1,0 +1,82 @@
+"""The rule `joint.mimic`."""
+
+from math import isnan
+from typing import Any
+
+from ....core.cases import blocked, fail, warn
+from ....core.data_paths import section
+from ....core.reasons import BAD_NUMBER, ODD_LIMITS
+from ....core.wording import listing, nearest, suggestion
+from ....geometry.arrays import number
+from ....model.dictionary import LIMITED
+from ...rule import Cases, RobotFacts, Threshold, needs, rule
+from ._common import all_joints, joint_marks
+from .limits import in_other_units
+
+
+@rule("joint.mimic", "error", tolerance=Threshold(0.01, "As a share of the joint's range: ratios are often rounded."))
+def mimic(facts: RobotFacts, tolerance: float) -> Cases:
+    """A joint mimics one that is unknown or fixed, or mimics form a loop. A warning: following its target takes the
+    joint outside its own limits.
+
+    Why: No position can be derived for the joint, so its links have no transform; or the limit fights the coupling.
+
+    Fix: Name a moving joint, and check the sign of the multiplier against both joints' limits.
+    """
+    joints = all_joints(facts)
+    # Every consumer ignores a mimic on a fixed joint.
+    followers = {key: joint["mimic"] for key, joint in joints.items() if section(joint, "mimic")}
+    followers = needs({key: value for key, value in followers.items() if joints[key].get("type") != "fixed"})
+    seen: set[str] = set()
+    for key, coupling in followers.items():
+        place, target = facts.place("joints", key, "mimic"), str(coupling.get("joint") or "")
+        if target not in joints:
+            # A macro often forgets its prefix, so the joint that is meant is named much like the follower.
+            meant = nearest(key, [name for name in joints if name != key and target and target in name])
+            advice = (
+                suggestion(meant or target, [name for name in joints if name != key]) or " Fix: name a moving joint."
+            )
+            yield fail(place, f"it mimics `{target}`, which is not a joint, so it has no position.{advice}")
+        elif joints[target].get("type") == "fixed":
+            yield fail(place, f"it mimics `{target}`, which is fixed, so it has no position. Fix: name a moving joint.")
+        elif loop := _mimic_loop(key, followers, seen):
+            message = f"the mimics of {listing(loop)} form a loop, so nothing drives them. Fix: remove one mimic."
+            yield fail([facts.place("joints", member, "mimic") for member in loop], message)
+        elif joints[key].get("type") in LIMITED and joints[target].get("type") in LIMITED:
+            yield from _mimic_range(facts, key, target, tolerance)
+
+
+def _mimic_loop(key: str, followers: dict[str, dict[str, Any]], seen: set[str]) -> list[str]:
+    trail = []
+    while key in followers and key not in seen:
+        seen.add(key)
+        trail.append(key)
+        key = str(followers[key].get("joint"))
+    return trail[trail.index(key) :] if key in trail else []
+
+
+def _mimic_range(facts: RobotFacts, key: str, target: str, tolerance: float) -> Cases:
+    joint, place = all_joints(facts)[key], facts.place("joints", key, "mimic")
+    (lower, upper), leading = (
+        [number(section(each, "limits").get(end), 0.0) for end in ("lower", "upper")]
+        for each in (joint, all_joints(facts)[target])
+    )
+    gain, offset = number(joint["mimic"].get("multiplier"), 1.0), number(joint["mimic"].get("offset"), 0.0)
+    least, most = sorted(gain * end + offset for end in leading)
+    slack = tolerance * (upper - lower)
+    if isnan(least + most + slack) or slack < 0:
+        yield blocked(place, BAD_NUMBER)
+    elif lower == upper or (lower - slack <= least and most <= upper + slack):
+        return
+    elif target in in_other_units(facts):
+        yield blocked(place, ODD_LIMITS)
+    else:
+        yield warn(
+            place,
+            f"following `{target}` takes it from {least + 0:.4g} to {most + 0:.4g}, outside its own limits of "
+            f"{lower:g} to {upper:g}. Fix: check the multiplier's sign, or widen the limits.",
+            cause="range",
+            extent=max(lower - least, most - upper),
+            reached=[least, most],
+            draw=joint_marks(facts, joint, with_limits=True),
+        )

@@ -1,0 +1,28 @@
+"""The rule `mesh.budget`."""
+
+from ....analysis.shape_table import shapes
+from ....core.cases import fail
+from ...rule import Cases, RobotFacts, Threshold, rule
+from ._common import file_name, unloaded
+
+
+@rule("mesh.budget", "warning", faces=Threshold(20_000, "A few hundred do for most parts; this is a CAD export."))
+def budget(facts: RobotFacts, faces: float) -> Cases:
+    """A collision mesh has far more faces than a simulator wants.
+
+    Why: The cost of every contact grows with them, and most engines keep only the convex hull anyway.
+
+    Fix: Decimate the mesh, or replace it with primitives or a convex hull. Keep the detail in the visual.
+    """
+    yield from unloaded(facts, ("collision",))
+    table = shapes(facts)["collision"]
+    for shape in sorted(table.meshes, key=lambda shape: -len(table.meshes[shape].faces)):
+        if (number := len(table.meshes[shape].faces)) > faces:
+            yield fail(
+                facts.place(*table.paths[shape], "geometry"),
+                f"its collision mesh `{file_name(table, shape)}` has {number:,} faces, which slows every contact. "
+                "Fix: decimate it to a few thousand, or use primitives or its convex hull.",
+                cause="faces",
+                extent=number,
+                faces=number,
+            )

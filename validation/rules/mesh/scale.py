@@ -1,0 +1,132 @@
+"""The rule `mesh.scale`."""
+
+from math import log10
+
+import numpy as np
+
+from ....analysis.facts import Undecided, fact
+from ....analysis.kinematics import frame_to_draw
+from ....analysis.masses import equivalent_box, masses
+from ....analysis.pose_table import poses
+from ....analysis.proportions import skeleton_size
+from ....analysis.shape_table import Shapes, shapes
+from ....analysis.solids import own_solids
+from ....analysis.tree import links, tree
+from ....core.cases import Case, Fix, fail, set_value
+from ....core.wording import distance, vector
+from ....geometry import marks
+from ....geometry.arrays import lengths
+from ....geometry.shape_kinds import MESH
+from ....geometry.transforms import frame
+from ....geometry.triangle_mesh import Floats
+from ...rule import Cases, RobotFacts, Threshold, rule
+from ._common import unloaded
+
+_UNITS = {0.001: "millimetres", 0.01: "centimetres", 0.0254: "inches"}
+
+
+@fact
+def _witnesses(facts: RobotFacts) -> Floats:
+    """N×2: what each link's inertia and its joints say about its size, whatever its meshes say. NaN: nothing."""
+    table, numbered = masses(facts), links(facts)
+    by_inertia = lengths(equivalent_box(table.moments, table.mass))
+    by_joints = np.zeros(len(numbered))
+    try:
+        offsets = lengths(poses(facts).matrices([("links", key) for key in numbered.keys])[:, :3, 3])
+        np.fmax.at(by_joints, tree(facts).parent[1:], offsets[1:])
+        by_joints[1:] = np.where(by_joints[1:] > 0, by_joints[1:], offsets[1:])
+    except Undecided:
+        pass
+    both = np.stack([by_inertia, by_joints], axis=1)
+    return np.where((both > 0) & np.isfinite(both), both, np.nan)
+
+
+@rule(
+    "mesh.scale",
+    "warning",
+    doubts=True,
+    ratio=Threshold(10.0, "The smallest slip of units, inches for metres, is 39 times."),
+)
+def scale(facts: RobotFacts, ratio: float) -> Cases:
+    """A mesh's size is out of all proportion to its link and the robot.
+
+    Why: STL and OBJ files have no units, and CAD programs write millimetres. The part is then a thousand times too
+    large: it hides the robot, or collides with everything.
+
+    Fix: Give the mesh the suggested `scale`, or export it in metres.
+    """
+    yield from unloaded(facts, ("visual", "collision"))
+    tables, witnesses = shapes(facts), _witnesses(facts)
+    sizes = np.concatenate([table.size for table in tables.values()])
+    primitives = np.concatenate([table.size[table.kind != MESH] for table in tables.values()])
+    known = np.concatenate([witnesses[np.isfinite(witnesses)], primitives])
+    typical = float(np.median(known)) if len(known) else np.nan
+    peers = float(np.median(sizes)) if len(sizes) else np.nan
+    span = np.fmax(skeleton_size(facts), typical)
+    for role, table in tables.items():
+        other = own_solids(facts)["collision" if role == "visual" else "visual"].size
+        size_of = table.size
+        for shape in table.meshes:
+            link, size = table.link[shape], size_of[shape]
+            inertia, joints, twin = witnesses[link, 0], witnesses[link, 1], other[link]
+            expected = _too_large(size, ratio, span, peers, np.fmin(inertia, span * 2), joints, twin)
+            expected = expected or _too_small(size, ratio, typical, peers, inertia, joints, twin)
+            if expected:
+                yield _misscaled(facts, table, shape, expected)
+
+
+def _median(*values: float) -> float:
+    known = [value for value in values if value > 0]
+    return float(np.exp(np.median(np.log(known)))) if known else np.nan
+
+
+def _too_large(size: float, ratio: float, span: float, peers: float, *own: float) -> float | None:
+    """The size that the mesh should have, if it is far above it."""
+    inertia, joints, twin = own
+    dwarfs_robot = size > ratio * span and size > 1.0
+    dwarfs_twin = size > ratio * twin and not size < ratio / 2 * np.fmax(inertia, joints) and size > ratio / 3 * peers
+    dwarfs_link = size > ratio * np.fmax(inertia, joints) and size > 2 * span and size > ratio / 2 * peers
+    if not (dwarfs_robot or dwarfs_twin or dwarfs_link):
+        return None
+    return float(twin) if size > ratio * twin else _median(inertia, joints) if inertia > 0 or joints > 0 else span
+
+
+def _too_small(size: float, ratio: float, typical: float, peers: float, *own: float) -> float | None:
+    inertia, joints, twin = own
+    if size * ratio * 3 < twin and not size * ratio > np.fmin(inertia, joints) and size * ratio < peers:
+        return float(twin)
+    if size * ratio * 5 < typical and not size * ratio * 3 > np.fmin(inertia, joints) and size < 0.002:
+        return _median(inertia, joints) if inertia > 0 or joints > 0 else typical
+    return None
+
+
+def _misscaled(facts: RobotFacts, table: Shapes, shape: int, expected: float) -> Case:
+    path, size = table.paths[shape], float(table.size[shape])
+    factors = list(_UNITS) if size > expected else [1 / factor for factor in _UNITS]
+    # Millimetres are by far the commonest slip, so they win a near tie.
+    factor = min(factors, key=lambda each: abs(log10(size * each / expected)) - 0.25 * (each in (0.001, 1000)))
+    wanted = [float(f"{value * factor:.9g}") for value in table.scale[shape].tolist()]
+    guess = f"It seems to be in {_UNITS[factor]}" if factor < 1 else "It seems to be scaled to metres twice"
+    at = frame_to_draw(facts, path[1])
+    drawn = []
+    if at is not None:
+        for times, label, role in ((1, distance(size), "fault"), (factor, distance(size * factor), "expected")):
+            box = at @ table.pose[shape] @ frame(np.eye(3), table.middle[shape] * times)
+            drawn.append(marks.box(box, 2 * table.half[shape] * times, label, role))  # type: ignore[arg-type]
+    edit = set_value((*path, "geometry"), {**table.entries[shape]["geometry"], "scale": wanted})
+    fix: Fix | None = Fix(f"Scale the {path[2]} `{path[3]}` of `{path[1]}` by {factor:.4g}", [edit], safe=False)
+    advice = f"{guess}. Fix: set its scale to {vector(wanted)}."
+    if abs(log10(size * factor / expected)) > 1:
+        fix, advice = None, "No common unit explains that. Fix: check the mesh and its scale."
+    return fail(
+        facts.place(*path, "geometry"),
+        f"its {path[2]} mesh is {distance(size)} across, where about {distance(float(f'{expected:.2g}'))} would fit "
+        f"the robot. {advice}",
+        cause="large" if factor < 1 else "small",
+        extent=max(size / expected, expected / size),
+        fix=fix,
+        size=size,
+        factor=factor,
+        scale=wanted,
+        draw=drawn,
+    )

@@ -1,0 +1,60 @@
+"""The rule `mesh.solid`."""
+
+from ....analysis.kinematics import frame_to_draw
+from ....analysis.shape_table import shapes
+from ....core.cases import Fix, fail
+from ....core.wording import count
+from ....geometry import marks
+from ....geometry.mesh_measures import defects, integrals, welded
+from ....geometry.transforms import apply
+from ...rule import Cases, RobotFacts, Threshold, rule
+from ._common import file_name, unloaded
+
+_MOST_DRAWN_EDGES = 400
+
+
+@rule(
+    "mesh.solid",
+    "warning",
+    open_share=Threshold(1e-3, "The holes' area, or the faulty edges' number, as a share: less is a harmless crack."),
+    degenerate_share=Threshold(0.01, "Exporters leave a few collapsed faces, which every engine skips."),
+)
+def solid(facts: RobotFacts, open_share: float, degenerate_share: float) -> Cases:
+    """A collision mesh is open, inside out, or has loose edges or many degenerate faces.
+
+    Why: Engines take volume, inertia and the direction of contact from the surface. Through a hole or a reversed face,
+    other parts fall in or are pulled in.
+
+    Fix: Close the mesh and recalculate its normals, or replace it with a primitive or its convex hull.
+    """
+    yield from unloaded(facts, ("collision",))
+    table = shapes(facts)["collision"]
+    for shape, mesh in table.meshes.items():
+        found, whole, path = mesh.measured(defects), mesh.measured(integrals), table.paths[shape]
+        joined, few = mesh.measured(welded).vertices, open_share * len(mesh.faces) * 1.5
+        fix, edges, advice = None, None, "Fix: repair it, or use a primitive or its convex hull."
+        if len(found.open_edges) and whole.leak > open_share:
+            cause, edges = "open", joined[found.open_edges]
+            fault = f"is open along {count(len(edges), 'edge')}, so it has no inside"
+        elif len(found.flipped_edges) > few:
+            cause, edges = "mixed", joined[found.flipped_edges]
+            fault = f"has faces that point opposite ways along {count(len(edges), 'edge')}"
+            advice = "Fix: recalculate its normals."
+        elif whole.volume < 0 and whole.leak <= open_share:
+            cause, fault, advice = "inverted", "is inside out, so its volume is negative", "Fix: flip its normals."
+            fix = Fix(f"Flip the normals of `{path[3]}` in `{path[1]}`", [{"op": "flip_normals", "path": list(path)}])
+        elif mesh.loose_edges is not None and len(mesh.loose_edges):
+            cause, edges = "loose", mesh.vertices[mesh.loose_edges]
+            fault, advice = f"has {count(len(edges), 'loose edge')}, which export drops", "Fix: delete or fill them."
+        elif len(flat := found.degenerate) > degenerate_share * len(mesh.faces):
+            cause, edges = "degenerate", mesh.vertices[mesh.faces[flat]][:, [[0, 1], [1, 2]]].reshape(-1, 2, 3)
+            fault = f"has {count(len(flat), 'face')} without area, whose normals are undefined"
+            advice = "Fix: merge its vertices by distance."
+        else:
+            continue
+        at, drawn = frame_to_draw(facts, path[1]), []
+        if at is not None and edges is not None:
+            pairs = apply(at @ table.pose[shape], edges[:_MOST_DRAWN_EDGES] * table.scale[shape])
+            drawn.append(marks.segments(pairs, f"{cause} edges"))
+        message = f"its collision mesh `{file_name(table, shape)}` {fault}. {advice}"
+        yield fail(facts.place(*path, "geometry"), message, cause=cause, fix=fix, defect=cause, draw=drawn)

@@ -1,0 +1,1 @@
+"""Rules from Webots' guidelines for PROTO files."""

@@ -1,0 +1,17 @@
+"""The rule `webots.description`."""
+
+from ....core.cases import fail
+from ...rule import Cases, rule
+from ._common import ProtoFacts
+
+
+@rule("webots.description", "warning")
+def description(facts: ProtoFacts) -> Cases:
+    """The header has no free text.
+
+    Why: Webots shows it in the Add Node dialog.
+
+    Fix: Add a comment line that says what the thing is, with no blank line between it and line 1.
+    """
+    if not facts.model["description"]:
+        yield fail(facts.place(), "its header does not say what it is. Fix: add a comment line that does.")
