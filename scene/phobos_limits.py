@@ -85,8 +85,10 @@ def _of_shape(obj: Any, seen: dict[str, Any]) -> Iterator[str]:
         yield "has its origin off its centre, and Phobos centres a primitive on the origin"
     elif role_of(obj.parent) == "link" and np.allclose(rest_split(obj.parent)[1], IDENTITY, atol=_TOLERANCE):
         scale = np.array(seen["scale"])
-        if seen["shear"] > _TOLERANCE or (scale < 0).any():
-            yield "is mirrored or sheared, so Phobos would write a wrong rotation for it"
+        if seen["shear"] > _TOLERANCE:
+            yield "is sheared, which Phobos cannot write"
+        elif as_mesh and (scale < 0).sum() == 2:
+            yield "has a negative scale on two axes, so Phobos would write it turned by 180°"
         elif as_mesh and not np.allclose(scale, obj.scale, rtol=_TOLERANCE, atol=0):
             yield "gets part of its scale from its parenting or a delta transform, which Phobos ignores"
 

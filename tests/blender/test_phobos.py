@@ -53,6 +53,10 @@ def from_the_bones_tail(objects):
     bpy.context.view_layer.update()
 
 
+def sheared(objects):
+    objects["shape"].matrix_parent_inverse[0][1] = 0.3
+
+
 def held_off_zero(objects):
     select("arm")
     bpy.ops.kinelint.set_joint(lower=0.2)
@@ -72,7 +76,8 @@ MISWRITTEN = {
     "`weight` hangs from a bone without": from_the_bones_tail,
     "held off zero": held_off_zero,
     "`arm` is scaled": lambda objects: setattr(objects["arm"], "scale", (1.2, 1.2, 1.2)),
-    "`shape` is mirrored": lambda objects: setattr(objects["shape"], "scale", (-1, 1, 1)),
+    "`shape` has a negative scale": lambda objects: setattr(objects["shape"], "scale", (-1, -1, 1)),
+    "`shape` is sheared": sheared,
 }
 
 
@@ -84,6 +89,11 @@ def test_what_phobos_would_write_wrongly_is_refused(export, fault):
     with pytest.raises(RuntimeError, match=f"(?s){fault}.*Use kinelint's export"):
         export()
     state().let_phobos_through = True
+    assert export() == {"FINISHED"}
+
+
+def test_a_mirrored_mesh_passes(export):
+    sound_scene()["shape"].scale = (1, -1, 1)
     assert export() == {"FINISHED"}
 
 
