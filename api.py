@@ -10,7 +10,8 @@ from .fixes.trials import try_safe_fixes
 from .model.document import Document, Model
 from .validation.engine import run_rules
 from .validation.report import Report
-from .validation.settings_file import check_rule_choices, settings_for
+from .validation.rule_names import check_rule_choices
+from .validation.settings_file import settings_for
 
 if TYPE_CHECKING:
     from .formats.export import Exported

@@ -1,4 +1,4 @@
-"""Searches for the pose in which gravity loads each joint most. The root's z is up."""
+"""Searches for the pose in which gravity loads each joint most."""
 
 from typing import Any, NamedTuple
 
@@ -9,7 +9,6 @@ from ..geometry.transforms import apply, rotate
 from ..geometry.triangle_mesh import Floats
 from .kinematics import Kinematics
 
-GRAVITY = 9.81
 _LINK_POSES_AT_ONCE = 20_000
 _WORTH_REFINING = 0.5  # a random sample of poses comes at least this close to the worst
 
@@ -20,7 +19,8 @@ class Load(NamedTuple):
 
 
 class GravitySearch:
-    def __init__(self, motion: Kinematics, mass: Floats, centre: Floats, movable: Any) -> None:
+    def __init__(self, motion: Kinematics, mass: Floats, centre: Floats, movable: Any, gravity: Floats) -> None:
+        self.gravity = gravity
         self.motion, self.mass, self.centre = motion, mass, centre
         self.carried = motion.tree.carried(mass)
         self.lower, self.upper = (np.where(movable, end, motion.rest) for end in (motion.lower, motion.upper))
@@ -29,20 +29,21 @@ class GravitySearch:
         """K×N: what each joint must hold in each of K poses."""
         frames = self.motion.frames(positions)
         moment = apply(frames, self.centre) * self.mass[:, None]
-        lever = (
-            self.motion.tree.carried(moment.swapaxes(0, 1)).swapaxes(0, 1) - self.carried[:, None] * frames[..., :3, 3]
+        lever = self.motion.tree.carried(moment.swapaxes(0, 1)).swapaxes(0, 1) - self.carried[:, None] * apply(
+            frames, self.motion.anchor
         )
         axis = rotate(frames, self.motion.axis)
-        torque = axis[..., 0] * lever[..., 1] - axis[..., 1] * lever[..., 0]
-        return GRAVITY * np.abs(np.where(self.motion.turns, torque, axis[..., 2] * self.carried))
+        torque = (axis * (lever @ np.cross(np.eye(3), self.gravity))).sum(axis=-1)
+        return np.abs(np.where(self.motion.turns, torque, axis @ self.gravity * self.carried))
 
     def bounds(self) -> Floats:
         """What no pose can exceed: everything stretched out in a level line."""
         motion = self.motion
         travel = np.maximum(np.abs(self.lower), np.abs(self.upper))[motion.leader] * np.abs(motion.gain)
-        offset = lengths(motion.origin[:, :3, 3]) + (travel + np.abs(motion.offset)) * motion.slides
+        anchor = lengths(motion.anchor)
+        offset = lengths(motion.origin[:, :3, 3]) + 2 * anchor + (travel + np.abs(motion.offset)) * motion.slides
         levers = motion.tree.carried(self.mass * lengths(self.centre) + self.carried * offset) - self.carried * offset
-        return GRAVITY * np.where(motion.turns, levers, self.carried)
+        return lengths(self.gravity) * np.where(motion.turns, levers + self.carried * anchor, self.carried)
 
     def worst(self, efforts: Floats, budget: float) -> tuple[dict[int, Load], list[int]]:
         """The joints that are overloaded somewhere, and those that the budget (in link poses) left unsettled."""

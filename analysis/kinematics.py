@@ -7,17 +7,16 @@ from typing import Any
 
 import numpy as np
 
-from ..core.data_paths import section
 from ..core.reasons import BAD_NUMBER
-from ..geometry.arrays import finite, number, stack, unit
+from ..geometry.arrays import finite, unit
 from ..geometry.marks import Mark, ghost
 from ..geometry.transforms import frame, rotation_about
 from ..geometry.triangle_mesh import Floats, Ints
 from ..model.dictionary import DEFAULT_AXIS, JOINT_TYPES, LIMITED
 from ..model.document import Model
+from ..model.robot import Joint
 from .facts import Facts, Undecided, fact
-from .pose_table import poses
-from .tree import Tree, links, tree
+from .tree import Tree, robot, tree
 
 TURNING = ("revolute", "continuous", "gearbox", "screw")
 
@@ -29,6 +28,7 @@ class Kinematics:
     tree: Tree
     origin: Floats
     axis: Floats  # of unit length, in the link's frame
+    anchor: Floats  # the point that the joint turns about, in the link's frame
     turns: Any
     slides: Any
     lower: Floats  # a full turn where a turning joint has no limits
@@ -37,6 +37,7 @@ class Kinematics:
     gain: Floats  # position = gain × the leader's + offset
     offset: Floats
     unusable: Any  # joints whose type, axis, limits or mimic are broken; they stay at zero
+    home: Floats
 
     @property
     def free(self) -> Any:
@@ -45,8 +46,8 @@ class Kinematics:
 
     @property
     def rest(self) -> Floats:
-        """Zero, or the nearest limit."""
-        return np.clip(0.0, self.lower, self.upper)
+        """The home configuration, kept within the limits. Without one, each joint is at zero."""
+        return np.clip(self.home, self.lower, self.upper)
 
     def frames(self, positions: Floats | None = None) -> Floats:
         """…×N×4×4 for …×N positions, of which a mimicking joint's is not read. By default all are zero."""
@@ -54,7 +55,10 @@ class Kinematics:
         if positions is not None:
             followed = self.gain * positions[..., self.leader] + self.offset
             rotations = rotation_about(self.axis, followed * self.turns)
-            frames = frames @ frame(rotations, self.axis * (followed * self.slides)[..., None])
+            shifts = self.axis * (followed * self.slides)[..., None]
+            if self.anchor.any():
+                shifts = shifts + self.anchor - (rotations @ self.anchor[..., None])[..., 0]
+            frames = frames @ frame(rotations, shifts)
         # Each round doubles the stretch of the chain that a frame covers, so a long chain needs only log n rounds.
         above = self.tree.parent
         while above.any():
@@ -65,48 +69,49 @@ class Kinematics:
 
 @fact
 def kinematics(facts: Facts[Model]) -> Kinematics:
-    shape, keys = tree(facts), links(facts).keys
-    origin = poses(facts).matrices([("links", key) for key in keys])
+    shape, built = tree(facts), robot(facts)
+    origin = np.array([body.pose for body in built.bodies])
     origin[0] = np.eye(4)
     if (bad := np.flatnonzero(~finite(origin))).size:
-        raise Undecided(BAD_NUMBER, *(facts.place("links", keys[link]) for link in bad))
-    types = [joint.get("type") for joint in shape.joints]
+        raise Undecided(BAD_NUMBER, *(facts.place("links", built.keys[link]) for link in bad))
+    types = [joint.type for joint in shape.joints]
     turns = np.array([kind in TURNING for kind in types])
     slides = np.array([kind == "prismatic" for kind in types])
-    axis = unit(stack([joint.get("axis", DEFAULT_AXIS) for joint in shape.joints], 3))
-    lower, upper = np.array([_travel(joint) for joint in shape.joints]).T
-    rest = np.clip(0.0, lower, upper)
+    axis = unit(np.array([joint.axis for joint in shape.joints]))
+    anchor = np.array([joint.anchor for joint in shape.joints])
+    home = np.nan_to_num([built.home.get(key, 0.0) for key in shape.joint_keys])
+    lower, upper = np.array([_travel(*each) for each in zip(shape.joints, home.tolist(), strict=True)]).T
+    rest = np.clip(home, lower, upper)
     endless = turns & (upper - lower > 4 * np.pi)
     lower = np.where(endless, np.maximum(lower, rest - 2 * np.pi), lower)
     upper = np.where(endless, np.minimum(upper, rest + 2 * np.pi), upper)
     leader, gain, offset = _mimics(shape, turns | slides)
-    sound = finite(axis) & (lower <= upper) & (upper - lower < 1e15) & np.isfinite(gain + offset)
+    sound = finite(axis) & finite(anchor) & (lower <= upper) & (upper - lower < 1e15) & np.isfinite(gain + offset)
     unusable = ((turns | slides) & ~sound) | np.array([kind not in JOINT_TYPES for kind in types])
     still = unusable | ~(turns | slides)
     axis[still], lower[still], upper[still], gain[still], offset[still] = DEFAULT_AXIS, 0, 0, 0, 0
+    anchor[still] = 0
     return Kinematics(
-        shape, origin, axis, turns & ~still, slides & ~still, lower, upper, leader, gain, offset, unusable
+        shape, origin, axis, anchor, turns & ~still, slides & ~still, lower, upper, leader, gain, offset, unusable, home
     )
 
 
-def _travel(joint: dict[str, Any]) -> tuple[float, float]:
-    limits = section(joint, "limits")
-    if joint.get("unlimited") is True and joint.get("type") == "prismatic":
-        return 0.0, 0.0
-    if joint.get("type") == "continuous" or not ("lower" in limits or "upper" in limits):
-        return (-inf, inf) if joint.get("type") in LIMITED else (-np.pi, np.pi)
-    return number(limits.get("lower"), 0.0), number(limits.get("upper"), 0.0)
+def _travel(joint: Joint, home: float) -> tuple[float, float]:
+    if joint.unlimited and joint.type == "prismatic":
+        return home, home
+    if joint.type == "continuous" or not joint.limits.has_range:
+        return (-inf, inf) if joint.type in LIMITED else (home - np.pi, home + np.pi)
+    return joint.limits.range
 
 
 def _mimics(shape: Tree, moves: Any) -> tuple[Ints, Floats, Floats]:
     count = len(shape.joints)
     leader, gain, offset = np.arange(count), np.ones(count), np.zeros(count)
     index = {key: link for link, key in enumerate(shape.joint_keys)}
-    followers = [link for link, joint in enumerate(shape.joints) if moves[link] and section(joint, "mimic")]
+    followers = [link for link, joint in enumerate(shape.joints) if moves[link] and joint.mimic]
     for link in followers:
-        mimic = shape.joints[link]["mimic"]
-        leader[link] = index.get(str(mimic.get("joint")), 0)
-        gain[link], offset[link] = number(mimic.get("multiplier"), 1.0), number(mimic.get("offset"), 0.0)
+        if mimic := shape.joints[link].mimic:
+            leader[link], gain[link], offset[link] = index.get(mimic.joint, 0), mimic.multiplier, mimic.offset
     for _ in range(len(followers).bit_length()):
         gain, offset, leader = gain * gain[leader], gain * offset[leader] + offset, leader[leader]
     gain[~moves[leader] | np.isin(leader, followers)] = np.nan
@@ -121,7 +126,7 @@ def zero_frames(facts: Facts[Model]) -> Floats:
 
 @fact
 def rest_frames(facts: Facts[Model]) -> Floats:
-    """With every joint at zero or its nearest limit, which is where a simulator holds it."""
+    """In the home configuration."""
     motion = kinematics(facts)
     return motion.frames(motion.rest) if motion.rest.any() or motion.offset.any() else zero_frames(facts)
 
@@ -136,11 +141,11 @@ def _drawn_frames(facts: Facts[Model]) -> Floats | None:
 
 def frame_to_draw(facts: Facts[Model], link: object) -> Floats | None:
     """A link's frame for marks, or None where nobody can say: a finding does not wait for the rest to be sound."""
-    frames, index = _drawn_frames(facts), links(facts).index.get(str(link))
+    frames, index = _drawn_frames(facts), robot(facts).index.get(str(link))
     return None if frames is None or index is None else frames[index]
 
 
 def ghost_of(facts: Facts[Model], frames: Floats, chosen: Sequence[int] | Ints, label: str) -> Mark:
 
-    keys = links(facts).keys
+    keys = robot(facts).keys
     return ghost({keys[link]: frames[link] for link in chosen[:60]}, label)

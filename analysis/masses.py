@@ -5,15 +5,15 @@ from typing import Any
 
 import numpy as np
 
-from ..core.data_paths import section
-from ..geometry.arrays import finite, number, stack
+from ..geometry.arrays import finite
 from ..geometry.transforms import transposed
 from ..geometry.triangle_mesh import Floats
 from ..model.document import Model
+from ..model.robot import Inertial
 from .facts import Facts, Undecided, fact
-from .pose_table import poses
-from .tree import links, tree
+from .tree import robot, tree
 
+_NO_INERTIAL = Inertial(np.eye(4), 0.0, (0.0,) * 6)
 _TENSOR = np.array([[0, 1, 2], [1, 3, 4], [2, 4, 5]])
 
 
@@ -54,13 +54,12 @@ class Masses:
 
 @fact
 def masses(facts: Facts[Model]) -> Masses:
-    numbered = links(facts)
-    inertials = [section(link, "inertial") for link in numbered.entries]
-    present = np.array([link.get("inertial") is not None for link in numbered.entries], dtype=bool)
-    mass = np.array([number(inertial.get("mass")) for inertial in inertials], dtype=float)
-    six = stack([each.get("inertia") if has else [0.0] * 6 for each, has in zip(inertials, present, strict=True)], 6)
-    pose = poses(facts).matrices([("links", key, "inertial") for key in numbered.keys])
-    mass[~present], pose[~present] = 0, np.eye(4)
+    bodies = robot(facts).bodies
+    present = np.array([body.inertial is not None for body in bodies], dtype=bool)
+    inertials = [body.inertial or _NO_INERTIAL for body in bodies]
+    mass = np.array([each.mass for each in inertials], dtype=float)
+    six = np.array([each.inertia or (np.nan,) * 6 for each in inertials]).reshape(-1, 6)
+    pose = np.array([each.pose for each in inertials]).reshape(-1, 4, 4)
     rotation, known = pose[:, :3, :3], finite(six)
     moments, axes = np.linalg.eigh(tensor_of(np.where(known[:, None], six, 0)))
     moments[~known] = np.nan

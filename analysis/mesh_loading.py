@@ -1,21 +1,24 @@
 """The model's meshes, each loaded once. This is the only fact that reads files."""
 
-from ..core.data_paths import Path, section
+from ..core.data_paths import Path
 from ..geometry.triangle_mesh import Mesh
 from ..model.assets import AssetError
-from ..model.dictionary import shape_entries
+from ..model.dictionary import ROLES, entries
 from ..model.document import Model
 from .facts import Facts, fact
+from .tree import robot
 
 
 @fact
 def mesh_uses(facts: Facts[Model]) -> dict[str, list[Path]]:
     """The paths of the shapes that use each mesh file."""
     uses: dict[str, list[Path]] = {}
-    for path, shape in shape_entries(facts.model):
-        geometry = section(shape, "geometry")
-        if geometry.get("type") == "mesh" and isinstance(geometry.get("filename"), str):
-            uses.setdefault(geometry["filename"], []).append(path)
+    built = robot(facts)
+    for body in (built.bodies[built.index[key]] for key, _ in entries(facts.model, "links")):  # in the file's order
+        for role in ROLES:
+            for shape in body.shapes(role):
+                if shape.geometry.type == "mesh" and shape.geometry.filename is not None:
+                    uses.setdefault(shape.geometry.filename, []).append(("links", body.key, role, shape.key))
     return uses
 
 

@@ -1,6 +1,6 @@
 """Which collision shapes overlap with the robot at rest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
@@ -12,10 +12,11 @@ from ..geometry.broad_phase import BroadPhase, boxes_overlap
 from ..geometry.colliders import Collider, Placed, margins, mesh_collider, overlap, primitive_collider
 from ..geometry.triangle_mesh import Floats, Ints
 from ..model.document import Model
+from ..model.robot import Robot
 from .facts import Facts
 from .kinematics import rest_frames
 from .shape_table import Shapes, shapes
-from .tree import links, tree
+from .tree import robot, tree
 
 
 def collider_of(shapes: Shapes, shape: int, touch: float) -> Collider:
@@ -42,6 +43,7 @@ class CollisionWorld:
     masks: Ints  # S×3: bitmask, contype, conaffinity
     skipped: Any  # shapes that are not to be judged
     disabled: Ints  # pairs of links, each as one number
+    required: Ints
     facts: Facts[Model]
     colliders: dict[int, Collider] = field(default_factory=dict)
 
@@ -51,16 +53,18 @@ class CollisionWorld:
         table = self.shapes
         rows = np.column_stack([self.boxes.reshape(-1, 16), table.half, table.scale, table.kind])
         keys = (("shape", row.tobytes(), table.meshes.get(shape), self.touch) for shape, row in enumerate(rows))
-        return np.array([self.facts.remembered(key, _SERIALS.__next__) for key in keys], dtype=np.int64)
+        return np.array([self.facts.remembered(key, None, _SERIALS.__next__) for key in keys], dtype=np.int64)
 
     def of_pair(self, query: Callable[[Placed, Placed], T], first: int, second: int) -> T:
         key = (query, self.serials[first], self.serials[second])
-        return self.facts.remembered(key, lambda: query(self.placed(first), self.placed(second)))
+        return self.facts.remembered(key, None, lambda: query(self.placed(first), self.placed(second)))
 
     def may_collide(self, a: Ints, b: Ints) -> Any:
         (bits_a, type_a, affinity_a), (bits_b, type_b, affinity_b) = self.masks[a].T, self.masks[b].T
         allowed = (bits_a & bits_b != 0) & ((type_a & affinity_b) | (type_b & affinity_a) != 0)
         allowed &= (self.body[a] != self.body[b]) & (self.anchor[a] != self.body[b]) & (self.anchor[b] != self.body[a])
+        if len(self.required):
+            allowed |= np.isin(self.link_pairs(a, b), self.required)
         allowed &= ~(self.skipped[a] | self.skipped[b])
         return allowed & ~np.isin(self.link_pairs(a, b), self.disabled) if len(self.disabled) else allowed
 
@@ -94,19 +98,17 @@ def _pair_numbers(a: Ints, b: Ints) -> Ints:
     return np.minimum(a, b) << 32 | np.maximum(a, b)
 
 
-def _mask(value: Any) -> int:
-    return int(value) & (2**62 - 1) if isinstance(value, int) else 2**62 - 1
+def _numbered(built: Robot, pairs: Iterable[tuple[str, str]]) -> Ints:
+    links = np.array([[built.index.get(name, -1) for name in pair] for pair in pairs], dtype=np.int64).reshape(-1, 2)
+    return _pair_numbers(*links.T)
 
 
 def collision_world(facts: Facts[Model], touch: float, skipped: Any) -> CollisionWorld:
-    table, shape, index = shapes(facts)["collision"], tree(facts), links(facts).index
+    table, shape, built = shapes(facts)["collision"], tree(facts), robot(facts)
     boxes = table.boxes(rest_frames(facts))
     solid_bodies = np.zeros(len(shape.body), dtype=bool)
     solid_bodies[shape.body[[*table.link, *table.broken]]] = True
     body = shape.body[table.link]
-    masks = [[_mask(entry.get(key)) for key in ("bitmask", "contype", "conaffinity")] for entry in table.entries]
-    pairs = [[index.get(str(name), -1) for name in pair] for pair in facts.model.get("disabled_collisions") or ()]
-    disabled = np.array([pair for pair in pairs if len(pair) == 2], dtype=np.int64).reshape(-1, 2)
     # A mesh shrinks along its normals, which at a corner takes less than the margin off its box.
     shrinks = margins(table.half, touch) * np.array([0.0 if row in table.meshes else 1.0 for row in range(len(table))])
     return CollisionWorld(
@@ -117,8 +119,9 @@ def collision_world(facts: Facts[Model], touch: float, skipped: Any) -> Collisio
         BroadPhase(boxes[:, :3, 3], table.size / 2),
         body,
         shape.nearest_above(solid_bodies)[body],
-        np.array(masks, dtype=np.int64),
+        np.array([source.masks for source in table.sources], dtype=np.int64),
         skipped,
-        _pair_numbers(*disabled.T),
+        _numbered(built, [*built.excluded_pairs, *((each.parent, each.child) for each in built.closures)]),
+        _numbered(built, built.required_pairs),
         facts,
     )

@@ -1,6 +1,7 @@
 """Every pose in the model, as arrays."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -27,13 +28,17 @@ class Poses:
     distortion: Floats  # how far each matrix is from a rigid transform
     rows: dict[Path, int]
 
-    def matrices(self, owners: list[Path]) -> Floats:
-        """NaN where the pose is missing, unreadable or far from rigid."""
-        rows = np.array([self.rows.get(path, -1) for path in owners], dtype=int)
+    @cached_property
+    def _usable_matrices(self) -> Floats:
         matrix = self.forms["matrix"]
         usable = (self.distortion < _USABLE_DISTORTION) & (np.abs(matrix).max(axis=(1, 2)) < _FARTHEST)
         table = np.concatenate([np.where(usable[:, None, None], matrix, np.nan), np.full((1, 4, 4), np.nan)])
-        return table[rows]
+        table.flags.writeable = False
+        return table
+
+    def matrix(self, owner: Path) -> Floats:
+        """NaN if the pose is missing, unreadable or far from rigid."""
+        return self._usable_matrices[self.rows.get(owner, -1)]
 
 
 def _forms(found: list[dict[str, Any]]) -> dict[str, Floats]:
@@ -42,7 +47,7 @@ def _forms(found: list[dict[str, Any]]) -> dict[str, Floats]:
 
 def _remembered_forms(facts: Facts[Model], found: list[dict[str, Any]]) -> dict[str, Floats]:
     """Only the poses that are new since the last run are converted."""
-    last: list[Any] = facts.remembered("poses", list)
+    last: list[Any] = facts.remembered("poses", None, list)
     if not last or len(last[0]) != len(found):
         forms = _forms(found)
     else:

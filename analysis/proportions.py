@@ -11,7 +11,7 @@ from ..model.document import Model
 from .facts import Facts, Undecided, fact
 from .kinematics import zero_frames
 from .solids import own_solids
-from .tree import links
+from .tree import robot
 
 
 @fact
@@ -27,8 +27,8 @@ def skeleton_size(facts: Facts[Model]) -> float:
         origins = zero_frames(facts)[:, :3, 3]
     except Undecided:
         return np.nan
-    root = links(facts).entries[0]
-    if len(origins) > 1 and not (root.get("visual") or root.get("collision") or root.get("inertial")):
+    root = robot(facts).bodies[0]
+    if len(origins) > 1 and not (root.visuals or root.collisions or root.inertial):
         origins = origins[1:]
     return float(lengths(np.ptp(origins, axis=0)))
 
@@ -54,5 +54,5 @@ def specks(facts: Facts[Model]) -> dict[str, Any]:
 
 def link_reach(facts: Facts[Model], link: str) -> float:
     """A good length for a mark on this link."""
-    size = np.fmin(link_sizes(facts)[links(facts).index[link]] * 0.75, robot_size(facts) * 0.3)
+    size = np.fmin(link_sizes(facts)[robot(facts).index[link]] * 0.75, robot_size(facts) * 0.3)
     return float(np.nan_to_num(size, nan=0.1))

@@ -3,35 +3,34 @@
 from dataclasses import dataclass
 from functools import partial
 from math import nan
-from typing import Any
 
 import numpy as np
 
-from ..core.data_paths import Path, section
+from ..core.data_paths import Path
 from ..core.reasons import BAD_MESH, BAD_NUMBER
-from ..geometry.arrays import finite, lengths, number, stack
+from ..geometry.arrays import finite, lengths
 from ..geometry.mesh_measures import bounds, columns, extents, solid
 from ..geometry.shape_kinds import BOX, CAPSULE, CYLINDER, ELLIPSOID, MESH
 from ..geometry.transforms import apply, rotate
 from ..geometry.triangle_mesh import Floats, Ints, Mesh
-from ..model.dictionary import ROLES, entries
+from ..model.dictionary import ROLES
 from ..model.document import Model
+from ..model.robot import Geometry, Shape, Vector
 from .facts import Facts, fact
 from .mesh_loading import loaded_meshes
-from .pose_table import poses
-from .tree import links
+from .tree import robot
 
 _KINDS = {"box": BOX, "plane": BOX, "cylinder": CYLINDER, "capsule": CAPSULE, "mesh": MESH}
 _KINDS |= {"sphere": ELLIPSOID, "ellipsoid": ELLIPSOID}
 _PLANE_THICKNESS = 1e-4  # of its longer side
 
 
-@dataclass
+@dataclass(eq=False)
 class Shapes:
     """The usable shapes of one role, ordered by link. A sphere is an ellipsoid, and a plane a thin box."""
 
     paths: list[Path]
-    entries: list[dict[str, Any]]
+    sources: list[Shape]
     link: Ints
     kind: Ints
     pose: Floats  # in the link's frame
@@ -115,40 +114,37 @@ class Shapes:
         return frames
 
 
-def _sides(geometry: dict[str, Any]) -> Any:
+def _sides(geometry: Geometry) -> Vector:
     """A primitive's full extents, or a mesh's scale."""
-    kind = geometry.get("type")
+    kind, size, unknown = geometry.type, geometry.size, (nan, nan, nan)
     if kind == "mesh":
-        return geometry.get("scale", (1.0, 1.0, 1.0))
-    if kind in ("box", "ellipsoid"):
-        return geometry.get("size")
-    if kind == "plane":
-        x, y = stack([geometry.get("size")], 2)[0]
-        return x, y, max(x, y) * _PLANE_THICKNESS
-    diameter = 2 * number(geometry.get("radius"))
+        return geometry.scale or (1.0, 1.0, 1.0)
+    if kind in ("box", "ellipsoid", "plane"):
+        return unknown if not size else (*size, max(size) * _PLANE_THICKNESS) if kind == "plane" else size
+    diameter, length = 2 * (geometry.radius or nan), nan if geometry.length is None else geometry.length
     if kind == "sphere":
         return diameter, diameter, diameter
-    length = number(geometry.get("length"))
     if kind == "capsule" and length >= 0:
         return diameter, diameter, length + diameter
-    return (diameter, diameter, length) if kind == "cylinder" else (nan, nan, nan)
+    return (diameter, diameter, length) if kind == "cylinder" else unknown
 
 
 def _shapes(facts: Facts[Model], role: str) -> Shapes:
-    numbered, loaded = links(facts), loaded_meshes(facts)
-    found = [(link, key, shape) for link, entry in enumerate(numbered.entries) for key, shape in entries(entry, role)]
-    paths: list[Path] = [("links", numbered.keys[link], role, key) for link, key, _ in found]
-    geometries = [section(shape, "geometry") for _, _, shape in found]
-    link = np.array([link for link, _, _ in found], dtype=np.int64)
-    kind = np.array([_KINDS.get(str(geometry.get("type")), BOX) for geometry in geometries], dtype=np.int64)
-    pose, sides = poses(facts).matrices(paths), stack([_sides(geometry) for geometry in geometries], 3)
+    built, loaded = robot(facts), loaded_meshes(facts)
+    found = [(link, shape) for link, body in enumerate(built.bodies) for shape in body.shapes(role)]
+    paths: list[Path] = [("links", built.keys[link], role, shape.key) for link, shape in found]
+    geometries = [shape.geometry for _, shape in found]
+    link = np.array([link for link, _ in found], dtype=np.int64)
+    kind = np.array([_KINDS.get(geometry.type, BOX) for geometry in geometries], dtype=np.int64)
+    pose = np.array([shape.pose for _, shape in found]).reshape(-1, 4, 4)
+    sides = np.array([_sides(geometry) for geometry in geometries]).reshape(-1, 3)
     is_mesh = (kind == MESH)[:, None]
     usable = finite(pose) & (np.where(is_mesh, np.abs(sides), sides) > 1e-15).all(axis=1)
     usable &= (np.abs(sides) < 1e15).all(axis=1)
     broken = dict.fromkeys(link[~usable].tolist(), BAD_NUMBER)
     scale, half, middle, meshes = np.where(is_mesh, sides, 1.0), sides / 2, np.zeros_like(sides), {}
     for row in np.flatnonzero(usable & (kind == MESH)).tolist():
-        mesh = loaded.get(str(geometries[row].get("filename")))
+        mesh = loaded.get(str(geometries[row].filename))
         if isinstance(mesh, Mesh) and len(mesh.faces) and np.isfinite(box := mesh.measured(bounds)).all():
             low, high = box * scale[row]
             meshes[row], middle[row], half[row] = mesh, (low + high) / 2, np.abs(high - low) / 2
@@ -157,7 +153,7 @@ def _shapes(facts: Facts[Model], role: str) -> Shapes:
     rows = np.flatnonzero(usable).tolist()
     return Shapes(
         [paths[row] for row in rows],
-        [found[row][2] for row in rows],
+        [found[row][1] for row in rows],
         *(link[usable], kind[usable], pose[usable], middle[usable], half[usable]),
         {shape: meshes[row] for shape, row in enumerate(rows) if row in meshes},
         scale[usable],
@@ -168,8 +164,8 @@ def _shapes(facts: Facts[Model], role: str) -> Shapes:
 @fact
 def shapes(facts: Facts[Model]) -> dict[str, Shapes]:
     """By role: "visual" and "collision"."""
-    numbered, found = links(facts), {}
+    built, found = robot(facts), {}
     for role in ROLES:
-        inputs = numbered.keys, [entry.get(role) for entry in numbered.entries], loaded_meshes(facts)
-        found[role] = facts.while_equal(("shapes", role), inputs, partial(_shapes, facts, role))
+        inputs = built.keys, [body.shapes(role) for body in built.bodies], loaded_meshes(facts)
+        found[role] = facts.remembered(("shapes", role), inputs, partial(_shapes, facts, role))
     return found

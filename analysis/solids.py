@@ -14,7 +14,7 @@ from .facts import Facts, Undecided, fact
 from .kinematics import zero_frames
 from .masses import masses
 from .shape_table import Shapes, shapes
-from .tree import links, tree
+from .tree import robot, tree
 
 # The three axes first, then the face and space diagonals of a cube.
 DIRECTIONS = unit(
@@ -109,7 +109,9 @@ class Solids:
 @fact
 def own_solids(facts: Facts[Model]) -> dict[str, Solids]:
     return {
-        role: facts.remembered_for(each, "solids", partial(Solids, role, each, each.link, each.pose, len(links(facts))))
+        role: facts.remembered(
+            ("solids", role), each, partial(Solids, role, each, each.link, each.pose, len(robot(facts).bodies))
+        )
         for role, each in shapes(facts).items()
     }
 

@@ -42,6 +42,7 @@ class Sweeper:
             np.searchsorted(world.shapes.link, each) for each in (np.arange(len(frames)), motion.tree.end)
         )
         self.axes = rotate(frames, motion.axis)
+        self.anchors = apply(frames, motion.anchor)
         self.unsettled: list[int] = []
 
     def hits(self, joints: Ints) -> Iterator[list[Hit]]:
@@ -56,7 +57,7 @@ class Sweeper:
     def _hits_alone(self, joints: Ints) -> Iterator[list[Hit]]:
         motion, broad, rest = self.motion, self.world.broad, self.rest[joints]
         motions = Motions(
-            *(self.start[joints], self.end[joints], self.frames[joints, :3, 3], self.axes[joints]),
+            *(self.start[joints], self.end[joints], self.anchors[joints], self.axes[joints]),
             *(motion.turns[joints], motion.lower[joints] - rest, motion.upper[joints] - rest),
         )
         before = broad.tests
@@ -78,7 +79,7 @@ class Sweeper:
 
     def _search_once(self, key: tuple[bytes, bytes], joint: int, a: Ints, b: Ints) -> list[list[Hit]]:
         """An earlier run's result counts against the budget as it did then, so that the verdict is the same."""
-        known: list[Any] = self.world.facts.remembered(key, list)
+        known: list[Any] = self.world.facts.remembered(key, None, list)
         if known and known[1] < self.budget:
             self.budget -= known[1]
             return known[0]
@@ -111,7 +112,7 @@ class Sweeper:
         return self.world.may_collide(a, b) & ~np.isin(self.world.link_pairs(a, b), self.resting)
 
     def _rigid_motion(self, joint: int) -> BoxesAt:
-        axis, point = self.axes[joint], self.frames[joint, :3, 3]
+        axis, point = self.axes[joint], self.anchors[joint]
 
         def boxes_at(positions: Floats, chosen: Ints) -> Floats:
             travel = positions - self.rest[joint]

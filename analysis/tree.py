@@ -1,4 +1,4 @@
-"""How the links hang together."""
+"""The typed robot, and its kinematic tree as arrays."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -7,82 +7,16 @@ import numpy as np
 
 from ..core.reasons import BROKEN_TREE
 from ..geometry.triangle_mesh import Floats, Ints
-from ..model.dictionary import entries
 from ..model.document import Model
+from ..model.robot import Joint, Robot
+from ..model.robot_builder import build_robot
 from .facts import Facts, Undecided, fact
-
-
-@dataclass
-class Wiring:
-    """What the joints say, whether or not it makes a tree."""
-
-    dangling: list[tuple[str, str]]  # (joint, "parent" or "child") that names no link
-    parents: dict[str, list[str]]  # the joints above each link
-    roots: list[str]
-    order: list[str]  # the links that a root reaches, depth first
-    loops: list[list[str]]  # of joints
-    unnamed: list[str]  # links whose name is missing or taken, so that no joint can mean them
-
-    @property
-    def sound(self) -> bool:
-        twice = any(len(joints) > 1 for joints in self.parents.values())
-        return len(self.roots) == 1 and not (self.dangling or twice or self.loops or self.unnamed)
+from .pose_table import poses
 
 
 @fact
-def wiring(facts: Facts[Model]) -> Wiring:
-    all_links = dict(entries(facts.model, "links"))
-    unnamed = [key for key, link in all_links.items() if "#" in key and link.get("name") != key]
-    children: dict[str, list[str]] = {key: [] for key in all_links}
-    for key in unnamed:
-        del children[key]
-    joints = dict(entries(facts.model, "joints"))
-    dangling, parents = [], dict[str, list[str]]()
-    for key, joint in joints.items():
-        ends = [end for end in ("parent", "child") if not isinstance(joint.get(end), str) or joint[end] not in children]
-        dangling += [(key, end) for end in ends]
-        if "child" not in ends:
-            parents.setdefault(joint["child"], []).append(key)
-            if not ends and len(parents[joint["child"]]) == 1:
-                children[joint["parent"]].append(joint["child"])
-    roots = [key for key in children if key not in parents]
-    order, pending = [], roots[::-1]
-    while pending:
-        order.append(pending.pop())
-        pending += reversed(children[order[-1]])
-    return Wiring(dangling, parents, roots, order, _loops(joints, parents, set(order)), unnamed)
-
-
-def _loops(joints: dict[str, dict[str, Any]], parents: dict[str, list[str]], seen: set[str]) -> list[list[str]]:
-    loops = []
-    for link in parents:
-        trail = []
-        while link in parents and link not in seen:
-            seen.add(link)
-            trail.append(link)
-            link = str(joints[parents[link][0]].get("parent"))
-        if link in trail:
-            loops.append([parents[member][0] for member in trail[trail.index(link) :]])
-    return loops
-
-
-@dataclass
-class Links:
-    """Numbers the links. Every per-link array is in this order: depth first, if they form a tree."""
-
-    keys: list[str]
-    entries: list[dict[str, Any]]
-    index: dict[str, int]
-
-    def __len__(self) -> int:
-        return len(self.keys)
-
-
-@fact
-def links(facts: Facts[Model]) -> Links:
-    by_key = dict(entries(facts.model, "links"))
-    keys = wiring(facts).order if wiring(facts).sound else list(by_key)
-    return Links(keys, [by_key[key] for key in keys], {key: index for index, key in enumerate(keys)})
+def robot(facts: Facts[Model]) -> Robot:
+    return build_robot(facts.model, poses(facts).matrix, facts.remembered)
 
 
 @dataclass
@@ -93,7 +27,7 @@ class Tree:
     end: Ints
     body: Ints  # the topmost link that a link is rigidly joined to
     joint_keys: list[str]  # of the joint above each link; the root's is empty
-    joints: list[dict[str, Any]]
+    joints: list[Joint]
 
     def carried(self, values: Floats) -> Floats:
         """For each link, the sum of `values` over it and all that it carries."""
@@ -110,15 +44,16 @@ class Tree:
 
 @fact
 def tree(facts: Facts[Model]) -> Tree:
-    wired, numbered = wiring(facts), links(facts)
+    built = robot(facts)
+    wired = built.wiring
     if not wired.sound:
         raise Undecided(BROKEN_TREE)
-    joint_keys = ["", *(wired.parents[key][0] for key in numbered.keys[1:])]
-    joints = [{"type": "fixed"}, *(facts.model["joints"][key] for key in joint_keys[1:])]
-    parent = [0, *(numbered.index[joint["parent"]] for joint in joints[1:])]
+    joint_keys = ["", *(wired.parents[key][0] for key in built.keys[1:])]
+    joints = [Joint("", "fixed"), *(built.joints[key] for key in joint_keys[1:])]
+    parent = [0, *(built.index[str(joint.parent)] for joint in joints[1:])]
     body, end = list(range(len(parent))), list(range(1, len(parent) + 1))
     for link, joint in enumerate(joints):
-        if joint.get("type") == "fixed":
+        if joint.type == "fixed":
             body[link] = body[parent[link]]
     for link in range(len(parent) - 1, 0, -1):
         end[parent[link]] = max(end[parent[link]], end[link])

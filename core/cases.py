@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from .data_paths import Path
 
-Severity = Literal["error", "warning"]
+Severity = Literal["error", "warning", "note"]
 Verdict = Literal["pass", "fail", "unknown", "not_applicable"]
 
 
@@ -99,6 +99,11 @@ def fail(
 def warn(where: Where, message: str, **details: Any) -> Case:
     """A failure that is only a warning, in a rule that also has errors. It takes the arguments of `fail`."""
     return replace(fail(where, message, **details), severity="warning")
+
+
+def note(where: Where, message: str, **details: Any) -> Case:
+    """Something that is true and worth knowing, but often meant. It takes the arguments of `fail`."""
+    return replace(fail(where, message, **details), severity="note")
 
 
 def unknown(where: Where, message: str, **details: Any) -> Case:

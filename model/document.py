@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from ..core.cases import Case, Place
 from ..core.data_paths import Path, section
 from .assets import Assets
+from .source_traits import TRAITS, Traits
 
-URDF_TEXT = ("urdf", "xacro", "smurf")  # the formats whose robot is written as URDF
 _KINDS = {"links": "link", "joints": "joint", "sensors": "sensor", "motors": "motor", "materials": "material"}
 
 
@@ -27,6 +27,10 @@ class Document(dict[str, Any]):
         self.locations: dict[Path, Location] = {}  # the source map; a path without an entry has its nearest prefix's
         self.noted: dict[str, list[Case]] = {}  # what the reader saw and the dictionary cannot show, by rule id
         self.stopped_by: str | None = None
+
+    @property
+    def traits(self) -> Traits:
+        return TRAITS.get(self.format, Traits())
 
     def note(self, rule: str, case: Case) -> None:
         self.noted.setdefault(rule, []).append(case)
@@ -53,7 +57,7 @@ class Document(dict[str, Any]):
 
 
 class Model(Document):
-    """A robot: a `ModelDict`, with its source map and its meshes and textures."""
+    """A robot: a dictionary as docs/model.md describes it, with its source map and its meshes and textures."""
 
     def __init__(self, data: Mapping[str, Any] | None = None, *, format: str = "dictionary", source: str = "") -> None:
         empty = {} if data is not None else {"name": "", **{collection: {} for collection in _KINDS}}

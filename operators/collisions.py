@@ -13,13 +13,14 @@ from ..scene.session import current_settings, session
 from .base import Editing, selected_links
 
 if TYPE_CHECKING:
-    from ..validation.rule import RobotFacts
+    from ..analysis.facts import Facts
+    from ..model.document import Model
 
 
-def selected_in_models(context: Any) -> "list[tuple[RobotFacts, dict[str, int]]]":
+def selected_in_models(context: Any) -> "list[tuple[Facts[Model], dict[str, int]]]":
     """For each model, the keys and numbers of its selected links."""
     from ..analysis.facts import Facts
-    from ..analysis.tree import links
+    from ..analysis.tree import robot
 
     names, found = {editable(link).name for link in selected_links(context)}, []
     for model in session.read():
@@ -27,7 +28,7 @@ def selected_in_models(context: Any) -> "list[tuple[RobotFacts, dict[str, int]]]
             raise KinelintError(model.noted[model.stopped_by][0].message)
         facts = Facts(model, current_settings())
         keys = [key for key, seen in entries(model.observed, "links") if seen["object"] in names and seen["editable"]]
-        found.append((facts, {key: links(facts).index[key] for key in keys}))
+        found.append((facts, {key: robot(facts).index[key] for key in keys}))
     return found
 
 
@@ -59,7 +60,7 @@ class KINELINT_OT_add_collision(Editing):
         if not any(edits for _, edits in planned):
             raise KinelintError("the selected links have a collision already, or no visual to make one from")
 
-    def _edits(self, facts: "RobotFacts", key: str, index: int) -> list[Edit]:
+    def _edits(self, facts: "Facts[Model]", key: str, index: int) -> list[Edit]:
         from ..analysis.primitive_fitting import fitted_primitive
         from ..analysis.solids import own_solids
 

@@ -20,7 +20,8 @@ from .base import Editing, selected
 from .collisions import selected_in_models
 
 if TYPE_CHECKING:
-    from ..validation.rule import RobotFacts
+    from ..analysis.facts import Facts
+    from ..model.document import Model
 
 
 class Part(NamedTuple):
@@ -36,7 +37,7 @@ def _object(name: str | None) -> Any:
     return bpy.data.objects.get((name or "", None)) or bpy.data.objects[name or ""]
 
 
-def _parts(facts: "RobotFacts", index: int, role: str) -> list[Part]:
+def _parts(facts: "Facts[Model]", index: int, role: str) -> list[Part]:
     from ..analysis.solids import Solids, own_solids
 
     def each_alone() -> tuple[Floats, Floats, Floats]:
@@ -45,7 +46,7 @@ def _parts(facts: "RobotFacts", index: int, role: str) -> list[Part]:
     shapes = own_solids(facts)[role].shapes
     if not len(owned := shapes.of_link(index)):
         return []
-    volume, centre, covariance = facts.remembered_for(shapes, "parts", each_alone)
+    volume, centre, covariance = each_alone()
     return [
         Part(_object(facts.model.locate(shapes.paths[shape]).object), volume[shape], centre[shape], covariance[shape])
         for shape in owned
@@ -127,7 +128,9 @@ class KINELINT_OT_set_mass(Editing):
                     self._note_shares(link, parts)
         self.tell(notes)
 
-    def _plan(self, facts: "RobotFacts", key: str, index: int, objects: set[Any]) -> tuple[Any, list[Part], list[Part]]:
+    def _plan(
+        self, facts: "Facts[Model]", key: str, index: int, objects: set[Any]
+    ) -> tuple[Any, list[Part], list[Part]]:
         """The link, the parts that its mass is spread over, and the selected ones unless the whole link is meant."""
         link = _object(facts.model.observed["links"][key]["object"])
         visuals, collisions = (_parts(facts, index, role) for role in ("visual", "collision"))

@@ -8,7 +8,7 @@ import numpy as np
 from ..analysis.facts import Facts, Undecided
 from ..analysis.kinematics import zero_frames
 from ..analysis.shape_table import Shapes, shapes
-from ..analysis.tree import links, tree
+from ..analysis.tree import robot, tree
 from ..core.data_paths import section
 from ..formats.meshes.arrays import fans, joined
 from ..geometry.arrays import stack
@@ -41,9 +41,9 @@ def picture(model: Model, settings: "Settings") -> dict[str, Any] | None:
 
 
 def _picture(facts: Facts[Model]) -> dict[str, Any] | None:
-    frames, numbered, shape = zero_frames(facts), links(facts), tree(facts)
+    frames, bodies, shape = zero_frames(facts), robot(facts).bodies, tree(facts)
     drawn = []
-    for link in range(len(numbered)):
+    for link in range(len(bodies)):
         table = next((table for table in shapes(facts).values() if len(table.of_link(link))), None)
         drawn += [(link, table, int(row)) for row in table.of_link(link)] if table else []
     surfaces = [_surface(table, row) for _, table, row in drawn]
@@ -57,16 +57,16 @@ def _picture(facts: Facts[Model]) -> dict[str, Any] | None:
     _thin(surfaces, [index for index, (_, table, row) in enumerate(drawn) if row in table.meshes], size)
     parts: dict[tuple[int, tuple[float, ...]], list[Mesh]] = {}
     for (link, table, row), surface in zip(drawn, surfaces, strict=True):
-        parts.setdefault((link, _colour(facts.model, table.entries[row])), []).append(surface)
+        parts.setdefault((link, _colour(facts.model, table.sources[row].material)), []).append(surface)
     return {
         "links": [
             {
-                "name": str(entry.get("name") or key),
-                "key": key,
+                "name": body.name,
+                "key": body.key,
                 "parent": int(parent),
                 "frame": frame[:3].round(6).tolist(),
             }
-            for key, entry, parent, frame in zip(numbered.keys, numbered.entries, shape.parent, frames, strict=True)
+            for body, parent, frame in zip(bodies, shape.parent, frames, strict=True)
         ],
         "parts": [_packed(link, colour, joined(meshes)) for (link, colour), meshes in parts.items()],
         "owners": _owners(facts),
@@ -75,7 +75,7 @@ def _picture(facts: Facts[Model]) -> dict[str, Any] | None:
 
 def _owners(facts: Facts[Model]) -> list[tuple[str, str, int]]:
     """The link at which a joint, sensor, motor, material, annotation or part of the build is shown."""
-    model, index = facts.model, links(facts).index
+    model, index = facts.model, robot(facts).index
     by_joint = {key: link for link, key in enumerate(tree(facts).joint_keys) if key}
     owners = [("joint", str(model["joints"][key].get("name") or key), link) for key, link in by_joint.items()]
     holders = {"sensor": (model, "sensors"), "motor": (model, "motors"), "annotation": (model, "semantics")}
@@ -83,14 +83,14 @@ def _owners(facts: Facts[Model]) -> list[tuple[str, str, int]]:
         for key, entry in entries(*holder):
             link = index.get(str(entry.get("link", key)), by_joint.get(str(entry.get("joint"))))
             owners += [] if link is None else [(kind, key, link)]
-    for link, entry in enumerate(links(facts).entries):
-        used = dict.fromkeys(str(visual["material"]) for _, visual in entries(entry, "visual") if "material" in visual)
+    for link, body in enumerate(robot(facts).bodies):
+        used = dict.fromkeys(visual.material for visual in body.visuals if visual.material)
         owners += [("material", name, link) for name in used]
     return owners
 
 
-def _colour(model: Model, shape: dict[str, Any]) -> tuple[float, ...]:
-    given = stack([section(section(model, "materials"), str(shape.get("material"))).get("diffuseColor")], 4)[0, :3]
+def _colour(model: Model, material: str | None) -> tuple[float, ...]:
+    given = stack([section(section(model, "materials"), str(material)).get("diffuseColor")], 4)[0, :3]
     return tuple(given.clip(0, 1).round(2).tolist()) if np.isfinite(given).all() else _GREY
 
 

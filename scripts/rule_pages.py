@@ -10,12 +10,13 @@ from kinelint.validation.conditions import CONDITIONS
 from kinelint.validation.profiles import built_in_profiles, load_profile, profile_file
 from kinelint.validation.rule import Rule
 
+_SOURCES = {"is_urdf": "URDF, xacro and SMURF", "is_scene": "Blender scenes"}
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "rules"
 _NOTICE = "<!-- Written by scripts/rule_pages.py. Change the rule, and run that. -->\n"
 
 
 def _section(rule: Rule) -> str:
-    only = f" Only for {', '.join(rule.formats)}." if rule.formats else " Only under a profile." * rule.opt_in
+    only = f" Only for {_SOURCES[rule.only]}." if rule.only else " Only under a profile." * rule.opt_in
     text = f"## {rule.id}\n\n**{rule.severity.capitalize()}.** {rule.docs['what']}{only}\n\n"
     text += f"**Why:** {rule.docs['why']}\n\n**Fix:** {rule.docs['fix']}\n"
     if rule.thresholds:

@@ -3,6 +3,7 @@
 from functools import cache
 from importlib import import_module
 
+from ..model.source_traits import Traits
 from .rule import Rule
 
 # The modules in rules/, in the order in which their findings are reported.
@@ -58,10 +59,10 @@ def _rules_in(family: str) -> tuple[Rule, ...]:
     )
 
 
-def rules_for(format: str) -> list[Rule]:
-    """The rules for one format, in the order in which they run. Every format not listed is a robot's."""
-    families = FAMILIES.get(format, FAMILIES["robot"])
-    return [rule for family in families for rule in _rules_in(family) if not rule.formats or format in rule.formats]
+def rules_for(traits: Traits) -> list[Rule]:
+    """The rules for one kind of source, in the order in which their findings are reported."""
+    rules = (rule for module in FAMILIES[traits.subject] for rule in _rules_in(module))
+    return [rule for rule in rules if not rule.only or getattr(traits, rule.only)]
 
 
 def all_rules() -> dict[str, Rule]:

@@ -1,27 +1,25 @@
 """Runs the rules on a document and gathers their cases into a report."""
 
-import os
 from collections.abc import Generator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from ..analysis.facts import Facts
 from ..core.cases import Case, Severity, Verdict
-from ..core.errors import KinelintError
 from ..core.settings import Settings
 from ..model.document import Document, Model
 from ..model.summary import summary
 from .baseline import Baseline, Known
-from .doubts import without_doubtful_fix
+from .catalogue import rules_for
+from .doubts import Doubts
 from .findings import gather_findings
 from .malformed import stopped_if_malformed
 from .plan import Step, plan_for
+from .profiles import load_profile
 from .report import Report
-from .rule import Rule
-from .waivers import UNUSED, Waivers
+from .rule import RuleFacts
+from .runner import Runner
+from .waivers import UNUSED
 
 Memory = dict[Any, Any]
 
@@ -44,17 +42,19 @@ def steps(
     """`run_rules`, pausing after each rule with (done, total)."""
     document = stopped_if_malformed(document)
     settings = _with_saved_choices(settings, document)
-    facts = Facts(document, settings, memory)
-    report = Report(document.source, str(document.get("name") or ""))
-    plan = plan_for(document.format, settings, always=document.stopped_by)
+    facts = RuleFacts(document, settings, memory)
+    facts.profile, facts.rules = load_profile(settings.profile), {rule.id: rule for rule in rules_for(document.traits)}
+    runner = Runner(facts)
+    report, doubts = Report(document.source, str(document.get("name") or "")), Doubts(runner)
+    plan = plan_for(facts.rules.values(), settings, facts.profile, always=document.stopped_by)
     cases: dict[str, list[Case]] = {}
     for done, step in enumerate(plan, 1):
-        report.rules[step.rule.id], cases[step.rule.id] = _judge(step, facts)
+        report.rules[step.rule.id], cases[step.rule.id] = _judge(step, runner, doubts)
         yield done, len(plan)
 
-    waivers, baseline = Waivers(document, settings), Baseline(known)
+    waivers, baseline = runner.waivers, Baseline(known)
     judged = [
-        (rule, case, waivers.covers(rule, case) or baseline.excuses(rule, case))
+        (rule, case, waivers.covers(rule, case) or (case.severity != "note" and baseline.excuses(rule, case)))
         for rule in cases
         for case in cases[rule]
     ]
@@ -62,8 +62,9 @@ def steps(
         step = next(step for step in plan if step.rule.id == UNUSED)
         unused = [_graded(case, step) for case in waivers.unused(report.rules)]
         judged += [(UNUSED, case, False) for case in unused]
-        report.rules[UNUSED] = "fail" if unused else "pass" if waivers.all else "not_applicable"
-    report.findings = gather_findings(judged)
+        report.rules[UNUSED] = _verdict(unused, bool(waivers.all))
+    report.findings = gather_findings(each for each in judged if each[1].severity != "note")
+    report.notes = gather_findings(each for each in judged if each[1].severity == "note" and not each[1].follows)
     if isinstance(document, Model) and not document.stopped_by:
         report.counts, report.mass, report.degrees_of_freedom = summary(document)
     return report
@@ -78,39 +79,31 @@ def _with_saved_choices(settings: Settings, document: Document) -> Settings:
     return replace(settings, profile=settings.profile or saved.get("profile"), constraints=tuple(constraints))
 
 
-def _judge(step: Step, facts: Facts[Any]) -> tuple[Verdict, list[Case]]:
-    document = facts.model
+def _judge(step: Step, runner: Runner, doubts: Doubts) -> tuple[Verdict, list[Case]]:
+    document = runner.facts.model
     cases = list(document.noted.get(step.rule.id, ()))
     if document.stopped_by:
         if step.rule.id == document.stopped_by:
             return "fail", [replace(case, severity="error") for case in cases]
         return "pass" if step.rule.id == "input.readable" and not cases else "unknown", []
-    checked = _checked(step.rule, facts)
-    cases += checked or ()
-    verdicts = {case.verdict for case in cases}
-    otherwise: Verdict = "not_applicable" if checked is None else "pass"
-    verdict = "fail" if "fail" in verdicts else "unknown" if verdicts else otherwise
-    with np.errstate(all="ignore"):
-        return verdict, [_graded(without_doubtful_fix(facts, step.rule.id, case), step) for case in cases]
+    checked = runner.cases(step.rule)
+    cases = [_graded(doubts.without_doubtful_fix(step.rule.id, case), step) for case in (*cases, *(checked or ()))]
+    return _verdict(cases, checked is not None), cases
 
 
-def _checked(rule: Rule, facts: Facts[Any]) -> list[Case] | None:
-    try:
-        with np.errstate(all="ignore"):  # unreadable numbers are NaN, and flow through the facts on purpose
-            return rule.cases(facts)
-    except KinelintError:
-        raise
-    except Exception as crash:
-        if os.environ.get("KINELINT_DEBUG"):
-            raise
-        # An error, so that a crash can never be taken for a pass.
-        message = (
-            f"kinelint itself failed in this rule ({type(crash).__name__}: {crash}), so the model is unchecked. "
-            "Please report it with the traceback that KINELINT_DEBUG=1 gives; to go on, ignore the rule."
-        )
-        return [Case("unknown", "error", message, (facts.place(),))]
+def _verdict(cases: list[Case], applies: bool) -> Verdict:
+    """A note does not make its rule fail."""
+    if any(case.verdict == "fail" and case.severity != "note" for case in cases):
+        return "fail"
+    if any(case.verdict == "unknown" for case in cases):
+        return "unknown"
+    return "pass" if applies or cases else "not_applicable"
 
 
 def _graded(case: Case, step: Step) -> Case:
-    severity: Severity = (step.severity if case.verdict == "fail" else None) or case.severity or step.rule.severity
+    severity: Severity = case.severity or step.rule.severity
+    if case.verdict == "fail":
+        severity = step.severity_for(case.cause) or severity
+    elif severity == "warning" and (step.severity_for(None) or step.rule.severity) == "note":
+        severity = "note"  # what could at most have been a note is not worth a warning
     return case if severity == case.severity else replace(case, severity=severity)

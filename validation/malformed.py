@@ -26,9 +26,10 @@ def stopped_if_malformed(document: Document) -> Document:
 
 
 def _faults(model: Model) -> Faults:
-    pairs = model.get("disabled_collisions")
-    if pairs and not (_is_list(pairs) and all(_is_list(pair) and len(pair) == 2 for pair in pairs)):
-        yield ("disabled_collisions",), "a list of pairs of link names", pairs
+    for key in ("disabled_collisions", "enabled_collisions"):
+        pairs = model.get(key)
+        if pairs and not (_is_list(pairs) and all(_is_list(pair) and len(pair) == 2 for pair in pairs)):
+            yield (key,), "a list of pairs of link names", pairs
     yield from _of_xml(model.get("extensions"), ("extensions",))
     for collection in _COLLECTIONS:
         yield from _of_collection(model, (), collection)

@@ -7,13 +7,14 @@ from ..analysis.kinematics import ghost_of
 from ..analysis.mobile.assembly import Assembly, assembly
 from ..analysis.mobile.running_gear import Gear, gear
 from ..analysis.mobile.stance import stance
-from ..analysis.tree import links
+from ..analysis.tree import robot
 from ..core.cases import Case
 from ..core.reasons import ODD_POSE
 from ..geometry import marks
 from .rule import NotApplicable, RobotFacts
-from .suspects import doubtful_joints, doubtful_shapes
+from .suspects import JOINT_DOUBTS, SHAPE_DOUBTS, doubtful_joints, doubtful_shapes
 
+GEAR_DOUBTS = (*SHAPE_DOUBTS, *JOINT_DOUBTS)  # what a rule that uses `trusted_gear` builds on
 _INFERRED = " (The roles were inferred; `kinelint init-build` writes a sheet in which to state them.)"
 
 
@@ -45,7 +46,7 @@ def trusted_gear(facts: RobotFacts) -> Gear:
     if (found := gear(facts)) is None:
         raise NotApplicable
     for link, reason in _doubts(facts).items():
-        raise Undecided(reason, facts.place("links", links(facts).keys[link]))
+        raise Undecided(reason, facts.place("links", robot(facts).keys[link]))
     return found
 
 

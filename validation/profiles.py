@@ -1,23 +1,15 @@
-"""A profile: what one consumer of robot models refuses, drops and changes."""
+"""Finds and reads profiles."""
 
 from pathlib import Path
-from typing import NamedTuple
 
-from ..core.cases import Severity
 from ..core.constraints.checked_files import read_checked
 from ..core.data_files import BUILT_IN, cached_by_file
 from ..core.errors import SettingsError
 from ..core.wording import listing, suggestion
+from .rule import Profile
+from .rule_names import check_rule_names
 
 EFFECTS = ("refuses", "drops", "changes")
-
-
-class Profile(NamedTuple):
-    consumer: str
-    enable: tuple[str, ...]
-    severity: dict[str, Severity]
-    thresholds: dict[str, dict[str, float]]
-    effects: dict[str, dict[str, str]]  # by effect: each condition, with what the consumer then does
 
 
 def built_in_profiles() -> list[str]:
@@ -40,7 +32,6 @@ def load_profile(name: str | None) -> Profile:
 @cached_by_file
 def _read_profile(path: Path) -> Profile:
     from .conditions import CONDITIONS
-    from .settings_file import check_rule_names
 
     file = read_checked(path, "profile")
     data = file.data

@@ -54,6 +54,7 @@ class Finding:
             "rule": self.rule,
             "verdict": self.verdict,
             "severity": self.severity,
+            "cause": None if self.merged else self.cases[0].cause,
             "message": self.message,
             "places": [dict(zip(Place._fields[:5], place, strict=False)) for place in self.places],
             "evidence": self.evidence,
@@ -71,6 +72,7 @@ class Report:
     degrees_of_freedom: int = 0
     rules: dict[str, Verdict] = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)
+    notes: list[Finding] = field(default_factory=list)  # they never block, and are not among the findings
 
     @property
     def errors(self) -> list[Finding]:
@@ -107,6 +109,7 @@ class Report:
             "degrees_of_freedom": self.degrees_of_freedom,
             "rules": self.rules,
             "findings": [finding.to_json() for finding in self.findings],
+            "notes": [note.to_json() for note in self.notes],
             "summary": {"errors": len(self.errors), "warnings": len(self.warnings), "undecided": len(self.undecided)},
             "fixable": self.fixable,
         }

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sized
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from inspect import cleandoc
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from ..analysis.facts import Facts, Undecided
-from ..core.cases import Case, Severity, blocked
+from ..analysis.facts import D, Facts
+from ..core.cases import Case, Severity
 from ..model.document import Model
-from .profiles import load_profile
 
-RobotFacts = Facts[Model]
 Cases = Iterable[Case]
 Check = Callable[..., Cases]
 S = TypeVar("S", bound=Sized)
@@ -34,51 +33,52 @@ def needs(subjects: S) -> S:
     return subjects
 
 
+class Profile(NamedTuple):
+    """What one consumer of robot models refuses, drops and changes."""
+
+    consumer: str
+    enable: tuple[str, ...]
+    severity: dict[str, Severity]
+    thresholds: dict[str, dict[str, float]]
+    effects: dict[str, dict[str, str]]  # by effect: each condition, with what the consumer then does
+
+
+class RuleFacts(Facts[D]):
+    """What a rule is given: the facts, and what the engine knows about the other rules."""
+
+    profile: Profile
+    rules: "dict[str, Rule]"
+    foundations: dict[str, list[Case]]  # the failures of the rules that the running rule builds on
+
+    def failures(self, rule: str) -> list[Case]:
+        """Of a rule in `builds_on`. Waived failures, and those of an ignored rule, do not block dependent rules."""
+        if rule not in self.foundations:
+            raise LookupError(f"the rule uses `{rule}`, but does not list it in `builds_on`")
+        return self.foundations[rule]
+
+    def threshold(self, rule: str, name: str) -> float:
+        chosen = self.profile.thresholds.get(rule, {}) | (self.settings.thresholds.get(rule) or {})
+        return chosen.get(name, self.rules[rule].thresholds[name].default)
+
+
+RobotFacts = RuleFacts[Model]
+
+
+def matches(rule: str, pattern: str) -> bool:
+    """A pattern is a rule's id, a family (`joint`), or has wildcards (`joint.*`)."""
+    return rule == pattern or rule.startswith(pattern + ".") or ("*" in pattern and fnmatchcase(rule, pattern))
+
+
 @dataclass(frozen=True, eq=False)
 class Rule:
     id: str
     severity: Severity
     check: Check
     thresholds: dict[str, Threshold]
-    formats: tuple[str, ...]  # empty: all that its module is listed for in the catalogue
+    builds_on: tuple[str, ...]  # the rules whose failures it reads; the engine runs them first
+    only: str | None  # a field of `Traits` that the source must have
     opt_in: bool  # runs only where a profile switches it on
     doubts: bool  # a failure means that the value at its place cannot be trusted, so no fix may be computed from it
-
-    def cases(self, facts: Facts[Any]) -> list[Case] | None:
-        """What the check finds, worked out once. None if the rule does not apply."""
-        if self.check not in facts.derived:
-            thresholds = {name: self.threshold(facts, name) for name in self.thresholds}
-            cases: list[Case] = []
-            facts.derived[self.check] = cases
-            try:
-                for case in self.check(facts, **thresholds):
-                    cases.append(case)
-            except Undecided as undecided:
-                cases.append(blocked(undecided.places or facts.place(), undecided.reason))
-            except ModuleNotFoundError as missing:
-                cases.append(blocked(facts.place(), f"the Python package `{missing.name}` is not installed"))
-            except NotApplicable:
-                facts.derived[self.check] = None
-            except BaseException:
-                del facts.derived[self.check]
-                raise
-        return facts.derived[self.check]
-
-    def failures(self, facts: Facts[Any]) -> list[Case]:
-        """The failures that block dependent rules. Waived failures and those of an ignored rule do not."""
-        from .plan import is_ignored  # both need the catalogue of rules
-        from .waivers import Waivers
-
-        if is_ignored(self.id, facts.settings):
-            return []
-        failed = [case for case in self.cases(facts) or () if case.verdict == "fail"]
-        waivers = Waivers(facts.model, facts.settings)
-        return [case for case in failed if not waivers.fitting(self.id, case)]
-
-    def threshold(self, facts: Facts[Any], name: str) -> float:
-        profile = load_profile(facts.settings.profile)
-        chosen = profile.thresholds.get(self.id, {}) | facts.settings.thresholds.get(self.id, {})
-        return chosen.get(name, self.thresholds[name].default)
 
     @property
     def docs(self) -> dict[str, str]:
@@ -97,7 +97,8 @@ def rule(
     id: str,
     severity: Severity,
     *,
-    formats: tuple[str, ...] = (),
+    builds_on: tuple[str, ...] = (),
+    only: str | None = None,
     opt_in: bool = False,
     doubts: bool = False,
     **thresholds: Threshold,
@@ -107,4 +108,4 @@ def rule(
     The function takes the facts and its thresholds, and yields cases; none is a pass. The engine adds whatever the
     reader noted under the same id.
     """
-    return lambda check: Rule(id, severity, check, thresholds, formats, opt_in, doubts)
+    return lambda check: Rule(id, severity, check, thresholds, builds_on, only, opt_in, doubts)

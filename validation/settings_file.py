@@ -2,21 +2,18 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Any
 
-from ..core.cases import Severity
 from ..core.constraints.checked_files import read_checked
 from ..core.data_files import cached_by_file
-from ..core.data_paths import Path as DataPath
 from ..core.errors import SettingsError
 from ..core.settings import Settings, Waiver
-from ..core.wording import listing, suggestion
-from .catalogue import all_rules
-from .plan import matches
 from .profiles import built_in_profiles, load_profile
+from .rule_names import as_tuple, check_rule_choices, check_rule_names
 
 if TYPE_CHECKING:
-    from ..core.yaml_file import YamlFile
+    pass
+
 
 SETTINGS_NAME = "kinelint.yaml"
 
@@ -58,19 +55,19 @@ def read_settings(path: Path) -> Settings:
         for index, entry in enumerate(data.get("waivers", ()))
     )
     return Settings(
-        select=_as_tuple(data.get("select")),
-        ignore=_as_tuple(data.get("ignore")),
+        select=as_tuple(data.get("select")),
+        ignore=as_tuple(data.get("ignore")),
         strict=data.get("strict", False),
         profile=profile,
-        constraints=tuple(map(beside, _as_tuple(data.get("constraints")))),
-        sensors=tuple(map(beside, _as_tuple(data.get("sensors")))),
-        chassis=tuple(map(beside, _as_tuple(data.get("chassis")))),
+        constraints=tuple(map(beside, as_tuple(data.get("constraints")))),
+        sensors=tuple(map(beside, as_tuple(data.get("sensors")))),
+        chassis=tuple(map(beside, as_tuple(data.get("chassis")))),
         severity=data.get("severity", {}),
         thresholds=data.get("thresholds", {}),
         waivers=tuple(waivers),
         packages={name: beside(folder) for name, folder in data.get("packages", {}).items()},
         xacro_args={name: _as_argument(value) for name, value in data.get("xacro_args", {}).items()},
-        exclude=_as_tuple(data.get("exclude")),
+        exclude=as_tuple(data.get("exclude")),
         baseline=beside(data["baseline"]) if "baseline" in data else None,
         file=path,
     )
@@ -89,62 +86,6 @@ def check_settings(settings: Settings) -> None:
         sensor_cases(settings.sensors)
     for file in settings.chassis:
         read_checked(file, "chassis")
-
-
-def check_rule_choices(settings: Settings) -> None:
-    """Refuses settings that name a rule, a severity or a threshold which does not exist."""
-    for pattern in (*settings.select, *settings.ignore, *settings.severity, *(each.rule for each in settings.waivers)):
-        if cause := _unknown_rule(str(pattern)):
-            raise SettingsError(cause)
-    for pattern, severity in settings.severity.items():
-        if severity not in get_args(Severity):
-            raise SettingsError(
-                f"the severity of `{pattern}` is `{severity}`, not one of {listing(get_args(Severity))}"
-            )
-    for rule, values in settings.thresholds.items():
-        for name in (None, *(values or ())):
-            if cause := _unknown_threshold(rule, name):
-                raise SettingsError(cause)
-
-
-def check_rule_names(file: "YamlFile") -> None:
-    """Refuses a settings or profile file that names a rule or threshold which does not exist."""
-    data = file.data
-    named: list[tuple[DataPath, str]] = []
-    for key in ("select", "ignore"):
-        named += [((key, index), pattern) for index, pattern in enumerate(_as_tuple(data.get(key)))]
-    named += [(("severity", pattern), pattern) for pattern in data.get("severity") or ()]
-    named += [(("waivers", index, "rule"), entry["rule"]) for index, entry in enumerate(data.get("waivers") or ())]
-    for path, pattern in named:
-        if cause := _unknown_rule(pattern):
-            raise SettingsError(cause, file.file, file.line(path))
-    for rule, values in (data.get("thresholds") or {}).items():
-        for name in (None, *(values or ())):
-            if cause := _unknown_threshold(rule, name):
-                raise SettingsError(cause, file.file, file.line(("thresholds", rule, name or "")))
-
-
-def _unknown_threshold(rule: str, name: str | None) -> str | None:
-    if rule not in (rules := all_rules()):
-        return f"there is no rule `{rule}`.{suggestion(rule, rules)}"
-    known = rules[rule].thresholds
-    return (
-        None
-        if name is None or name in known
-        else f"`{rule}` has no threshold `{name}`. It has {listing(known) or 'none'}."
-    )
-
-
-def _unknown_rule(pattern: str) -> str | None:
-    rules = all_rules()
-    if any(matches(rule, pattern) for rule in rules):
-        return None
-    families = {rule.partition(".")[0] for rule in rules}
-    return f"no rule matches `{pattern}`.{suggestion(pattern, [*rules, *families])} `kinelint rules` lists them."
-
-
-def _as_tuple(value: Any) -> tuple[str, ...]:
-    return () if value is None else (value,) if isinstance(value, str) else tuple(value)
 
 
 def _as_argument(value: Any) -> str:

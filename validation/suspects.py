@@ -7,30 +7,32 @@ import numpy as np
 from ..analysis.facts import fact
 from ..analysis.kinematics import kinematics
 from ..analysis.shape_table import shapes
-from ..analysis.tree import links
+from ..analysis.tree import robot
 from ..core.cases import blocked
 from ..core.reasons import BAD_NUMBER, ODD_LIMITS, ODD_POSE, WRONG_UNITS
-from .rule import Cases, RobotFacts, Rule
-from .rules.geometry.overall_size import overall_size
-from .rules.joint.limits import in_other_units
-from .rules.mesh.scale import scale
-from .rules.pose import plausible
+from .rule import Cases, RobotFacts
+
+# What a rule builds on, by the function of this module that it uses.
+SHAPE_DOUBTS = ("geometry.overall_size", "mesh.scale", "pose.plausible")
+JOINT_DOUBTS = ("joint.limits",)
 
 
-def failing_links(facts: RobotFacts, rule: Rule, reason: str, part: str | None = None) -> dict[int, str]:
-    index = links(facts).index
-    paths = sorted({case.places[0].path for case in rule.failures(facts) if case.places[0].path[0] == "links"}, key=str)
+def failing_links(facts: RobotFacts, rule: str, reason: str, part: str | None = None) -> dict[int, str]:
+    index = robot(facts).index
+    paths = sorted({case.places[0].path for case in facts.failures(rule) if case.places[0].path[0] == "links"}, key=str)
     return {index[str(path[1])]: reason for path in paths if part is None or path[2] == part}
 
 
 @fact
 def doubtful_shapes(facts: RobotFacts) -> dict[str, dict[int, str]]:
     """By role: the links whose shapes cannot be trusted, with the reason."""
-    oversized = dict.fromkeys(range(len(links(facts))), WRONG_UNITS) if overall_size.failures(facts) else {}
+    oversized = (
+        dict.fromkeys(range(len(robot(facts).bodies)), WRONG_UNITS) if facts.failures("geometry.overall_size") else {}
+    )
     return {
         role: oversized
-        | failing_links(facts, scale, WRONG_UNITS, role)
-        | failing_links(facts, plausible, ODD_POSE, role)
+        | failing_links(facts, "mesh.scale", WRONG_UNITS, role)
+        | failing_links(facts, "pose.plausible", ODD_POSE, role)
         | table.broken
         for role, table in shapes(facts).items()
     }
@@ -38,7 +40,7 @@ def doubtful_shapes(facts: RobotFacts) -> dict[str, dict[int, str]]:
 
 @fact
 def misplaced_links(facts: RobotFacts) -> dict[int, str]:
-    return failing_links(facts, plausible, ODD_POSE, "pose")
+    return failing_links(facts, "pose.plausible", ODD_POSE, "pose")
 
 
 @fact
@@ -49,8 +51,15 @@ def misturned_links(facts: RobotFacts) -> dict[int, str]:
 
 def in_degrees(facts: RobotFacts, part: str) -> dict[int, str]:
     """The links where the angles of that part, "pose" or a role, look like degrees."""
-    paths = [case.places[0].path for case in plausible.failures(facts) if case.cause == "degrees"]
-    return {links(facts).index[str(path[1])]: ODD_POSE for path in paths if path[:3:2] == ("links", part)}
+    paths = [case.places[0].path for case in facts.failures("pose.plausible") if case.cause == "degrees"]
+    return {robot(facts).index[str(path[1])]: ODD_POSE for path in paths if path[:3:2] == ("links", part)}
+
+
+@fact
+def in_other_units(facts: RobotFacts) -> set[str]:
+    """The joints whose limits look like degrees or millimetres."""
+    failures = facts.failures("joint.limits")
+    return {str(case.places[0].path[1]) for case in failures if case.cause in ("degrees", "millimetres")}
 
 
 @fact
@@ -62,13 +71,13 @@ def doubtful_joints(facts: RobotFacts) -> dict[int, str]:
 
 
 def mask_of(facts: RobotFacts, chosen: dict[int, str]) -> Any:
-    mask = np.zeros(len(links(facts)), dtype=bool)
+    mask = np.zeros(len(robot(facts).bodies), dtype=bool)
     mask[list(chosen)] = True
     return mask
 
 
 def blocked_links(facts: RobotFacts, chosen: dict[int, str]) -> Cases:
-    return [blocked(facts.place("links", links(facts).keys[link]), reason) for link, reason in chosen.items()]
+    return [blocked(facts.place("links", robot(facts).keys[link]), reason) for link, reason in chosen.items()]
 
 
 def blocked_joints(facts: RobotFacts, chosen: dict[int, str]) -> Cases:

@@ -8,7 +8,7 @@ from ..core.data_paths import section
 from ..core.settings import Settings, Waiver
 from ..model.document import Document
 from .findings import place_names
-from .plan import matches
+from .rule import matches
 
 UNUSED = "waiver.unused"
 

@@ -6,7 +6,7 @@ from typing import Any
 from ...core.data_paths import Path
 from ...model.document import Model
 from ..facts import Facts, fact
-from ..tree import links
+from ..tree import robot
 from .chassis_types import ChassisType, chassis_types
 from .sheet_checks import sound_sheet
 
@@ -106,7 +106,7 @@ def assembly(facts: Facts[Model]) -> Assembly | None:
     """None without a sheet."""
     if not (sheet := sound_sheet(facts, "assembly")):
         return None
-    index = links(facts).index
+    index = robot(facts).index
 
     def part(name: str, path: Path, entry: dict[str, Any]) -> Part:
         return Part(name, ("build", *path), entry, [index[str(link)] for link in entry.get("links", ())])

@@ -11,7 +11,7 @@ from ...model.dictionary import entries
 from ...model.document import Model
 from ..facts import Facts, fact
 from ..round_shapes import Round, round_of, rounds
-from ..tree import links
+from ..tree import robot
 from .stance import MOST_TILT, UP, Stance, Standing, stance, tilt_from_level
 
 _MOST_WIDTH = 4  # in radii: longer than this is a shaft
@@ -34,7 +34,7 @@ class SeenWheel(NamedTuple):
 @fact
 def seen_wheels(facts: Facts[Model]) -> list[SeenWheel]:
     """Empty unless at least two round shapes on continuous joints are what the robot would stand on."""
-    if sum(joint.get("type") == "continuous" for _, joint in entries(facts.model, "joints")) < 2:
+    if sum(joint.type == "continuous" for joint in robot(facts).joints.values()) < 2:
         return []
     if any("odom" in section(entry, "fields") for _, entry in entries(facts.model, "semantics")):
         return []  # a world with robots in it does not stand on their wheels
@@ -57,7 +57,7 @@ def seen_wheels(facts: Facts[Model]) -> list[SeenWheel]:
 def _round_ends(facts: Facts[Model], pose: Stance) -> list[SeenWheel]:
     tree, found, taken = pose.motion.tree, [], 0
     for link, joint in enumerate(tree.joints):
-        if joint.get("type") != "continuous" or link < taken or not pose.motion.turns[link]:
+        if joint.type != "continuous" or link < taken or not pose.motion.turns[link]:
             continue
         seen = rounds(facts).of_body(link, "collision") or rounds(facts).of_body(link, "visual")
         if not seen or seen[0].width > _MOST_WIDTH * seen[0].radius:
@@ -106,8 +106,8 @@ def _carries_only_rollers(pose: Stance, link: int, wheel: Round) -> bool:
 def _is_bolted_down(facts: Facts[Model], pose: Stance, wheels: list[SeenWheel]) -> bool:
     """A root called `world` is ROS's way to say so, unless a joint sets the base free."""
     tops = {pose.joints_above(wheel.link)[-1] for wheel in wheels}
-    return links(facts).keys[0] == "world" and not any(
-        pose.motion.tree.joints[top].get("type") in ("floating", "planar", "prismatic") for top in tops
+    return robot(facts).keys[0] == "world" and not any(
+        pose.motion.tree.joints[top].type in ("floating", "planar", "prismatic") for top in tops
     )
 
 
@@ -131,7 +131,7 @@ def _runs_in_a_track(pose: Stance, wheel: SeenWheel, wheels: list[SeenWheel]) ->
 
 def _is_caster(pose: Stance, wheel: SeenWheel, wheels: list[SeenWheel]) -> bool:
     axle, centre, radius = pose.axis(wheel.link), wheel.round.centre, wheel.round.radius
-    if wheel.pivot is not None and pose.motion.tree.joints[wheel.pivot].get("type") == "continuous":
+    if wheel.pivot is not None and pose.motion.tree.joints[wheel.pivot].type == "continuous":
         trail = abs((centre - pose.origin(wheel.pivot)) @ np.cross(axle, UP))
         if trail > 0.05 * radius or wheel.round.axis is None:
             return True

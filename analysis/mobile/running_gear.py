@@ -11,7 +11,7 @@ from ...geometry.triangle_mesh import Floats, Ints
 from ...model.document import Model
 from ..facts import Facts, fact
 from ..round_shapes import rounds
-from ..tree import links
+from ..tree import robot
 from .assembly import Assembly, Part, assembly
 from .inference import SeenWheel, seen_wheels
 from .stance import MOST_TILT, Stance, Standing, stance, tilt_from_level
@@ -58,7 +58,7 @@ def gear(facts: Facts[Model]) -> Gear | None:
 
 
 def part_places(facts: Facts[Model], part: Part) -> list[Place]:
-    return [facts.place(*part.path), *(facts.place("links", links(facts).keys[link]) for link in part.links[:1])]
+    return [facts.place(*part.path), *(facts.place("links", robot(facts).keys[link]) for link in part.links[:1])]
 
 
 def part_frame(pose: Stance, part: Part) -> Floats:
@@ -67,7 +67,7 @@ def part_frame(pose: Stance, part: Part) -> Floats:
 
 
 def _inferred(facts: Facts[Model], wheel: SeenWheel) -> Runner:
-    pose, place = stance(facts), facts.place("links", links(facts).keys[wheel.link])
+    pose, place = stance(facts), facts.place("links", robot(facts).keys[wheel.link])
     owned, axis = ([], None) if wheel.axle is None else (list(pose.carried_by(wheel.axle)), pose.axis(wheel.axle))
     contact = wheel.standing.lowest_point(wheel.shapes)[None]
     return Runner(
@@ -88,7 +88,7 @@ def _stated(facts: Facts[Model], built: Assembly, pose: Stance) -> Gear:
 
 
 def _foot(facts: Facts[Model], pose: Stance, name: Any, leg: list[Place]) -> Runner:
-    link = links(facts).index[str(name)]
+    link = robot(facts).index[str(name)]
     standing, shapes = pose.best_shapes([link])
     contact = standing.lowest_point(shapes) if len(shapes) else pose.origin(link)
     return Runner("foot", [*leg, facts.place("links", str(name))], [link], standing, shapes, contact[None])
@@ -126,5 +126,5 @@ def _joints(pose: Stance, built: Assembly, part: Part, kingpins: list[int]) -> t
     if "hub" in part.entry:
         hub = pose.joint(part.entry["hub"])
         return hub if pose.motion.turns[hub] else None, pivot
-    own.sort(key=lambda each: pose.motion.tree.joints[each].get("type") != "continuous")
+    own.sort(key=lambda each: pose.motion.tree.joints[each].type != "continuous")
     return next((each for each in own if each != pivot), None), pivot

@@ -11,7 +11,7 @@ from ...geometry.broad_phase import boxes_overlap
 from ...geometry.transforms import apply, frame, inverse
 from ...model.document import Model
 from ..facts import Facts, Undecided
-from ..tree import links
+from ..tree import robot
 from .ground import ground_under
 from .inference import SeenWheel, seen_wheels
 from .running_gear import gear
@@ -41,11 +41,11 @@ def _base_links(facts: Facts[Model], pose: Stance, ends: list[int], without: set
     shared = set.intersection(*(set(pose.joints_above(link)) for link in ends))
     body = np.flatnonzero(pose.motion.tree.body == max(shared, default=0)).tolist()
     shown = [link for link in body if link not in without and len(pose.best_shapes([link])[1])]
-    return [links(facts).keys[link] for link in shown or body[:1]]
+    return [robot(facts).keys[link] for link in shown or body[:1]]
 
 
 def _wheeled(facts: Facts[Model]) -> dict[str, Any]:
-    pose, keys, wheels = stance(facts), links(facts).keys, seen_wheels(facts)
+    pose, keys, wheels = stance(facts), robot(facts).keys, seen_wheels(facts)
     # A ball that is only one of its link's shapes cannot be a part.
     skids = [each for each in wheels if each.axle is None and len(each.standing.of_links([each.link])) > 1]
     own = [each for each in wheels if not any(each is skid for skid in skids)]
@@ -69,11 +69,11 @@ def _wheeled(facts: Facts[Model]) -> dict[str, Any]:
     base = _base_links(facts, pose, [wheel.link for wheel in wheels], {wheel.link for wheel in own})
     chassis: dict[str, Any] = {"type": chassis_type, "links": base, "connectors": connectors}
     for wheel, connector in zip(own, connectors.values(), strict=True):
-        if wheel.caster and (well := _well(pose, wheel, [links(facts).index[link] for link in base])):
+        if wheel.caster and (well := _well(pose, wheel, [robot(facts).index[link] for link in base])):
             connector["well"] = well
     points = [skid.standing.lowest_point(skid.shapes) for skid in skids] or _low_points(facts)
     if len(points):
-        local = apply(inverse(pose.frames[links(facts).index[base[0]]]), np.array(points))
+        local = apply(inverse(pose.frames[robot(facts).index[base[0]]]), np.array(points))
         chassis["skids"] = (local.round(5) + 0.0).tolist()
     return {"chassis": chassis, "parts": parts}
 
@@ -118,7 +118,7 @@ def _types(pose: Stance, keys: list[str], rolling: list[SeenWheel]) -> tuple[str
 
 
 def _legged(facts: Facts[Model]) -> dict[str, Any]:
-    pose, keys = stance(facts), links(facts).keys
+    pose, keys = stance(facts), robot(facts).keys
     standing, everything = pose.best_shapes(range(len(keys)))
     feet: dict[int, int] = {}  # by rigid body
     if len(everything):

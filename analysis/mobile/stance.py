@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from ...geometry.arrays import unit
-from ...geometry.transforms import rotate
+from ...geometry.transforms import apply, rotate
 from ...geometry.triangle_mesh import Floats, Ints
 from ...model.document import Model
 from ..facts import Facts, fact
@@ -60,7 +60,8 @@ class Stance:
         return rotate(self.frames[link], self.motion.axis[link])
 
     def origin(self, link: int) -> Floats:
-        return self.frames[link, :3, 3]
+        """Of the joint above the link."""
+        return apply(self.frames[link], self.motion.anchor[link])
 
     def joint(self, name: object) -> int:
         """The link below that joint."""

@@ -11,7 +11,7 @@ from ...geometry.triangle_mesh import Floats
 from ...model.document import Model
 from ..facts import Facts, Undecided, fact
 from ..masses import masses
-from ..tree import links
+from ..tree import robot
 from .ground import Ground
 from .running_gear import Gear
 from .stance import UP, Stance, stance
@@ -35,7 +35,7 @@ def centre_of_mass(facts: Facts[Model]) -> Floats:
     """In the stance."""
     table = masses(facts)
     if not table.usable.all():
-        keys = links(facts).keys
+        keys = robot(facts).keys
         raise Undecided(BAD_NUMBER, *(facts.place("links", keys[link]) for link in np.flatnonzero(~table.usable)))
     if table.total <= 0:
         raise Undecided(MASSLESS)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ...analysis.facts import Facts, Undecided
-from ...analysis.tree import links, tree
+from ...analysis.tree import robot, tree
 from ...core.data_paths import section
 from ...core.errors import ExportError
 from ...core.settings import Settings
@@ -33,8 +33,8 @@ class RobotNodes:
         except Undecided as broken:
             raise ExportError(f"a PROTO cannot be written, because {broken.reason}", bundle.file) from None
         self.bundle = bundle
-        self.links = links(facts).entries
-        self.keys = links(facts).keys
+        self.links = [bundle.model["links"][key] for key in robot(facts).keys]
+        self.keys = robot(facts).keys
         self.children: dict[int, list[int]] = {}
         for link, parent in list(enumerate(self.tree.parent.tolist()))[1:]:
             self.children.setdefault(parent, []).append(link)
@@ -85,7 +85,8 @@ class RobotNodes:
         return node("Solid", **placement(pose), name=self.keys[link], **self.contents(link, depth, is_dynamic))
 
     def joint(self, link: int, depth: int, is_dynamic: bool) -> Out:
-        joint, name = self.tree.joints[link], self.tree.joint_keys[link]
+        name = self.tree.joint_keys[link]
+        joint = self.bundle.model["joints"][name]
         kind, origin = joint.get("type"), np.array(section(self.links[link], "pose").get("matrix", np.eye(4)))
         if kind == "ball":
             parameters = node("BallJointParameters", anchor=vector(origin[:3, 3]))

@@ -71,7 +71,7 @@ def test_a_waiver_that_is_no_longer_needed_is_reported():
 
 def test_a_crash_in_a_rule_is_an_error_and_the_rest_still_run(monkeypatch):
     monkeypatch.delenv("KINELINT_DEBUG")
-    monkeypatch.setattr("kinelint.validation.rules.geometry.dimensions.shape_entries", None)
+    monkeypatch.setattr("kinelint.validation.rules.geometry.dimensions.robot", None)
     report = check(faulty())
     assert [(each.rule, each.verdict) for each in report.errors] == [
         *(("joint.actuation", "fail"), ("geometry.dimensions", "unknown"))

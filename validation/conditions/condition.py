@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ...core.data_paths import Path, section
-from ...model.document import URDF_TEXT
 from ..rule import RobotFacts
 
 Found = Iterable[tuple[Path, str]]  # where it holds, and a clause that says so with the numbers
@@ -31,7 +30,7 @@ def condition(advice: str) -> Callable[[Test], Test]:
 
 def is_urdf_text(facts: RobotFacts) -> bool:
     """Other formats are written out by kinelint, which leaves nothing out and uses only what URDF has."""
-    return facts.model.format in URDF_TEXT
+    return facts.model.traits.is_urdf
 
 
 def mujoco_option(facts: RobotFacts, name: str) -> str | None:

@@ -2,7 +2,7 @@
 
 import re
 
-from ...analysis.tree import wiring
+from ...analysis.tree import robot
 from ...core.cases import Case
 from ...core.data_paths import section
 from ...core.wording import listing
@@ -79,7 +79,7 @@ def special_characters(facts: RobotFacts) -> Found:
 @condition("name an existing link")
 def unknown_link(facts: RobotFacts) -> Found:
     """A joint's parent or child is not a link."""
-    return [(("joints", key, end), f"its {end} is not a link") for key, end in wiring(facts).dangling]
+    return [(("joints", key, end), f"its {end} is not a link") for key, end in robot(facts).wiring.dangling]
 
 
 @condition("name an existing link")
@@ -100,27 +100,27 @@ def repeated_element(facts: RobotFacts) -> Found:
 @condition(_REWIRE)
 def several_roots(facts: RobotFacts) -> Found:
     """More than one link has no parent."""
-    roots = wiring(facts).roots
+    roots = robot(facts).wiring.roots
     return [(("links", root), f"the robot has the roots {listing(roots)}") for root in roots[1:2]]
 
 
 @condition(_REWIRE)
 def no_root(facts: RobotFacts) -> Found:
     """Every link has a parent."""
-    return [] if wiring(facts).roots else [((), "the robot has no root link")]
+    return [] if robot(facts).wiring.roots else [((), "the robot has no root link")]
 
 
 @condition(_REWIRE)
 def two_parents(facts: RobotFacts) -> Found:
     """A link is the child of more than one joint."""
-    parents = wiring(facts).parents
+    parents = robot(facts).wiring.parents
     return [(("links", key), f"it is the child of {listing(each)}") for key, each in parents.items() if len(each) > 1]
 
 
 @condition(_REWIRE)
 def loop(facts: RobotFacts) -> Found:
     """Joints form a loop."""
-    return [(("joints", each[0]), f"{listing(each)} form a loop") for each in wiring(facts).loops]
+    return [(("joints", each[0]), f"{listing(each)} form a loop") for each in robot(facts).wiring.loops]
 
 
 def _bad_numbers(facts: RobotFacts) -> list[Case]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from ...analysis.tree import tree
+from ...analysis.tree import robot, tree
 from ...core.data_paths import Path, section
 from ...geometry.arrays import lengths, number, stack
 from ...model.dictionary import DEFAULT_AXIS, DRIVEN, JOINT_TYPES, LIMITED, URDF_JOINT_TYPES, entries
@@ -35,7 +35,11 @@ def unknown_joint_type(facts: RobotFacts) -> Found:
 @condition("use one of URDF's six types")
 def pybullet_joint_type(facts: RobotFacts) -> Found:
     """A joint's type is not one of URDF's, nor `spherical`."""
-    return [(path, fault) for path, fault in unknown_joint_type(facts) if not fault.endswith("`spherical`")]
+    return [
+        (path, fault)
+        for path, fault in unknown_joint_type(facts)
+        if robot(facts).joints[str(path[1])].type != "spherical"
+    ]
 
 
 def _of_type(facts: RobotFacts, kind: str) -> Found:

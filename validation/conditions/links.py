@@ -8,8 +8,7 @@ from ...analysis.facts import fact
 from ...analysis.kinematics import zero_frames
 from ...analysis.masses import inertia_of, masses
 from ...analysis.solids import own_solids
-from ...analysis.tree import links, tree, wiring
-from ...core.data_paths import section
+from ...analysis.tree import robot, tree
 from ...core.wording import vector
 from ...core.yaml_file import scalar
 from ...geometry.arrays import finite, number
@@ -25,15 +24,15 @@ _ROUNDING = 1e-14  # relative: what finding the principal moments may add to a t
 def _links(facts: RobotFacts, chosen: Any, fault: str, moments: Floats | None = None) -> Found:
     for link in np.flatnonzero(chosen):
         numbers = "" if moments is None else f" {vector(moments[link])}"
-        yield ("links", links(facts).keys[link], "inertial"), fault.format(numbers)
+        yield ("links", robot(facts).keys[link], "inertial"), fault.format(numbers)
 
 
 def _has(facts: RobotFacts, role: str) -> Any:
-    return np.array([bool(section(link, role)) for link in links(facts).entries], dtype=bool)
+    return np.array([bool(body.shapes(role)) for body in robot(facts).bodies], dtype=bool)
 
 
 def _is_world(facts: RobotFacts) -> Any:
-    return np.array([key == "world" for key in links(facts).keys], dtype=bool)
+    return np.array([key == "world" for key in robot(facts).keys], dtype=bool)
 
 
 def _is_impossible(moments: Floats) -> Any:
@@ -58,7 +57,7 @@ def _merged(facts: RobotFacts) -> tuple[Any, Any, Floats]:
 def incomplete_inertial(facts: RobotFacts) -> Found:
     """An inertial lacks its mass, its tensor or an entry of it."""
     partial = {case.places[0].path[1] for case in facts.model.noted.get("inertia.mass", ())}
-    chosen = [key in partial for key in links(facts).keys]
+    chosen = [key in partial for key in robot(facts).keys]
     yield from _links(facts, chosen, "its tensor is incomplete")
     yield from missing_mass_or_tensor(facts)
 
@@ -66,7 +65,9 @@ def incomplete_inertial(facts: RobotFacts) -> Found:
 @condition("give the mass and the tensor")
 def missing_mass_or_tensor(facts: RobotFacts) -> Found:
     """An inertial lacks its mass or its whole tensor."""
-    lacking = [not {"mass", "inertia"} <= set(section(link, "inertial")) for link in links(facts).entries]
+    lacking = [
+        bool(body.inertial and None in (body.inertial.mass, body.inertial.inertia)) for body in robot(facts).bodies
+    ]
     return _links(facts, masses(facts).present & lacking & is_urdf_text(facts), "its inertial is incomplete")
 
 
@@ -107,14 +108,14 @@ def massless_base(facts: RobotFacts) -> Found:
 @condition("give it a mass if the robot is to move")
 def root_of_zero_mass(facts: RobotFacts) -> Found:
     """The root link has an inertial with a mass of zero."""
-    table, roots = masses(facts), np.isin(links(facts).keys, wiring(facts).roots)
+    table, roots = masses(facts), np.isin(robot(facts).keys, robot(facts).wiring.roots)
     return _links(facts, roots & table.present & (table.mass == 0), "it is the root and its mass is 0")
 
 
 @condition("put a link without an inertial above it")
 def root_with_inertial(facts: RobotFacts) -> Found:
     """The root link has an inertial."""
-    roots = np.isin(links(facts).keys, wiring(facts).roots)
+    roots = np.isin(robot(facts).keys, robot(facts).wiring.roots)
     return _links(facts, roots & masses(facts).present, "it is the root and has an inertial")
 
 

@@ -32,9 +32,7 @@ def _meshes(facts: RobotFacts, roles: Roles, fault: Callable[[Mesh | AssetError,
     for path, geometry in _geometries(facts, roles):
         if geometry.get("type") == "mesh" and isinstance(name := geometry.get("filename"), str):
             suffix = (
-                ""
-                if name in facts.model.assets.meshes and facts.model.format == "blend"
-                else PurePosixPath(name).suffix
+                "" if name in facts.model.assets.meshes and facts.model.traits.is_scene else PurePosixPath(name).suffix
             )
             if found := fault(loaded_meshes(facts)[name], suffix.lower()):
                 yield path, f"its {path[2]} mesh `{PurePosixPath(name).name}` {found}"

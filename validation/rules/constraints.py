@@ -15,7 +15,7 @@ from ..rule import Cases, RobotFacts, rule
 
 def _checked(facts: RobotFacts, document: Constraints, sensors: Any) -> list[Violation]:
     """Links and joints that passed in the last run, and are still the same entries, are not looked at again."""
-    passed: dict[int, Any] = facts.remembered_for(document, "passed", dict)
+    passed: dict[int, Any] = facts.remembered(("passed", id(document)), [document], dict)
     violations = document.check(facts.model, sensors, passed)
     if facts.memory is not None:
         failed = {violation.path[:2] for violation in violations}
@@ -42,7 +42,7 @@ def _violations(facts: RobotFacts) -> list[Violation]:
         violation
         for violation in found.values()
         if not (violation.check == "required" and violation.path in told)
-        and not (model.format == "blend" and violation.path[-2:] == ("geometry", "type") and violation.check in _SHAPE)
+        and not (model.traits.is_scene and violation.path[-2:] == ("geometry", "type") and violation.check in _SHAPE)
     ]
 
 

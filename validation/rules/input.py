@@ -8,19 +8,12 @@ import numpy as np
 
 from ...analysis.facts import Facts
 from ...analysis.pose_table import FORMS, poses
+from ...analysis.tree import robot
 from ...core.cases import fail
-from ...core.data_paths import Path, dotted, section
-from ...geometry.arrays import finite, number, stack
-from ...model.dictionary import entries, shape_entries
-from ...model.document import URDF_TEXT, Model
+from ...core.data_paths import Path, dotted
+from ...geometry.arrays import finite, stack
+from ...model.dictionary import entries
 from ..rule import Cases, RobotFacts, rule
-
-_JOINT_NUMBERS = {
-    "limits": ("lower", "upper", "effort", "velocity"),
-    "dynamics": ("damping", "friction", "spring_stiffness", "spring_reference"),
-    "mimic": ("multiplier", "offset"),
-    "screw": ("thread_pitch",),
-}
 
 
 @rule("input.readable", "error")
@@ -50,11 +43,11 @@ def numbers(facts: RobotFacts) -> Cases:
         if any(path[:end] in told for end in range(len(path) + 1)) or any(each[: len(path)] == path for each in told):
             continue
         wanted = f"{'×'.join(map(str, shape))} finite numbers" if shape else "a finite number"
-        message = f"`{dotted(path[2:])}` must be {wanted}, but is `{str(value)[:80]}`. Fix: correct the value."
+        message = f"`{dotted(path[2:] or path)}` must be {wanted}, but is `{str(value)[:80]}`. Fix: correct the value."
         yield fail(facts.place(*path), message, path=list(path))
 
 
-@rule("input.unknown_element", "warning", formats=URDF_TEXT)
+@rule("input.unknown_element", "warning", only="is_urdf")
 def unknown_element(facts: RobotFacts) -> Cases:
     """An element or attribute is a near miss of a known one. Real extensions, such as `gazebo`, are kept silently.
 
@@ -72,37 +65,19 @@ def _bad_numbers(facts: RobotFacts) -> Iterator[tuple[Path, Any, tuple[int, ...]
             if table.entries[row].get(form) is not None and row not in told:
                 told.add(row)
                 yield (*table.paths[row], "pose", form), table.entries[row][form], FORMS[form]
-    yield from facts.of_changed("numbers", _bad_fields)
-
-
-def _bad_fields(model: Model) -> Iterator[tuple[Path, Any, tuple[int, ...]]]:
-    vectors: dict[int, list[tuple[Path, Any]]] = {}
-    for path, owner, fields in _numeric_fields(model):
-        for key, length in fields:
-            if (value := owner.get(key)) is None:
-                continue
-            if length:
-                vectors.setdefault(length, []).append(((*path, key), value))
-            elif isnan(number(value)):
-                yield (*path, key), value, ()
-    for length, found in vectors.items():
-        for row in np.flatnonzero(~finite(stack([value for _, value in found], length))):
-            yield found[row][0], found[row][1], (length,)
-
-
-def _numeric_fields(model: Model) -> Iterator[tuple[Path, dict[str, Any], tuple[tuple[str, int], ...]]]:
-    """Mappings that hold numbers, with each key and its length (0 for a single number)."""
-    for key, link in entries(model, "links"):
-        yield ("links", key, "inertial"), section(link, "inertial"), (("mass", 0), ("inertia", 6))
-    for path, shape in shape_entries(model):
-        geometry = section(shape, "geometry")
-        size = ("size", 2 if geometry.get("type") == "plane" else 3)
-        yield (*path, "geometry"), geometry, (size, ("radius", 0), ("length", 0), ("scale", 3))
-    parts = {part: tuple((name, 0) for name in names) for part, names in _JOINT_NUMBERS.items()}
-    for key, joint in entries(model, "joints"):
-        yield ("joints", key), joint, (("axis", 3),)
-        for part, fields in parts.items():
-            if part in joint:
-                yield ("joints", key, part), section(joint, part), fields
-    for key, material in entries(model, "materials"):
-        yield ("materials", key), material, (("diffuseColor", 4),)
+    built = robot(facts)
+    shapes = [shape for body in built.bodies for shape in (*body.visuals, *body.collisions)]
+    for owners in (built.bodies, shapes, built.joints.values()):
+        for owner in owners:
+            for path, value, length in owner.unreadable:
+                yield path, value, (length,) if length else ()
+    given = [
+        (("materials", key, "diffuseColor"), each.get("diffuseColor"), 4)
+        for key, each in entries(facts.model, "materials")
+    ]
+    for path, value, length in (*given, (("gravity",), facts.model.get("gravity"), 3)):
+        if value is not None and not finite(stack([value], length))[0]:
+            yield path, value, (length,)
+    for name, positions in built.configurations.items():
+        for joint in (joint for joint, position in positions.items() if isnan(position)):
+            yield ("configurations", name, joint), facts.model["configurations"][name].get(joint), ()

@@ -14,7 +14,7 @@ from ...core.cases import blocked, fail, unknown
 from ...core.wording import listing, vector
 from ...geometry.arrays import unit
 from ...geometry.transforms import angle_between_lines
-from ..mobile_evidence import stated_assembly, trusted_gear
+from ..mobile_evidence import GEAR_DOUBTS, stated_assembly, trusted_gear
 from ..rule import Cases, NotApplicable, RobotFacts, Threshold, needs, rule
 from .assembly._common import NO_AXLE
 
@@ -22,6 +22,7 @@ from .assembly._common import NO_AXLE
 @rule(
     "kinematics.omni_wheels_span_the_plane",
     "error",
+    builds_on=GEAR_DOUBTS,
     least_angle=Threshold(1.0, "In degrees. Wheels that differ by less roll along one line, but for rounding."),
 )
 def omni_wheels_span_the_plane(facts: RobotFacts, least_angle: float) -> Cases:

@@ -9,7 +9,7 @@ from ...analysis.pose_table import poses
 from ...analysis.proportions import link_sizes
 from ...analysis.shape_table import shapes
 from ...analysis.solids import own_solids
-from ...analysis.tree import links, tree, wiring
+from ...analysis.tree import robot, tree
 from ...core.cases import Fix, Place, blocked, fail, set_value
 from ...core.data_paths import Path
 from ...core.reasons import BAD_NUMBER
@@ -20,7 +20,6 @@ from ...geometry.transforms import apply, rotate, rotation_about
 from ...geometry.triangle_mesh import Floats, Ints
 from ...model.pose import pose_from_xyz_rpy
 from ..rule import Cases, RobotFacts, Threshold, needs, rule
-from .mesh.scale import scale
 
 _UNTETHERED = ("floating", "planar")
 _WORLDS = ("world", "map", "odom", "earth")
@@ -79,6 +78,7 @@ def rigid(facts: RobotFacts, tolerance: float) -> Cases:
 @rule(
     "pose.plausible",
     "warning",
+    builds_on=("mesh.scale",),
     doubts=True,
     most_radians=Threshold(6.5, "Nobody needs more than a full turn, 6.28, to give an orientation."),
     most_gap=Threshold(1.5, "In sizes of the larger of the two parts. Simplified models leave smaller gaps."),
@@ -117,19 +117,19 @@ def plausible(facts: RobotFacts, most_radians: float, most_gap: float, most_offs
 
 def _joint_above(facts: RobotFacts, path: Path) -> list[Place]:
     """A link's pose is its joint's origin, so the joint is a place of the fault too."""
-    above = wiring(facts).parents.get(str(path[1]), []) if len(path) == 2 and path[0] == "links" else []
+    above = robot(facts).wiring.parents.get(str(path[1]), []) if len(path) == 2 and path[0] == "links" else []
     return [facts.place("joints", key) for key in above[:1]]
 
 
 def _far_from_root(facts: RobotFacts, most_offset: float) -> Cases:
     """The root is only a frame here, and the robot is the largest tree that is fixed to it."""
-    keys, shape, sizes = links(facts).keys, tree(facts), link_sizes(facts)
+    keys, shape, sizes = robot(facts).keys, tree(facts), link_sizes(facts)
     if len(keys) < 2 or keys[0] in _WORLDS or sizes[0] > 0:
         return
     link = 1 + int(np.argmax((shape.end - np.arange(len(keys)))[1:]))
     carried, origins, path = slice(link, shape.end[link]), rest_frames(facts)[:, :3, 3], ("links", keys[link])
     size = float(np.fmax.reduce(sizes[carried]) + lengths(np.ptp(origins[carried], axis=0)))
-    if (offset := float(lengths(origins[link]))) > most_offset * size and shape.joints[link].get("type") == "fixed":
+    if (offset := float(lengths(origins[link]))) > most_offset * size and shape.joints[link].type == "fixed":
         yield fail(
             [facts.place(*path, "pose"), *_joint_above(facts, path)],
             f"it is {distance(offset)} from the root `{keys[0]}`, though the robot is only about {distance(size)} "
@@ -141,7 +141,7 @@ def _far_from_root(facts: RobotFacts, most_offset: float) -> Cases:
 
 
 def _floating(facts: RobotFacts, most_gap: float) -> Cases:
-    shape, frames, keys, size = tree(facts), rest_frames(facts), links(facts).keys, link_sizes(facts)
+    shape, frames, keys, size = tree(facts), rest_frames(facts), robot(facts).keys, link_sizes(facts)
     visual, collision = (solids.extents for solids in own_solids(facts).values())
     low, high = np.fmin(visual[0], collision[0])[:, :3], np.fmax(visual[1], collision[1])[:, :3]
     middle, half = apply(frames, (low + high) / 2), rotate(np.abs(frames), (high - low) / 2)
@@ -153,13 +153,13 @@ def _floating(facts: RobotFacts, most_gap: float) -> Cases:
     apart = (above >= 0) & (gaps(np.arange(len(keys)), above) > most_gap * np.fmax(size, size[above]))
     if not apart.any():
         return
-    excused = {keys.index(str(case.places[0].path[1])) for case in scale.failures(facts)}
+    excused = {keys.index(str(case.places[0].path[1])) for case in facts.failures("mesh.scale")}
     excused |= {link for each in shapes(facts).values() for link in each.broken}
     for link in np.flatnonzero(apart).tolist():
         chain = [link]
         while chain[-1] != above[link]:
             chain.append(shape.parent[chain[-1]])
-        if excused.intersection(chain) or any(shape.joints[each].get("type") in _UNTETHERED for each in chain[:-1]):
+        if excused.intersection(chain) or any(shape.joints[each].type in _UNTETHERED for each in chain[:-1]):
             continue
         # It may sit on any part of its parent's rigid body.
         body = np.flatnonzero((shape.body == shape.body[above[link]]) & (size > 0))

@@ -10,7 +10,6 @@ from ...core.wording import distance, listing, suggestion, vector
 from ...model.dictionary import GEOMETRY_TYPES, entries
 from ..rule import Cases, RobotFacts, Threshold, needs, rule
 
-BLEND = ("blend",)
 _MOTION = {"revolute": "turn", "continuous": "turn", "prismatic": "slide", "fixed": None}
 
 
@@ -18,7 +17,7 @@ def _links(facts: RobotFacts) -> dict[str, dict[str, Any]]:
     return section(facts.model.observed, "links")
 
 
-@rule("scene.has_model", "error", formats=BLEND)
+@rule("scene.has_model", "error", only="is_scene")
 def has_model(facts: RobotFacts) -> Cases:
     """No object in the file is marked as a link.
 
@@ -30,7 +29,7 @@ def has_model(facts: RobotFacts) -> Cases:
     return ()
 
 
-@rule("scene.attached", "error", formats=BLEND)
+@rule("scene.attached", "error", only="is_scene")
 def attached(facts: RobotFacts) -> Cases:
     """A visual, collision, inertial or sensor has no link above it. An unmarked mesh under a link is a warning.
 
@@ -65,7 +64,7 @@ def attached(facts: RobotFacts) -> Cases:
 @rule(
     "scene.geometry_type",
     "error",
-    formats=BLEND,
+    only="is_scene",
     misfit=Threshold(0.15, "A six-sided prism is 13 % off a cylinder; a cylinder is 29 % off its box."),
 )
 def geometry_type(facts: RobotFacts, misfit: float) -> Cases:
@@ -111,7 +110,7 @@ def geometry_type(facts: RobotFacts, misfit: float) -> Cases:
 @rule(
     "scene.scale",
     "warning",
-    formats=BLEND,
+    only="is_scene",
     tolerance=Threshold(1e-3, "Above the rounding that nested single-precision matrices gather."),
 )
 def scale(facts: RobotFacts, tolerance: float) -> Cases:
@@ -161,7 +160,7 @@ def scale(facts: RobotFacts, tolerance: float) -> Cases:
 @rule(
     "scene.bone",
     "warning",
-    formats=BLEND,
+    only="is_scene",
     angle=Threshold(radians(0.5), "Limits typed to two decimals differ from Blender's by up to 0.3°."),
     offset=Threshold(1e-4, "A tenth of a millimetre is below what the viewport shows."),
 )
@@ -182,7 +181,11 @@ def bone(facts: RobotFacts, angle: float, offset: float) -> Cases:
             message = f"the link's armature has {seen['count']} bones, and only one joint is exported for it."
             yield fail(facts.place("links", key), f"{message} Fix: use Armature to Links.")
             continue
-        faults = list(facts.remembered_for(link, (angle, offset), partial(_contradictions, seen, joint, angle, offset)))
+        faults = list(
+            facts.remembered(
+                ("bone", key), [seen, joint, angle, offset], partial(_contradictions, seen, joint, angle, offset)
+            )
+        )
         if (away := hypot(*seen["head"])) > offset:
             faults.insert(0, f"has its head {distance(away)} off the link's origin, where the joint is")
         if faults:
@@ -232,7 +235,7 @@ def _contradictions(seen: dict[str, Any], joint: dict[str, Any], angle: float, o
     return found
 
 
-@rule("scene.joint_on_root", "warning", formats=BLEND)
+@rule("scene.joint_on_root", "warning", only="is_scene")
 def joint_on_root(facts: RobotFacts) -> Cases:
     """A link with no parent carries joint properties.
 

@@ -8,7 +8,7 @@ import numpy as np
 from ...analysis.facts import fact
 from ...analysis.kinematics import zero_frames
 from ...analysis.shape_table import Shapes, shapes
-from ...analysis.tree import links, tree
+from ...analysis.tree import robot, tree
 from ...core.cases import Case, Place, blocked, fail, unknown, warn
 from ...core.constraints import Violation, load_constraints
 from ...core.data_files import BUILT_IN
@@ -46,13 +46,13 @@ def _parts(facts: RobotFacts) -> Iterator[tuple[str, str, str]]:
 
 
 def _link(facts: RobotFacts, annotation: str) -> int | None:
-    return links(facts).index.get(str(_annotations(facts).get(annotation, {}).get("link")))
+    return robot(facts).index.get(str(_annotations(facts).get(annotation, {}).get("link")))
 
 
 def _places(facts: RobotFacts, *annotations: str) -> list[Place]:
     """With their links, so that a viewer can show them."""
     numbered = [link for name in annotations if (link := _link(facts, name)) is not None]
-    on_links = [facts.place("links", links(facts).keys[link]) for link in numbered]
+    on_links = [facts.place("links", robot(facts).keys[link]) for link in numbered]
     own = [facts.place("semantics", name) for name in annotations]
     if on_links and not (own[0].line or own[0].object):
         own[0] = own[0]._replace(object=on_links[0].object, file=on_links[0].file, line=on_links[0].line)
@@ -68,7 +68,7 @@ def references(facts: RobotFacts) -> Cases:
     Fix: Correct the name, or remove the annotation.
     """
     yield from (fail(facts.place(*violation.path), violation.message) for violation in _malformed(facts))
-    known = {"link": links(facts).index, "annotation": section(facts.model, "semantics")}
+    known = {"link": robot(facts).index, "annotation": section(facts.model, "semantics")}
     named = [(whole, "annotation", part) for whole, _, part in _parts(facts)]
     for name, entry in _annotations(facts).items():
         values = [
@@ -104,7 +104,7 @@ def part_attached(facts: RobotFacts) -> Cases:
             message = (
                 f"it is a part (`{field}`) of `{whole}`, but does not hang on it, so it stays behind when that moves"
             )
-            yield fail(_places(facts, part, whole), f"{message}. Fix: make `{links(facts).keys[above]}` its parent.")
+            yield fail(_places(facts, part, whole), f"{message}. Fix: make `{robot(facts).keys[above]}` its parent.")
 
 
 @rule("semantics.joint_type", "error")
@@ -119,7 +119,7 @@ def joint_type(facts: RobotFacts) -> Cases:
     for name, kind in needs([(name, kind) for name in kinds for kind in _JOINTS if kind in kinds[name]]):
         if (link := _link(facts, name)) is None:
             yield blocked(facts.place("semantics", name), BAD_ANNOTATION)
-        elif (actual := tree(facts).joints[link].get("type")) not in _JOINTS[kind]:
+        elif (actual := tree(facts).joints[link].type) not in _JOINTS[kind]:
             found = f"its joint `{tree(facts).joint_keys[link]}` is {actual}" if link else "it is the root"
             yield fail(_places(facts, name), f"it is a {kind}, but {found}. Fix: give it a {_JOINTS[kind][0]} joint.")
 
@@ -172,7 +172,7 @@ def _region_points(facts: RobotFacts, link: int) -> Floats:
     from ...formats.meshes.primitives import surface_points
     from ...model.assets import AssetError
 
-    entry, clouds = links(facts).entries[link], [np.zeros((0, 3))]
+    entry, clouds = facts.model["links"][robot(facts).keys[link]], [np.zeros((0, 3))]
     try:
         for shape in section(entry, "region").get("shapes") or section(entry, "collision").values():
             geometry = shape["geometry"]
@@ -234,7 +234,7 @@ def supporting_surface(facts: RobotFacts, tolerance: float) -> Cases:
         owner, places = _link(facts, name), _places(facts, name)
         if not (isinstance(surface, dict) and "link" in surface):
             yield fail(places, f"its supporting surface is `{str(surface)[:60]}`. Fix: give it a region.")
-        elif owner is None or (region := links(facts).index.get(str(surface["link"]))) is None:
+        elif owner is None or (region := robot(facts).index.get(str(surface["link"]))) is None:
             yield blocked(places[0], BAD_ANNOTATION)
         else:
             scene = _Scene(facts, owner, region)

@@ -10,12 +10,12 @@ from ...core.cases import blocked, fail
 from ...core.wording import distance
 from ...geometry import marks
 from ...geometry.arrays import lengths, unit
-from ..mobile_evidence import in_stance, stated_assembly
+from ..mobile_evidence import GEAR_DOUBTS, in_stance, stated_assembly
 from ..rule import Cases, RobotFacts, needs, rule
 from .assembly._ground import plane_marks, trusted_ground
 
 
-@rule("sensing.range_clears_the_ground", "warning")
+@rule("sensing.range_clears_the_ground", "warning", builds_on=GEAR_DOUBTS)
 def range_clears_the_ground(facts: RobotFacts) -> Cases:
     """A range sensor's cone meets the ground within its range.
 

@@ -12,12 +12,12 @@ from ...analysis.mobile.ground import OFF_THE_PLANE, Ground
 from ...analysis.mobile.running_gear import part_places
 from ...analysis.mobile.stance import stance
 from ...analysis.mobile.support import Support, centre_of_mass, seen_skids, support
-from ...analysis.tree import links
+from ...analysis.tree import robot
 from ...core.cases import Case, fail, unknown
 from ...core.wording import distance, listing
 from ...geometry import marks
 from ...geometry.triangle_mesh import Floats
-from ..mobile_evidence import in_stance, trusted_gear
+from ..mobile_evidence import GEAR_DOUBTS, in_stance, trusted_gear
 from ..rule import Cases, RobotFacts, Threshold, rule
 from .assembly._ground import plane_marks, trusted_ground
 
@@ -25,6 +25,7 @@ from .assembly._ground import plane_marks, trusted_ground
 @rule(
     "statics.mass_inside_the_wheel_contacts",
     "error",
+    builds_on=GEAR_DOUBTS,
     most_lean=Threshold(10.0, "In degrees. A base that leans farther before a skid stops it has fallen over."),
 )
 def mass_inside_the_wheel_contacts(facts: RobotFacts, most_lean: float) -> Cases:
@@ -59,7 +60,7 @@ def _falling(facts: RobotFacts, ground: Ground, skids: Floats, held: Support) ->
     centre, points = centre_of_mass(facts), np.array([ground.below(each) for each in (*ground.contacts, *skids)])
     ends = [ground.runners[end] for end in held.edge if end < len(ground.runners)]
     names = [runner.name for runner in ends] + ["skid"] * (2 - len(ends))
-    built, heaviest = assembly(facts), links(facts).keys[np.argmax(masses(facts).mass)]
+    built, heaviest = assembly(facts), robot(facts).keys[np.argmax(masses(facts).mass)]
     base = part_places(facts, built.chassis) if built else [facts.place("links", heaviest)]
     places = base + [place for runner in ends for place in runner.places]
     drawn = [

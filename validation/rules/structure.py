@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
-from ...analysis.tree import wiring
+from ...analysis.tree import robot
 from ...core.cases import Fix, blocked, fail, warn
 from ...core.data_paths import Path, section
 from ...core.reasons import BROKEN_TREE
@@ -48,13 +48,13 @@ def names(facts: RobotFacts) -> Cases:
     other files use the name too.
     """
     model = facts.model
-    robot = str(model.get("name") or "")
-    if not robot.strip():
-        how = "set `model/name` on the root link" if model.format == "blend" else "give it one"
+    own_name = str(model.get("name") or "")
+    if not own_name.strip():
+        how = "set `model/name` on the root link" if model.traits.is_scene else "give it one"
         yield fail(facts.place("name"), f"the robot has no name, so URDF parsers refuse it. Fix: {how}.")
-    elif not _PORTABLE.fullmatch(robot):
-        fix = _rename(("name",), robot, portable_name(robot), set())
-        yield warn(facts.place("name"), _not_portable(robot), cause="portable", fix=fix)
+    elif not _PORTABLE.fullmatch(own_name):
+        fix = _rename(("name",), own_name, portable_name(own_name), set())
+        yield warn(facts.place("name"), _not_portable(own_name), cause="portable", fix=fix)
     link_names = {str(link.get("name")) for _, link in entries(model, "links")}
     taken = link_names | {str(joint.get("name")) for _, joint in entries(model, "joints")}
     for collection in ("links", "joints"):
@@ -92,7 +92,7 @@ def tree(facts: RobotFacts) -> Cases:
 
     Fix: Correct the joint's parent or child. Close a kinematic loop with the simulator's own constraint instead.
     """
-    wired, joints, all_links = wiring(facts), section(facts.model, "joints"), section(facts.model, "links")
+    wired, joints, all_links = robot(facts).wiring, section(facts.model, "joints"), section(facts.model, "links")
     if not all_links:
         yield fail(facts.place(), "the robot has no links, so no parser accepts it. Fix: add one.")
     for number, (key, end) in enumerate(wired.dangling if all_links else ()):

@@ -2,14 +2,13 @@
 
 from ...analysis.facts import Undecided
 from ...core.cases import blocked, fail
-from ..profiles import load_profile
 from ..rule import Cases, RobotFacts, rule
 
 
 def _effects(facts: RobotFacts, effect: str) -> Cases:
     from ..conditions import CONDITIONS
 
-    profile = load_profile(facts.settings.profile)
+    profile = facts.profile
     for name, outcome in profile.effects.get(effect, {}).items():
         test, advice = CONDITIONS[name]
         try:

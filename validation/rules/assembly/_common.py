@@ -6,7 +6,7 @@ from ....analysis.mobile.assembly import Part
 from ....analysis.mobile.running_gear import part_places
 from ....analysis.mobile.stance import stance
 from ....analysis.proportions import link_reach
-from ....analysis.tree import links
+from ....analysis.tree import robot
 from ....core.cases import Place
 from ....geometry import marks
 from ...rule import RobotFacts
@@ -20,7 +20,7 @@ NO_AXLE = "a wheel or track has no turning joint or round shape to tell its axle
 
 
 def axis_marks(facts: RobotFacts, link: int, axis: Any, expected: Any) -> list[marks.Mark]:
-    at, reach = stance(facts).origin(link), link_reach(facts, links(facts).keys[link])
+    at, reach = stance(facts).origin(link), link_reach(facts, robot(facts).keys[link])
     return [
         marks.arrow(at - axis * reach, at + axis * reach, "axis"),
         *[marks.arrow(at - each * reach, at + each * reach, "", "expected") for each in [expected] if each.any()],

@@ -11,12 +11,11 @@ from ....geometry import marks
 from ....geometry.triangle_mesh import Floats
 from ...mobile_evidence import in_stance, trusted_gear
 from ...rule import Cases, RobotFacts
-from .wheels_touch_one_plane import wheels_touch_one_plane
 
 
 @fact
 def trusted_ground(facts: RobotFacts) -> Ground:
-    return ground_under(trusted_gear(facts), wheels_touch_one_plane.threshold(facts, "tolerance"))
+    return ground_under(trusted_gear(facts), facts.threshold("assembly.wheels_touch_one_plane", "tolerance"))
 
 
 def plane_marks(ground: Ground, *also: Floats) -> marks.Mark:

@@ -6,14 +6,12 @@ from ....analysis.facts import fact
 from ....analysis.mobile.assembly import Assembly
 from ....analysis.mobile.clearance import Obstacles
 from ....analysis.mobile.stance import stance
-from ....analysis.tree import links
+from ....analysis.tree import robot
 from ....core.cases import Case, blocked
-from ....core.data_paths import section
 from ....geometry.triangle_mesh import Ints
 from ...mobile_evidence import unusable_links
 from ...rule import RobotFacts
 from ...suspects import blocked_links
-from .parts_clear_each_other import parts_clear_each_other
 
 _NO_SHAPE = "a placed part has no collision shape"
 OPEN_MESH = "a well cannot be cut out of a mesh that is not closed"
@@ -21,7 +19,7 @@ OPEN_MESH = "a well cannot be cut out of a mesh that is not closed"
 
 @fact
 def obstacles_of(facts: RobotFacts) -> Obstacles:
-    return Obstacles(stance(facts), parts_clear_each_other.threshold(facts, "touch"))
+    return Obstacles(stance(facts), facts.threshold("assembly.parts_clear_each_other", "touch"))
 
 
 def shapes_of(facts: RobotFacts, chosen: list[int]) -> Ints:
@@ -29,9 +27,9 @@ def shapes_of(facts: RobotFacts, chosen: list[int]) -> Ints:
 
 
 def unshaped(facts: RobotFacts, built: Assembly) -> Iterator[Case]:
-    entries = links(facts).entries
+    bodies = robot(facts).bodies
     for part in built.placed():
-        if not any(section(entries[link], "collision") for link in part.links):
+        if not any(bodies[link].collisions for link in part.links):
             yield blocked(facts.place(*part.path), _NO_SHAPE)
     owned = {link for part in (built.chassis, *built.placed()) for link in part.links}
     yield from blocked_links(facts, {link: why for link, why in unusable_links(facts).items() if link in owned})

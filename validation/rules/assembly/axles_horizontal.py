@@ -6,7 +6,7 @@ from ....analysis.mobile.stance import stance, tilt_from_level
 from ....core.cases import blocked, fail
 from ....core.wording import vector
 from ....geometry.arrays import unit
-from ...mobile_evidence import in_stance, trusted_gear
+from ...mobile_evidence import GEAR_DOUBTS, in_stance, trusted_gear
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ._common import NO_AXLE, axis_marks
 
@@ -14,6 +14,7 @@ from ._common import NO_AXLE, axis_marks
 @rule(
     "assembly.axles_horizontal",
     "error",
+    builds_on=GEAR_DOUBTS,
     most_tilt=Threshold(1.0, "In degrees. A right angle typed as 1.57 is 0.05° off; raise it for deliberate camber."),
 )
 def axles_horizontal(facts: RobotFacts, most_tilt: float) -> Cases:

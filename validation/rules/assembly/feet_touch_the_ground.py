@@ -1,11 +1,11 @@
 """The rule `assembly.feet_touch_the_ground`."""
 
-from ...mobile_evidence import stated_assembly, trusted_gear
+from ...mobile_evidence import GEAR_DOUBTS, stated_assembly, trusted_gear
 from ...rule import Cases, RobotFacts, needs, rule
 from ._ground import off_the_plane
 
 
-@rule("assembly.feet_touch_the_ground", "error")
+@rule("assembly.feet_touch_the_ground", "error", builds_on=GEAR_DOUBTS)
 def feet_touch_the_ground(facts: RobotFacts) -> Cases:
     """A foot, the chassis's own or a placed leg's, is off the ground plane in the stance.
 

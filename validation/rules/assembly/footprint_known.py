@@ -9,10 +9,11 @@ from ....core.cases import fail
 from ....core.reasons import BAD_MESH
 from ...mobile_evidence import stated_assembly
 from ...rule import Cases, RobotFacts, rule
+from ...suspects import SHAPE_DOUBTS
 from ._obstacles import unshaped
 
 
-@rule("assembly.footprint_known", "error")
+@rule("assembly.footprint_known", "error", builds_on=SHAPE_DOUBTS)
 def footprint_known(facts: RobotFacts) -> Cases:
     """The collision shapes do not bound a footprint, because none of them covers any area of the ground.
 

@@ -6,13 +6,13 @@ from ....analysis.mobile.stance import stance
 from ....core.cases import fail
 from ....core.wording import distance
 from ....geometry import marks
-from ...mobile_evidence import in_stance, unusable_links
+from ...mobile_evidence import GEAR_DOUBTS, in_stance, unusable_links
 from ...rule import Cases, RobotFacts, rule
 from ...suspects import blocked_links
 from ._ground import plane_marks, trusted_ground
 
 
-@rule("assembly.links_clear_the_ground", "error")
+@rule("assembly.links_clear_the_ground", "error", builds_on=GEAR_DOUBTS)
 def links_clear_the_ground(facts: RobotFacts) -> Cases:
     """A collision shape other than a foot reaches below the ground. A wheel that does is reported by
     `assembly.wheels_touch_one_plane`.

@@ -12,12 +12,14 @@ from ....geometry import marks
 from ....geometry.colliders import contact_point, depth, overlap
 from ...mobile_evidence import in_stance, stated_assembly
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
+from ...suspects import SHAPE_DOUBTS
 from ._obstacles import OPEN_MESH, obstacles_of, shapes_of, unshaped
 
 
 @rule(
     "assembly.parts_clear_each_other",
     "warning",
+    builds_on=SHAPE_DOUBTS,
     touch=Threshold(0.0005, "As a share of each shape's diagonal, for wheels too. A smaller overlap is touching."),
 )
 def parts_clear_each_other(facts: RobotFacts, touch: float) -> Cases:

@@ -12,13 +12,12 @@ from ....analysis.mobile.clearance import OutOfBudget, Rub, SweptShape, is_shaft
 from ....analysis.mobile.running_gear import Runner
 from ....analysis.mobile.stance import stance
 from ....analysis.mobile.wells import NotClosed, wells_of
-from ....analysis.tree import links
+from ....analysis.tree import robot
 from ....core.cases import Case, blocked, fail, unknown
 from ....geometry import marks
-from ...mobile_evidence import in_stance, trusted_gear
+from ...mobile_evidence import GEAR_DOUBTS, in_stance, trusted_gear
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import in_degrees
-from ..geometry.wheel_axis import wheel_axis
 from ._obstacles import OPEN_MESH, obstacles_of, shapes_of, unshaped
 
 _TUMBLES = "a wheel does not turn about its own axis"
@@ -27,6 +26,7 @@ _TUMBLES = "a wheel does not turn about its own axis"
 @rule(
     "assembly.wheels_clear_other_parts",
     "error",
+    builds_on=(*GEAR_DOUBTS, "geometry.wheel_axis"),
     budget=Threshold(20_000, "Exact tests for each of a wheel's shapes. A plain steered wheel needs about fifty."),
 )
 def wheels_clear_other_parts(facts: RobotFacts, budget: float) -> Cases:
@@ -50,8 +50,8 @@ def wheels_clear_other_parts(facts: RobotFacts, budget: float) -> Cases:
 @fact
 def _misturned(facts: RobotFacts) -> dict[int, str]:
     """The links that rub only because their shape lies the wrong way, which has its own finding."""
-    tumbling = [case for case in wheel_axis.failures(facts) if case.evidence["tilt"] > 45]
-    found = {links(facts).index[str(case.places[1].path[1])]: _TUMBLES for case in tumbling}
+    tumbling = [case for case in facts.failures("geometry.wheel_axis") if case.evidence["tilt"] > 45]
+    found = {robot(facts).index[str(case.places[1].path[1])]: _TUMBLES for case in tumbling}
     return found | in_degrees(facts, "collision")
 
 

@@ -1,6 +1,6 @@
 """The rule `assembly.wheels_touch_one_plane`."""
 
-from ...mobile_evidence import trusted_gear
+from ...mobile_evidence import GEAR_DOUBTS, trusted_gear
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ._ground import off_the_plane
 
@@ -8,6 +8,7 @@ from ._ground import off_the_plane
 @rule(
     "assembly.wheels_touch_one_plane",
     "error",
+    builds_on=GEAR_DOUBTS,
     tolerance=Threshold(0.002, "In metres, for every rule about the ground: about what a tyre gives under load."),
 )
 def wheels_touch_one_plane(facts: RobotFacts, tolerance: float) -> Cases:

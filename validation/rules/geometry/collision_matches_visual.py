@@ -8,19 +8,19 @@ import numpy as np
 from ....analysis.facts import Undecided
 from ....analysis.proportions import specks
 from ....analysis.solids import Solids, body_solids, own_solids
-from ....analysis.tree import links, tree
+from ....analysis.tree import robot, tree
 from ....core.cases import Case, fail
-from ....core.data_paths import section
 from ....core.wording import distance, vector
 from ....geometry.arrays import lengths
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
-from ...suspects import blocked_links, doubtful_shapes, mask_of
+from ...suspects import SHAPE_DOUBTS, blocked_links, doubtful_shapes, mask_of
 from ._drawing import outline
 
 
 @rule(
     "geometry.collision_matches_visual",
     "warning",
+    builds_on=SHAPE_DOUBTS,
     doubts=True,
     shift=Threshold(0.25, "As a share of the link's size, both sticking out and left bare. Simplifying does one only."),
     most_ratio=Threshold(1.8, "A generous safety margin stays below this; a diameter typed as the radius does not."),
@@ -34,8 +34,8 @@ def collision_matches_visual(facts: RobotFacts, shift: float, most_ratio: float,
 
     Fix: Give the collision the visual's origin and scale. A cylinder's length runs along z.
     """
-    entries, doubts = links(facts).entries, doubtful_shapes(facts)
-    both = np.array([bool(section(link, "visual") and section(link, "collision")) for link in entries], dtype=bool)
+    bodies, doubts = robot(facts).bodies, doubtful_shapes(facts)
+    both = np.array([bool(body.visuals and body.collisions) for body in bodies], dtype=bool)
     needs(np.flatnonzero(both))
     unsure = {link: reason for link, reason in (doubts["visual"] | doubts["collision"]).items() if both[link]}
     yield from blocked_links(facts, unsure)

@@ -1,17 +1,16 @@
 """The rule `geometry.dimensions`."""
 
-from itertools import islice
 from math import isnan
-from typing import Any
 
 import numpy as np
 
+from ....analysis.tree import robot
 from ....core.cases import blocked, fail, warn
-from ....core.data_paths import section
+from ....core.data_paths import Path
 from ....core.reasons import BAD_NUMBER
 from ....core.wording import vector
-from ....geometry.arrays import number
-from ....model.dictionary import shape_entries
+from ....model.dictionary import ROLES
+from ....model.robot import Geometry
 from ...rule import Cases, RobotFacts, needs, rule
 
 
@@ -24,19 +23,27 @@ def dimensions(facts: RobotFacts) -> Cases:
 
     Fix: Give positive dimensions. Mirror a mesh in the modelling tool and save it as a file of its own.
     """
-    needs(list(islice(shape_entries(facts.model), 1)))
-    return facts.of_changed("dimensions", lambda model: _faults(facts, model))
+    bodies = needs([body for body in robot(facts).bodies if body.visuals or body.collisions])
+    for body in bodies:
+        for role in ROLES:
+            for shape in body.shapes(role):
+                if not _is_positive(shape.geometry):
+                    yield from _faults(facts, ("links", body.key, role, shape.key), shape.geometry)
 
 
-def _faults(facts: RobotFacts, model: Any) -> Cases:
-    for path, shape in shape_entries(model):
-        geometry = section(shape, "geometry")
-        for key in ("scale",) if geometry.get("type") == "mesh" else ("size", "radius", "length"):
-            if (given := geometry.get(key)) is None:
-                continue
-            values = [number(each) for each in given] if isinstance(given, list | tuple) else [number(given)]
-            if all(value > 0 for value in values) or (geometry.get("type"), key, values) == ("capsule", "length", [0]):
-                continue
+def _is_positive(geometry: Geometry) -> bool:
+    return all(
+        value is None or value > 0
+        for value in (geometry.radius, geometry.length, *(geometry.size or geometry.scale or ()))
+    )
+
+
+def _faults(facts: RobotFacts, path: Path, geometry: Geometry) -> Cases:
+    primitive = {"size": geometry.size, "radius": geometry.radius, "length": geometry.length}
+    for key, stored in ({"scale": geometry.scale} if geometry.type == "mesh" else primitive).items():
+        given = list(stored) if isinstance(stored, tuple) else stored
+        values = [] if given is None else given if isinstance(given, list) else [given]
+        if not all(value > 0 for value in values) and (geometry.type, key, values) != ("capsule", "length", [0]):
             place = facts.place(*path, "geometry", key)
             stated = (
                 f"the {key} of its {path[2]} `{path[3]}` is {vector(values) if len(values) > 1 else f'{values[0]:g}'}"
@@ -46,7 +53,7 @@ def _faults(facts: RobotFacts, model: Any) -> Cases:
             elif key != "scale" or 0 in values:
                 message = f"{stated}, so it has no volume and simulators refuse it. Fix: make it positive."
                 yield fail(place, message, cause=key, group=str(values), value=given)
-            elif facts.model.format != "blend" or np.prod(values) > 0:  # scene.scale reports a scene's mirrors
+            elif not facts.model.traits.is_scene or np.prod(values) > 0:  # scene.scale reports a scene's mirrors
                 effect = "turns it inside out in some consumers" if np.prod(values) < 0 else "some consumers refuse"
                 message = f"{stated}, which {effect}. Fix: save a mirrored mesh, and use a positive scale."
                 yield warn(place, message, cause="mirrored", value=given)

@@ -5,15 +5,14 @@ import numpy as np
 from ....analysis.facts import Undecided
 from ....analysis.primitive_fitting import fitted_primitive
 from ....analysis.solids import DIRECTIONS, body_solids, own_solids
-from ....analysis.tree import links, tree
+from ....analysis.tree import robot, tree
 from ....core.cases import Fix, fail, set_value
-from ....core.data_paths import section
 from ....core.wording import vector
 from ....geometry.mesh_measures import hull, solid
 from ....geometry.shape_kinds import MESH
-from ....model.dictionary import ROLES, free_key
+from ....model.dictionary import ROLES
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
-from ...suspects import doubtful_shapes
+from ...suspects import SHAPE_DOUBTS, doubtful_shapes
 from ._drawing import outline
 
 _MOST_FITTED = 200
@@ -22,6 +21,7 @@ _MOST_FITTED = 200
 @rule(
     "geometry.has_collision",
     "warning",
+    builds_on=SHAPE_DOUBTS,
     overhang=Threshold(0.2, "As a share of the visual's size. One that sticks out less is covered by its neighbour."),
 )
 def has_collision(facts: RobotFacts, overhang: float) -> Cases:
@@ -32,13 +32,13 @@ def has_collision(facts: RobotFacts, overhang: float) -> Cases:
 
     Fix: Add a collision shape. The offered fix fits a primitive, or the convex hull, around the visuals.
     """
-    entries = links(facts).entries
-    seen, solid_ = (np.array([bool(section(link, role)) for link in entries], dtype=bool) for role in ROLES)
+    bodies = robot(facts).bodies
+    seen, solid_ = (np.array([bool(body.shapes(role)) for body in bodies], dtype=bool) for role in ROLES)
     needs(np.flatnonzero(seen & solid_))
     for rank, link in enumerate(np.flatnonzero(seen & ~solid_).tolist()):
         if not _is_covered(facts, link, overhang):
             yield fail(
-                facts.place("links", links(facts).keys[link]),
+                facts.place("links", robot(facts).keys[link]),
                 "it has a visual but no collision shape, so it passes through everything. Fix: add one.",
                 cause="missing",
                 fix=collision_fix(facts, link) if rank < _MOST_FITTED else None,
@@ -62,14 +62,14 @@ def _is_covered(facts: RobotFacts, link: int, overhang: float) -> bool:
 
 def collision_fix(facts: RobotFacts, link: int) -> Fix | None:
     """Adds a primitive around the link's visuals, or their hull where a primitive would be much larger."""
-    visuals, key, entry = own_solids(facts)["visual"], links(facts).keys[link], links(facts).entries[link]
+    visuals, key = own_solids(facts)["visual"], robot(facts).keys[link]
     if not visuals.present[link] or link in doubtful_shapes(facts)["visual"]:
         return None
-    name = free_key(f"{key}_collision", section(entry, "collision"))
+    name = f"{key}_collision"
     path, table, owned = ("links", key, "collision", name), visuals.shapes, visuals.shapes.of_link(link)
     (shape, volume), basis = fitted_primitive(visuals, link), (("links", key, "visual"),)
     # Only a scene can take a new mesh; a URDF's fix changes that one file.
-    if facts.model.format == "blend" and (table.kind[owned] == MESH).all():
+    if facts.model.traits.is_scene and (table.kind[owned] == MESH).all():
         hulls = [(table.meshes[each].measured(hull), abs(table.scale[each].prod())) for each in owned]
         if 0 < sum(mesh.measured(solid).volume * scale for mesh, scale in hulls if len(mesh.faces)) < 0.55 * volume:
             edit = {"op": "add_hull", "path": list(path), "value": [table.paths[each][3] for each in owned]}

@@ -7,18 +7,19 @@ import numpy as np
 from ....analysis.kinematics import ghost_of, kinematics, rest_frames
 from ....analysis.overlaps import CollisionWorld
 from ....analysis.sweeps import Hit, Sweeper
-from ....analysis.tree import links
+from ....analysis.tree import robot
 from ....core.cases import Case, fail, unknown
 from ....core.wording import distance
 from ....geometry import marks
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
-from ...suspects import blocked_joints, blocked_links, doubtful_joints, mask_of
+from ...suspects import JOINT_DOUBTS, SHAPE_DOUBTS, blocked_joints, blocked_links, doubtful_joints, mask_of
 from .self_collision import MOST_MEASURED, doubtful_links, overlaps_at_rest, world_at_rest
 
 
 @rule(
     "geometry.joint_sweep",
     "warning",
+    builds_on=(*SHAPE_DOUBTS, *JOINT_DOUBTS, "geometry.collision_matches_visual"),
     budget=Threshold(40_000, "In exact tests of two shapes, with cheaper tests counted in. A humanoid needs 15,000."),
 )
 def joint_sweep(facts: RobotFacts, budget: float) -> Cases:
@@ -53,7 +54,7 @@ def _swept(facts: RobotFacts, world: CollisionWorld, hits: list[Hit], drawn: boo
         return f"{position:.3g} rad ({degrees(position):.0f}°)" if motion.turns[link] else distance(position)
 
     limit = motion.upper[link] if hit.position > motion.rest[link] else motion.lower[link]
-    endless = motion.tree.joints[link].get("type") == "continuous"
+    endless = motion.tree.joints[link].type == "continuous"
     within = "" if endless else f", short of its limit of {stated(float(limit))}"
     case = fail(
         [facts.place("joints", key, "limits"), facts.place(*paths[hit.moving]), facts.place(*paths[hit.other])],
@@ -82,4 +83,4 @@ def _ghost(facts: RobotFacts, hit: Hit, label: str) -> marks.Mark:
     if (motion.leader == link).sum() > 1:
         return posed()
     frames = rest_frames(facts)[carried].tobytes()
-    return facts.remembered_for(hit, (frames, *links(facts).keys[carried]), posed)
+    return facts.remembered(("ghost", link), (hit.position, frames, robot(facts).keys[carried]), posed)

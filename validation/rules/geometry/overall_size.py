@@ -10,12 +10,12 @@ from ....core.reasons import BAD_NUMBER
 from ....core.wording import distance
 from ....model.dictionary import shape_entries
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
-from ..mesh.scale import scale
 
 
 @rule(
     "geometry.overall_size",
     "warning",
+    builds_on=("mesh.scale",),
     doubts=True,
     most=Threshold(30.0, "In metres. A gripper of 30 mm is read as this; few machines are as large."),
     most_part=Threshold(3.0, "In metres, for the median link. A large world of ordinary parts is not a mistake."),
@@ -35,11 +35,11 @@ def overall_size(facts: RobotFacts, most: float, most_part: float) -> Cases:
         return
     if not (size > most and np.median(known) > most_part):
         return
-    if not skeleton_size(facts) > most_part and scale.failures(facts):  # only the meshes are too large
+    if not skeleton_size(facts) > most_part and facts.failures("mesh.scale"):  # only the meshes are too large
         return
     seen, fix = facts.model.observed, None
     advice = "export it from the CAD program in metres, or multiply every length by 0.001"
-    if facts.model.format == "blend":
+    if facts.model.traits.is_scene:
         edits = [{"op": "rescale", "object": seen["root"], "value": 0.001, "size": size}]
         fix = Fix(f"Scale the whole robot by 0.001, to {distance(size / 1000)}", edits, safe=False)
         advice = "scale the whole robot by 0.001"

@@ -6,24 +6,23 @@ from ....analysis.facts import fact
 from ....analysis.kinematics import ghost_of, rest_frames, zero_frames
 from ....analysis.overlaps import CollisionWorld, collision_world
 from ....analysis.shape_table import shapes
-from ....analysis.tree import links, tree
+from ....analysis.tree import robot, tree
 from ....core.cases import Case, fail, unknown
 from ....core.reasons import ODD_POSE
 from ....core.wording import distance
 from ....geometry import marks
 from ....geometry.colliders import contact_point, depth
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
-from ...suspects import blocked_links, doubtful_shapes, mask_of, misturned_links
-from .collision_matches_visual import collision_matches_visual
+from ...suspects import SHAPE_DOUBTS, blocked_links, doubtful_shapes, mask_of, misturned_links
 
 MOST_MEASURED = 30  # overlaps with their depth, and sweeps with their ghost
 
 
 @fact
 def doubtful_links(facts: RobotFacts) -> dict[int, str]:
-    index, table = links(facts).index, shapes(facts)["collision"]
+    index, table = robot(facts).index, shapes(facts)["collision"]
     needs(np.unique(tree(facts).body[[*table.link, *table.broken]])[1:])
-    oversized = [case for case in collision_matches_visual.failures(facts) if case.evidence["ratio"] > 9]
+    oversized = [case for case in facts.failures("geometry.collision_matches_visual") if case.evidence["ratio"] > 9]
     found = {index[str(case.places[0].path[1])]: ODD_POSE for case in oversized}
     return found | misturned_links(facts) | doubtful_shapes(facts)["collision"]
 
@@ -32,18 +31,19 @@ def doubtful_links(facts: RobotFacts) -> dict[int, str]:
 def world_at_rest(facts: RobotFacts) -> CollisionWorld | None:
     table = shapes(facts)["collision"]
     skipped = mask_of(facts, doubtful_links(facts))[table.link]
-    return collision_world(facts, self_collision.threshold(facts, "touch"), skipped) if len(table) else None
+    return collision_world(facts, facts.threshold("geometry.self_collision", "touch"), skipped) if len(table) else None
 
 
 @fact
 def overlaps_at_rest(facts: RobotFacts) -> tuple[list[tuple[int, int]], bool]:
     world = world_at_rest(facts)
-    return world.overlapping(self_collision.threshold(facts, "budget")) if world else ([], True)
+    return world.overlapping(facts.threshold("geometry.self_collision", "budget")) if world else ([], True)
 
 
 @rule(
     "geometry.self_collision",
     "warning",
+    builds_on=(*SHAPE_DOUBTS, "geometry.collision_matches_visual"),
     touch=Threshold(0.002, "As a share of each shape's diagonal: about the error of a faceted mesh. Less is touching."),
     budget=Threshold(20_000, "Exact tests of two shapes. A humanoid needs about a hundred."),
 )

@@ -6,20 +6,21 @@ import numpy as np
 
 from ....analysis.kinematics import kinematics, zero_frames
 from ....analysis.round_shapes import Round, rounds
-from ....analysis.tree import links, tree
+from ....analysis.tree import robot, tree
 from ....core.cases import Case, fail
 from ....core.reasons import BAD_NUMBER
 from ....core.wording import distance, vector
 from ....geometry import marks
 from ....geometry.arrays import lengths
-from ....geometry.transforms import angle_between_lines
+from ....geometry.transforms import angle_between_lines, apply
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
-from ...suspects import blocked_joints, blocked_links, doubtful_shapes
+from ...suspects import SHAPE_DOUBTS, blocked_joints, blocked_links, doubtful_shapes
 
 
 @rule(
     "geometry.wheel_axis",
     "warning",
+    builds_on=SHAPE_DOUBTS,
     most_tilt=Threshold(3.0, "In degrees. A right angle typed as 1.57 is 0.05° off."),
     most_offset=Threshold(0.08, "As a share of the radius; a tread makes the measured centre this uncertain."),
 )
@@ -33,9 +34,7 @@ def wheel_axis(facts: RobotFacts, most_tilt: float, most_offset: float) -> Cases
     """
     shape, doubts = tree(facts), doubtful_shapes(facts)
     moving_below = shape.carried((shape.body == np.arange(len(shape.body))).astype(float))
-    ends = [
-        link for link, joint in enumerate(shape.joints) if joint.get("type") == "continuous" and moving_below[link] == 1
-    ]
+    ends = [link for link, joint in enumerate(shape.joints) if joint.type == "continuous" and moving_below[link] == 1]
     motion, judged = kinematics(facts), []
     for link in needs(ends):
         if motion.unusable[link]:
@@ -46,7 +45,9 @@ def wheel_axis(facts: RobotFacts, most_tilt: float, most_offset: float) -> Cases
             if unsure := {each: why for each, why in doubts[role].items() if shape.body[each] == link}:
                 judged.append(link)
                 yield from blocked_links(facts, unsure)
-            elif (found := rounds(facts).of_body(link, role)) and _is_wheel(found[0], motion.axis[link]):
+            elif (found := rounds(facts).of_body(link, role)) and _is_wheel(
+                found[0], motion.axis[link], motion.anchor[link]
+            ):
                 judged.append(link)
                 if case := _wobble(facts, link, role, found[0], most_tilt, most_offset):
                     yield case
@@ -54,15 +55,17 @@ def wheel_axis(facts: RobotFacts, most_tilt: float, most_offset: float) -> Cases
     needs(judged)
 
 
-def _is_wheel(round_: Round, axis: np.ndarray) -> bool:
-    return bool(round_.width <= 2.001 * round_.radius and lengths(np.cross(round_.centre, axis)) < round_.radius * 0.9)
+def _is_wheel(round_: Round, axis: np.ndarray, anchor: np.ndarray) -> bool:
+    return bool(
+        round_.width <= 2.001 * round_.radius and lengths(np.cross(round_.centre - anchor, axis)) < round_.radius * 0.9
+    )
 
 
 def _wobble(facts: RobotFacts, link: int, role: str, wheel: Round, most_tilt: float, most_offset: float) -> Case | None:
     motion, at = kinematics(facts), zero_frames(facts)[link]
     axis, key = motion.axis[link], motion.tree.joint_keys[link]
     tilt = 0.0 if wheel.axis is None else degrees(angle_between_lines(axis, wheel.axis))
-    offset = float(lengths(np.cross(wheel.centre, axis)))
+    offset = float(lengths(np.cross(wheel.centre - motion.anchor[link], axis)))
     if tilt > most_tilt and wheel.axis is not None:
         fault = (
             f"its axis {vector(axis)} is {tilt:.0f}° off the axis {vector(wheel.axis.round(4))} of the wheel's {role}"
@@ -74,16 +77,17 @@ def _wobble(facts: RobotFacts, link: int, role: str, wheel: Round, most_tilt: fl
     else:
         return None
     placed, turning = wheel.moved(at), at[:3, :3] @ axis * wheel.radius * 1.5
+    hub = apply(at, motion.anchor[link])
     own = turning if placed.axis is None else placed.axis * wheel.radius * 1.5
     return fail(
-        [facts.place("joints", key, "axis"), facts.place("links", links(facts).keys[link])],
+        [facts.place("joints", key, "axis"), facts.place("links", robot(facts).keys[link])],
         fault,
         cause="tilt" if tilt > most_tilt else "offset",
         extent=tilt if tilt > most_tilt else offset,
         tilt=tilt,
         offset=offset,
         draw=[
-            marks.arrow(at[:3, 3] - turning, at[:3, 3] + turning, "joint axis"),
+            marks.arrow(hub - turning, hub + turning, "joint axis"),
             marks.arrow(placed.centre - own, placed.centre + own, "wheel axis", "expected"),
         ],
     )

@@ -31,9 +31,7 @@ def model_joints(facts: RobotFacts) -> Cases:
         return
     shape = tree(facts)
     joints = zip(shape.joint_keys, shape.joints, strict=True)
-    moving = {
-        key: link for link, (key, joint) in enumerate(joints) if joint.get("type") in _DRIVEN and "mimic" not in joint
-    }
+    moving = {key: link for link, (key, joint) in enumerate(joints) if joint.type in _DRIVEN and not joint.mimic}
     if len(names) != len(moving):
         found = f"it names {count(len(names), 'module')}, but the robot has {count(len(moving), 'moving joint')}"
         message = f"{found}{f' ({listing(moving, 8)})' if moving else ''}. Fix: list one module for each."

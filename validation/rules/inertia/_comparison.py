@@ -8,11 +8,10 @@ from ....analysis.facts import fact
 from ....analysis.masses import dummy_masses, masses
 from ....analysis.proportions import specks
 from ....analysis.solids import mass_solids
-from ....analysis.tree import links
+from ....analysis.tree import robot
 from ....core.reasons import BAD_NUMBER
 from ...rule import RobotFacts, needs
 from ...suspects import doubtful_shapes, mask_of
-from .physical import physical
 
 
 @fact
@@ -20,7 +19,7 @@ def has_real_mass(facts: RobotFacts) -> Any:
     """The links with more than a dummy mass."""
     table = masses(facts)
     typical = np.median(table.mass[table.mass > 0]) if (table.mass > 0).any() else 0
-    least = physical.threshold(facts, "negligible_mass") * min(table.total, 100 * typical)
+    least = facts.threshold("inertia.physical", "negligible_mass") * min(table.total, 100 * typical)
     return table.usable & (table.mass > least) & ~dummy_masses(facts)
 
 
@@ -41,4 +40,4 @@ def in_every_reading(facts: RobotFacts, faults: list[Any]) -> Any:
     """A fault counts only if the collisions, the visuals, and each with what is fixed to the link, all show it."""
     readings = mass_solids(facts)
     shown = [fault | ~each.present for fault, each in zip(faults, readings, strict=True)]
-    return np.logical_and.reduce([np.ones(len(links(facts)), dtype=bool), *shown])
+    return np.logical_and.reduce([np.ones(len(robot(facts).bodies), dtype=bool), *shown])

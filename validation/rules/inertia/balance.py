@@ -1,18 +1,18 @@
 """The rule `inertia.balance`."""
 
 import re
+from collections.abc import Mapping
 
 import numpy as np
 
 from ....analysis.masses import masses
 from ....analysis.proportions import link_sizes
-from ....analysis.tree import links, tree
+from ....analysis.tree import robot, tree
 from ....core.cases import fail
 from ....core.reasons import BAD_NUMBER, ODD_MASS
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import blocked_links, failing_links, mask_of
 from ._comparison import has_real_mass
-from .density import density
 
 _SIDES = re.compile(
     r"left|right|Left|Right|LEFT|RIGHT|(?<![A-Za-z])(?:[lrLR]|[FRHMfrhm][LRlr]|[LRlr][FHMfhm])(?![a-z])"
@@ -22,6 +22,7 @@ _SIDES = re.compile(
 @rule(
     "inertia.balance",
     "warning",
+    builds_on=("inertia.density",),
     carried_ratio=Threshold(200.0, "Iterative solvers fail when a light body carries one some hundred times heavier."),
     any_ratio=Threshold(
         10_000.0, "A light body on a heavy one is ordinary, until the mass matrix loses its precision."
@@ -36,10 +37,10 @@ def balance(facts: RobotFacts, carried_ratio: float, any_ratio: float, twin_rati
 
     Fix: Give dummy links a realistic mass, and check the twins against each other.
     """
-    table, keys, shape = masses(facts), links(facts).keys, tree(facts)
+    table, keys, shape = masses(facts), robot(facts).keys, tree(facts)
     needs(np.flatnonzero(table.present)[1:])
     unsure = dict.fromkeys(np.flatnonzero(~(table.mass >= 0)).tolist(), BAD_NUMBER) | failing_links(
-        facts, density, ODD_MASS
+        facts, "inertia.density", ODD_MASS
     )
     yield from blocked_links(facts, unsure)
     mass = np.where(mask_of(facts, unsure), np.nan, table.mass)
@@ -61,7 +62,7 @@ def balance(facts: RobotFacts, carried_ratio: float, any_ratio: float, twin_rati
             ratio=float(weight[heavy] / weight[light]),
         )
     size, weighty = link_sizes(facts), has_real_mass(facts)
-    for one, other in _twins(links(facts).index):
+    for one, other in _twins(robot(facts).index):
         light, heavy = sorted((one, other), key=lambda each: mass[each])
         alike = abs(size[one] / size[other] - 1) < 0.1
         if alike and weighty[heavy] and mass[heavy] > twin_ratio * mass[light] > 0:
@@ -75,7 +76,7 @@ def balance(facts: RobotFacts, carried_ratio: float, any_ratio: float, twin_rati
             )
 
 
-def _twins(index: dict[str, int]) -> list[tuple[int, int]]:
+def _twins(index: Mapping[str, int]) -> list[tuple[int, int]]:
     """Pairs whose names differ only in the side: left and right, l_ and r_, FL and FR, LF and RF."""
     pairs = set()
     for name, link in index.items():

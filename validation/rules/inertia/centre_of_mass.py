@@ -7,7 +7,7 @@ import numpy as np
 from ....analysis.kinematics import frame_to_draw
 from ....analysis.masses import masses
 from ....analysis.solids import Solids, mass_solids
-from ....analysis.tree import links
+from ....analysis.tree import robot
 from ....core.cases import fail
 from ....core.wording import distance, vector
 from ....geometry import marks
@@ -16,7 +16,7 @@ from ....geometry.shape_kinds import MESH
 from ....geometry.transforms import apply, inverse
 from ....geometry.triangle_mesh import Floats
 from ...rule import Cases, RobotFacts, Threshold, rule
-from ...suspects import blocked_links
+from ...suspects import SHAPE_DOUBTS, blocked_links
 from ._comparison import comparable, in_every_reading
 from ._from_shapes import inertia_fix
 
@@ -24,6 +24,7 @@ from ._from_shapes import inertia_fix
 @rule(
     "inertia.centre_of_mass",
     "warning",
+    builds_on=SHAPE_DOUBTS,
     tolerance=Threshold(0.15, "As a share of the link's size: shapes leave out cables, motors and brackets."),
 )
 def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
@@ -48,7 +49,7 @@ def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
                 outside = min(outside, each.distance_from_hull(link, centre[link], slack[link] / 20 + 1e-9))
         if outside <= slack[link]:
             continue
-        key, centroid = links(facts).keys[link], present[0].moments[1][link]
+        key, centroid = robot(facts).keys[link], present[0].moments[1][link]
         at, drawn = frame_to_draw(facts, key), []
         if at is not None:
             drawn = [marks.point(apply(at, centre[link]), "centre of mass")]

@@ -4,12 +4,12 @@ import numpy as np
 
 from ....analysis.masses import masses
 from ....analysis.solids import Solids, mass_solids
-from ....analysis.tree import links
+from ....analysis.tree import robot
 from ....core.cases import fail
 from ....geometry.mesh_measures import hull, solid
 from ....geometry.shape_kinds import MESH
 from ...rule import Cases, RobotFacts, Threshold, rule
-from ...suspects import blocked_links
+from ...suspects import SHAPE_DOUBTS, blocked_links
 from ._comparison import comparable, in_every_reading
 from ._from_shapes import inertia_marks
 
@@ -17,6 +17,7 @@ from ._from_shapes import inertia_marks
 @rule(
     "inertia.density",
     "warning",
+    builds_on=SHAPE_DOUBTS,
     doubts=True,
     most=Threshold(25_000.0, "In kg/m³. Osmium, the densest material, has 22,600."),
     least=Threshold(2.0, "In kg/m³. Air has 1.2; foam has 15."),
@@ -47,7 +48,7 @@ def density(facts: RobotFacts, most: float, least: float) -> Cases:
         verdict = "denser than any material" if dense[link] else "about as light as air, or lighter"
         guess = f"if that is grams, use {mass[link] / 1000:g}" if dense[link] else "check the mass and the shapes' size"
         yield fail(
-            facts.place("links", links(facts).keys[link], "inertial", "mass"),
+            facts.place("links", robot(facts).keys[link], "inertial", "mass"),
             f"{mass[link]:g} kg in {space} is {float(f'{value:.3g}'):,.12g} kg/m³, {verdict}. Fix: {guess}.",
             cause="dense" if dense[link] else "light",
             extent=float(value if dense[link] else 1 / value),

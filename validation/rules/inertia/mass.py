@@ -3,9 +3,8 @@
 import numpy as np
 
 from ....analysis.masses import masses
-from ....analysis.tree import links, tree
+from ....analysis.tree import robot, tree
 from ....core.cases import Fix, blocked, fail, set_value, warn
-from ....core.data_paths import section
 from ....core.reasons import BAD_NUMBER
 from ....geometry.arrays import finite
 from ....model.dictionary import JOINT_TYPES
@@ -23,9 +22,9 @@ def mass(facts: RobotFacts) -> Cases:
 
     Fix: Weigh the part, or take its mass from the CAD model. Links that are only frames need none.
     """
-    table, numbered = masses(facts), needs(links(facts))
+    table, bodies = masses(facts), needs(robot(facts).bodies)
     for link in np.flatnonzero(table.present & ~((table.mass >= 0) & finite(table.six))).tolist():
-        key, inertial = numbered.keys[link], section(numbered.entries[link], "inertial")
+        key, inertial = bodies[link].key, bodies[link].inertial
         place = facts.place("links", key, "inertial", "mass")
         if table.mass[link] < 0:
             value = float(table.mass[link])
@@ -36,7 +35,7 @@ def mass(facts: RobotFacts) -> Cases:
                 mass=value,
                 draw=inertia_marks(facts, link)[:1],
             )
-        elif missing := [name for name in ("mass", "inertia") if inertial.get(name) is None]:
+        elif missing := [name for name in ("mass", "inertia") if getattr(inertial, name) is None]:
             yield fail(
                 facts.place("links", key, "inertial"),
                 f"its inertial has no {' and no '.join(missing)}, so parsers refuse it or drop the link's shapes. "
@@ -47,11 +46,11 @@ def mass(facts: RobotFacts) -> Cases:
         elif np.isnan(table.mass[link]):
             yield blocked(place, BAD_NUMBER)
     shape = tree(facts)
-    weight = np.bincount(shape.body, np.abs(table.mass), len(numbered))
-    for link in np.flatnonzero((weight == 0) & (shape.body == np.arange(len(numbered)))).tolist():
-        if link and shape.joints[link].get("type") in JOINT_TYPES and not numbered.entries[link].get("virtual"):
+    weight = np.bincount(shape.body, np.abs(table.mass), len(bodies))
+    for link in np.flatnonzero((weight == 0) & (shape.body == np.arange(len(bodies)))).tolist():
+        if link and shape.joints[link].type in JOINT_TYPES and not bodies[link].virtual:
             yield warn(
-                facts.place("links", numbered.keys[link], "inertial"),
+                facts.place("links", bodies[link].key, "inertial"),
                 f"`{shape.joint_keys[link]}` moves it, but it has no mass. Gazebo drops it with all that it carries, "
                 "PyBullet makes it 1 kg, and MuJoCo guesses or refuses. Fix: give it a mass and an inertia.",
                 cause="massless",

@@ -6,7 +6,7 @@ import numpy as np
 
 from ....analysis.masses import inertia_of, masses, six_of
 from ....analysis.solids import mass_solids
-from ....analysis.tree import links
+from ....analysis.tree import robot
 from ....core.cases import Case, fail
 from ....core.reasons import BAD_NUMBER, ODD_MASS
 from ....core.wording import vector
@@ -14,16 +14,15 @@ from ....geometry.arrays import finite
 from ....geometry.transforms import angle_between_lines
 from ....geometry.triangle_mesh import Floats
 from ...rule import Cases, RobotFacts, Threshold, rule
-from ...suspects import blocked_links, failing_links, mask_of
+from ...suspects import SHAPE_DOUBTS, blocked_links, failing_links, mask_of
 from ._comparison import comparable, in_every_reading
 from ._from_shapes import inertia_fix, inertia_marks
-from .density import density
-from .physical import physical
 
 
 @rule(
     "inertia.matches_geometry",
     "warning",
+    builds_on=(*SHAPE_DOUBTS, "inertia.density", "inertia.physical"),
     most_ratio=Threshold(8.0, "With all its mass in the corners, a box has 3 times the inertia of a solid one."),
     least_ratio=Threshold(0.04, "A motor in one end of a light link leaves about a tenth."),
     placeholder_ratio=Threshold(3.0, "A round number on the whole diagonal gets less benefit of the doubt."),
@@ -40,10 +39,10 @@ def matches_geometry(facts: RobotFacts, most_ratio: float, least_ratio: float, p
     judged, unsure = comparable(facts)
     table, readings = masses(facts), mass_solids(facts)
     unsure = unsure | dict.fromkeys(np.flatnonzero(judged & ~finite(table.six)).tolist(), BAD_NUMBER)
-    unsure |= failing_links(facts, density, ODD_MASS)
+    unsure |= failing_links(facts, "inertia.density", ODD_MASS)
     yield from blocked_links(facts, unsure)
     # An impossible tensor has its finding, and its fix is the same.
-    judged = judged & ~mask_of(facts, unsure | failing_links(facts, physical, ""))
+    judged = judged & ~mask_of(facts, unsure | failing_links(facts, "inertia.physical", ""))
     implied = [inertia_of(each.moments[2]) * table.mass[:, None, None] for each in readings]
     ratios = [table.moments.sum(axis=1) / np.trace(each, axis1=1, axis2=2) for each in implied]
     faults = {
@@ -86,7 +85,7 @@ def _mismatch(facts: RobotFacts, link: int, cause: str, ratio: float, implied: F
     if cause == "turned" and np.allclose(np.diag(table.tensor[link]), np.diag(implied), rtol=0.5, atol=0):
         fault[cause] += " (check the signs of ixy, ixz and iyz)"
     return fail(
-        facts.place("links", links(facts).keys[link], "inertial", "inertia"),
+        facts.place("links", robot(facts).keys[link], "inertial", "inertia"),
         f"its inertia {stated} {fault.get(cause, f'is {factor}')}: {table.mass[link]:g} kg in its shapes would have "
         f"{wanted} kg·m². Fix: compute it from the shapes.",
         cause=cause,

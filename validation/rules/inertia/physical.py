@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ....analysis.masses import dummy_masses, masses
-from ....analysis.tree import links
+from ....analysis.tree import robot
 from ....core.cases import blocked, fail, warn
 from ....core.reasons import BAD_NUMBER
 from ....core.wording import vector
@@ -39,7 +39,7 @@ def physical(facts: RobotFacts, tolerance: float, negligible_mass: float) -> Cas
 
     Fix: Compute the inertia from the shapes, or export it again from CAD about the centre of mass, in kg·m².
     """
-    table, keys = masses(facts), links(facts).keys
+    table, keys = masses(facts), robot(facts).keys
     needs(np.flatnonzero(table.present))
     a, b, c = table.moments.T
     excess, largest = np.maximum(-a, c - a - b), np.abs(table.moments).max(axis=1)

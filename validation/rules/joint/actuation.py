@@ -1,14 +1,11 @@
 """The rule `joint.actuation`."""
 
 from math import isnan
-from typing import Any
 
 from ....core.cases import Case, Fix, blocked, fail, set_value, warn
-from ....core.data_paths import section
 from ....core.reasons import BAD_NUMBER
-from ....geometry.arrays import number
 from ....model.dictionary import DRIVEN
-from ....model.document import URDF_TEXT
+from ....model.robot import NO_LIMITS, Joint
 from ...rule import Cases, RobotFacts, rule
 from ._common import of_type
 
@@ -23,15 +20,15 @@ def actuation(facts: RobotFacts) -> Cases:
 
     Fix: Take effort and velocity from the motor's data sheet, after the gearbox.
     """
-    for key, joint in of_type(facts, (*DRIVEN, "screw", "gearbox")).items():
-        given, idle = section(joint, "limits"), []
-        for part, name in (
-            ("limits", "effort"),
-            ("limits", "velocity"),
-            ("dynamics", "damping"),
-            ("dynamics", "friction"),
+    for joint in of_type(facts, (*DRIVEN, "screw", "gearbox")):
+        key, idle = joint.key, {}
+        for part, name, given in (
+            ("limits", "effort", joint.limits.effort),
+            ("limits", "velocity", joint.limits.velocity),
+            ("dynamics", "damping", joint.dynamics.damping),
+            ("dynamics", "friction", joint.dynamics.friction),
         ):
-            value = number(section(joint, part).get(name), 0.0)
+            value = given or 0.0
             if isnan(value):
                 yield blocked(facts.place("joints", key, part, name), BAD_NUMBER)
             elif value < 0:
@@ -42,15 +39,19 @@ def actuation(facts: RobotFacts) -> Cases:
                 offered = None if value == -1 and part == "limits" else fix
                 message = f"its {name} is {value:g}, so {effect}. Fix: give its real, positive value."
                 yield fail(place, message, fix=offered, value=value)
-            elif value == 0 and part == "limits" and given and (name in given or facts.model.format != "mjcf"):
-                idle.append(name)
+            elif value == 0 and part == "limits" and (given is not None or _expects_limits(facts, joint)):
+                idle[name] = given
         if idle:
-            yield _idle(facts, key, given, idle)
+            yield _idle(facts, key, list(idle), [name for name, given in idle.items() if given is None])
 
 
-def _idle(facts: RobotFacts, key: str, given: dict[str, Any], idle: list[str]) -> Case:
-    place, absent = facts.place("joints", key, "limits"), [name for name in idle if name not in given]
-    if absent and facts.model.format in URDF_TEXT:
+def _expects_limits(facts: RobotFacts, joint: Joint) -> bool:
+    return joint.limits != NO_LIMITS and not facts.model.traits.optional_limits
+
+
+def _idle(facts: RobotFacts, key: str, idle: list[str], absent: list[str]) -> Case:
+    place = facts.place("joints", key, "limits")
+    if absent and facts.model.traits.is_urdf:
         message = f"its `<limit>` has no {' and no '.join(absent)}, which ROS's parser demands. Fix: add the motor's."
         return warn(place, message, cause="absent", missing=absent)
     message = (

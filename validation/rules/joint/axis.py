@@ -8,8 +8,7 @@ from ....analysis.kinematics import TURNING
 from ....core.cases import Fix, blocked, fail, set_value, warn
 from ....core.reasons import BAD_NUMBER
 from ....core.wording import vector
-from ....geometry.arrays import lengths, stack
-from ....model.dictionary import DEFAULT_AXIS
+from ....geometry.arrays import lengths
 from ...rule import Cases, RobotFacts, Threshold, rule
 from ._common import joint_marks, of_type
 
@@ -25,13 +24,13 @@ def axis(facts: RobotFacts, tolerance: float) -> Cases:
     Fix: Give the direction as a unit vector in the child link's frame.
     """
     joints = of_type(facts, _WITH_AXIS)
-    keys, axes = list(joints), stack([joint.get("axis", DEFAULT_AXIS) for joint in joints.values()], 3)
+    axes = np.array([joint.axis for joint in joints])
     for row in np.flatnonzero(~(np.abs(lengths(axes) - 1) <= tolerance)):
-        place, length = facts.place("joints", keys[row], "axis"), hypot(*axes[row])
+        place, length = facts.place("joints", joints[row].key, "axis"), hypot(*axes[row])
         if isnan(length):
             yield blocked(place, BAD_NUMBER)
             continue
-        evidence = {"axis": axes[row].tolist(), "length": length, "draw": joint_marks(facts, joints[keys[row]])}
+        evidence = {"axis": axes[row].tolist(), "length": length, "draw": joint_marks(facts, joints[row])}
         if length < 1e-8:
             message = "its axis is zero, so simulators refuse it or compute NaN. Fix: give the direction it moves in."
             yield fail(place, message, **evidence)

@@ -6,17 +6,14 @@ from ....analysis.gravity import GravitySearch, Load
 from ....analysis.kinematics import ghost_of, kinematics
 from ....analysis.masses import masses
 from ....analysis.proportions import link_reach
-from ....analysis.tree import links
+from ....analysis.tree import robot
 from ....core.cases import Case, blocked, fail, unknown
-from ....core.data_paths import section
 from ....core.reasons import BAD_NUMBER, ODD_MASS
 from ....geometry import marks
-from ....geometry.arrays import number
+from ....geometry.arrays import unit
 from ....geometry.transforms import apply
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
-from ...suspects import blocked_joints, doubtful_joints, failing_links, mask_of, misplaced_links
-from ..inertia.centre_of_mass import centre_of_mass
-from ..inertia.density import density
+from ...suspects import JOINT_DOUBTS, blocked_joints, doubtful_joints, failing_links, mask_of, misplaced_links
 
 _MOST_DETAILED = 20  # findings with their pose; on a long chain each costs a pass over all links
 
@@ -24,11 +21,12 @@ _MOST_DETAILED = 20  # findings with their pose; on a long chain each costs a pa
 @rule(
     "joint.holds_gravity",
     "warning",
+    builds_on=(*JOINT_DOUBTS, "pose.plausible", "inertia.density", "inertia.centre_of_mass"),
     tolerance=Threshold(0.02, "As a share of the effort, which data sheets give to two digits."),
     budget=Threshold(300_000, "Link poses spent on refining the search: enough for every joint of a humanoid."),
 )
 def holds_gravity(facts: RobotFacts, tolerance: float, budget: float) -> Cases:
-    """Somewhere within the limits, gravity on what a joint carries needs more than its effort. The root's z is up.
+    """Somewhere within the limits, gravity on what a joint carries needs more than its effort.
 
     Why: The limb sags or falls in that pose, however well the controller is tuned.
 
@@ -36,24 +34,26 @@ def holds_gravity(facts: RobotFacts, tolerance: float, budget: float) -> Cases:
     """
     motion, table = kinematics(facts), masses(facts)
     shape = motion.tree
-    efforts = np.array([number(section(joint, "limits").get("effort"), 0.0) for joint in shape.joints])
+    efforts = np.array([joint.limits.effort or 0.0 for joint in shape.joints])
     stuck = doubtful_joints(facts)
     powered = (motion.free | mask_of(facts, stuck)) & ~(efforts <= 0) & (shape.carried(table.present.astype(float)) > 0)
     needs(np.flatnonzero(powered))
     yield from blocked_joints(facts, stuck | dict.fromkeys(np.flatnonzero(np.isnan(efforts)).tolist(), BAD_NUMBER))
-    unsure = failing_links(facts, density, ODD_MASS) | misplaced_links(facts)
-    far = [case for case in centre_of_mass.failures(facts) if case.evidence["outside"] > 3 * _reach(facts, case)]
-    unsure |= {links(facts).index[str(case.places[0].path[1])]: ODD_MASS for case in far}
+    unsure = failing_links(facts, "inertia.density", ODD_MASS) | misplaced_links(facts)
+    far = [
+        case for case in facts.failures("inertia.centre_of_mass") if case.evidence["outside"] > 3 * _reach(facts, case)
+    ]
+    unsure |= {robot(facts).index[str(case.places[0].path[1])]: ODD_MASS for case in far}
     unsure |= dict.fromkeys(np.flatnonzero(~table.usable).tolist(), BAD_NUMBER)
     for link, reason in unsure.items():
         if (powered[: link + 1] & (shape.end[: link + 1] > link)).any():
-            yield blocked(facts.place("links", links(facts).keys[link]), reason)
+            yield blocked(facts.place("links", robot(facts).keys[link]), reason)
     # A joint that is too weak without the doubtful masses is reported all the same.
     doubtful = shape.nearest_above(mask_of(facts, misplaced_links(facts))) >= 0
     doubtful |= mask_of(facts, unsure)
     judged = powered & ~mask_of(facts, stuck) & (efforts > 0)
     mass, centre = np.where(doubtful, 0, table.mass), np.where(doubtful[:, None], 0, table.centre)
-    search = GravitySearch(motion, mass, centre, motion.free & ~mask_of(facts, stuck))
+    search = GravitySearch(motion, mass, centre, motion.free & ~mask_of(facts, stuck), np.array(robot(facts).gravity))
     found, unsettled = search.worst(np.where(judged, efforts * (1 + tolerance), np.inf), budget)
     worst_first = sorted(found, key=lambda link: -found[link].value / efforts[link])
     for rank, link in enumerate(worst_first):
@@ -82,12 +82,12 @@ def _overloaded(facts: RobotFacts, search: GravitySearch, link: int, load: Load,
     if detailed:
         frames, carried = motion.frames(load.positions), np.arange(link, motion.tree.end[link])
         centre = search.mass[carried] @ apply(frames[carried], search.centre[carried]) / search.carried[link]
-        down = centre - (0, 0, link_reach(facts, links(facts).keys[link]))
+        down = centre + unit(search.gravity) * link_reach(facts, robot(facts).keys[link])
         moved = np.flatnonzero(np.abs(load.positions) > 1e-9)
         case.evidence["pose"] = {keys[each]: round(float(load.positions[each]), 6) for each in moved}
         case.evidence["draw"] = [
             ghost_of(facts, frames, carried, "heaviest pose"),
-            marks.point(frames[link, :3, 3], f"{load.value:.3g} {units} of {effort:g}"),
+            marks.point(apply(frames[link], motion.anchor[link]), f"{load.value:.3g} {units} of {effort:g}"),
             marks.arrow(centre, down, f"{search.carried[link]:.3g} kg", "context"),
         ]
     return case

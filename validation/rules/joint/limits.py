@@ -2,14 +2,11 @@
 
 from math import isnan, pi, radians
 
-from ....analysis.facts import fact
 from ....analysis.proportions import robot_size
 from ....core.cases import Case, Fix, Place, blocked, fail, set_value, warn
-from ....core.data_paths import section
 from ....core.reasons import BAD_NUMBER
-from ....geometry.arrays import number
 from ....model.dictionary import LIMITED
-from ....model.document import URDF_TEXT
+from ....model.robot import NO_LIMITS
 from ...rule import Cases, RobotFacts, Threshold, rule
 from ._common import joint_marks, of_type
 
@@ -30,23 +27,20 @@ def limits(facts: RobotFacts, most_radians: float, most_travel: float, zero_tole
 
     Fix: Give lower and upper in radians or metres. A joint that turns without end is `continuous`.
     """
-    for key, joint in of_type(facts, LIMITED).items():
-        given, turns = section(joint, "limits"), joint["type"] == "revolute"
-        lower, upper = number(given.get("lower"), 0.0), number(given.get("upper"), 0.0)
+    for joint in of_type(facts, LIMITED):
+        key, turns, (lower, upper) = joint.key, joint.type == "revolute", joint.limits.range
         farthest, slack = max(abs(lower), abs(upper)), zero_tolerance * (upper - lower)
         if lower < upper and lower <= slack and upper >= -slack and farthest <= (most_radians if turns else 0.0):
             continue
         place, units = facts.place("joints", key, "limits"), "rad" if turns else "m"
         stated, case = f"{lower:g} to {upper:g} {units}", None
-        if joint.get("unlimited") is True:
+        if joint.unlimited:
             continue
         if isnan(lower + upper):
             yield blocked(place, BAD_NUMBER)
-        elif not given or not ({"lower", "upper"} & set(given) or facts.model.format in URDF_TEXT):
+        elif joint.limits == NO_LIMITS or not (joint.limits.has_range or facts.model.traits.is_urdf):
             endless = ", or make it `continuous`" if turns else ""
-            case = fail(
-                place, f"it is {joint['type']} and has no limits, so parsers refuse it. Fix: add them{endless}."
-            )
+            case = fail(place, f"it is {joint.type} and has no limits, so parsers refuse it. Fix: add them{endless}.")
         elif lower > upper:
             case = _swapped(place, key, lower, upper, stated)
         elif lower == upper:
@@ -92,12 +86,6 @@ def _swapped(place: Place, key: str, lower: float, upper: float, stated: str) ->
         signed = f"{-lower:g} to {upper:g}" if lower > 0 else f"{lower:g} to {-upper:g}"
         advice = f"check whether {upper:g} to {lower:g} or {signed} was meant"
     return fail(place, f"{message} Fix: {advice}.", cause="swapped", group=stated, fix=fix)
-
-
-@fact
-def in_other_units(facts: RobotFacts) -> set[str]:
-    """The joints whose limits look like degrees or millimetres."""
-    return {str(case.places[0].path[1]) for case in limits.failures(facts) if case.cause in ("degrees", "millimetres")}
 
 
 def _is_whole_turns(lower: float, upper: float) -> bool:

@@ -1,20 +1,24 @@
 """The rule `joint.mimic`."""
 
 from math import isnan
-from typing import Any
 
+from ....analysis.tree import robot
 from ....core.cases import blocked, fail, warn
-from ....core.data_paths import section
 from ....core.reasons import BAD_NUMBER, ODD_LIMITS
 from ....core.wording import listing, nearest, suggestion
-from ....geometry.arrays import number
 from ....model.dictionary import LIMITED
+from ....model.robot import Joint, Mimic
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
-from ._common import all_joints, joint_marks
-from .limits import in_other_units
+from ...suspects import JOINT_DOUBTS, in_other_units
+from ._common import joint_marks
 
 
-@rule("joint.mimic", "error", tolerance=Threshold(0.01, "As a share of the joint's range: ratios are often rounded."))
+@rule(
+    "joint.mimic",
+    "error",
+    builds_on=JOINT_DOUBTS,
+    tolerance=Threshold(0.01, "As a share of the joint's range: ratios are often rounded."),
+)
 def mimic(facts: RobotFacts, tolerance: float) -> Cases:
     """A joint mimics one that is unknown or fixed, or mimics form a loop. A warning: following its target takes the
     joint outside its own limits.
@@ -23,13 +27,12 @@ def mimic(facts: RobotFacts, tolerance: float) -> Cases:
 
     Fix: Name a moving joint, and check the sign of the multiplier against both joints' limits.
     """
-    joints = all_joints(facts)
+    joints = robot(facts).joints
     # Every consumer ignores a mimic on a fixed joint.
-    followers = {key: joint["mimic"] for key, joint in joints.items() if section(joint, "mimic")}
-    followers = needs({key: value for key, value in followers.items() if joints[key].get("type") != "fixed"})
+    followers = needs({key: joint.mimic for key, joint in joints.items() if joint.mimic and joint.type != "fixed"})
     seen: set[str] = set()
     for key, coupling in followers.items():
-        place, target = facts.place("joints", key, "mimic"), str(coupling.get("joint") or "")
+        place, target = facts.place("joints", key, "mimic"), coupling.joint
         if target not in joints:
             # A macro often forgets its prefix, so the joint that is meant is named much like the follower.
             meant = nearest(key, [name for name in joints if name != key and target and target in name])
@@ -37,32 +40,29 @@ def mimic(facts: RobotFacts, tolerance: float) -> Cases:
                 suggestion(meant or target, [name for name in joints if name != key]) or " Fix: name a moving joint."
             )
             yield fail(place, f"it mimics `{target}`, which is not a joint, so it has no position.{advice}")
-        elif joints[target].get("type") == "fixed":
+        elif joints[target].type == "fixed":
             yield fail(place, f"it mimics `{target}`, which is fixed, so it has no position. Fix: name a moving joint.")
         elif loop := _mimic_loop(key, followers, seen):
             message = f"the mimics of {listing(loop)} form a loop, so nothing drives them. Fix: remove one mimic."
             yield fail([facts.place("joints", member, "mimic") for member in loop], message)
-        elif joints[key].get("type") in LIMITED and joints[target].get("type") in LIMITED:
-            yield from _mimic_range(facts, key, target, tolerance)
+        elif joints[key].type in LIMITED and joints[target].type in LIMITED:
+            yield from _mimic_range(facts, joints[key], coupling, tolerance)
 
 
-def _mimic_loop(key: str, followers: dict[str, dict[str, Any]], seen: set[str]) -> list[str]:
+def _mimic_loop(key: str, followers: dict[str, Mimic], seen: set[str]) -> list[str]:
     trail = []
     while key in followers and key not in seen:
         seen.add(key)
         trail.append(key)
-        key = str(followers[key].get("joint"))
+        key = followers[key].joint
     return trail[trail.index(key) :] if key in trail else []
 
 
-def _mimic_range(facts: RobotFacts, key: str, target: str, tolerance: float) -> Cases:
-    joint, place = all_joints(facts)[key], facts.place("joints", key, "mimic")
-    (lower, upper), leading = (
-        [number(section(each, "limits").get(end), 0.0) for end in ("lower", "upper")]
-        for each in (joint, all_joints(facts)[target])
+def _mimic_range(facts: RobotFacts, joint: Joint, coupling: Mimic, tolerance: float) -> Cases:
+    place, target, (lower, upper) = facts.place("joints", joint.key, "mimic"), coupling.joint, joint.limits.range
+    least, most = sorted(
+        coupling.multiplier * end + coupling.offset for end in robot(facts).joints[target].limits.range
     )
-    gain, offset = number(joint["mimic"].get("multiplier"), 1.0), number(joint["mimic"].get("offset"), 0.0)
-    least, most = sorted(gain * end + offset for end in leading)
     slack = tolerance * (upper - lower)
     if isnan(least + most + slack) or slack < 0:
         yield blocked(place, BAD_NUMBER)

@@ -1,10 +1,10 @@
 """The rule `joint.type`."""
 
+from ....analysis.tree import robot
 from ....core.cases import fail
 from ....core.wording import listing, suggestion
 from ....model.dictionary import JOINT_TYPES
 from ...rule import Cases, RobotFacts, needs, rule
-from ._common import all_joints
 
 
 @rule("joint.type", "error")
@@ -16,8 +16,8 @@ def joint_type(facts: RobotFacts) -> Cases:
     Fix: Set it to revolute, continuous, prismatic, fixed, floating or planar. A scene or SMURF may also have ball,
     screw, universal and gearbox, which URDF cannot hold.
     """
-    for key, joint in needs(all_joints(facts)).items():
-        if (kind := joint.get("type")) not in JOINT_TYPES:
+    for key, joint in needs(robot(facts).joints).items():
+        if (kind := joint.type) not in JOINT_TYPES:
             fault = f"`{kind}` is not a joint type" if kind else "it has no type"
-            advice = suggestion(kind or "", JOINT_TYPES) or f" Fix: choose one of {listing(JOINT_TYPES[:6])}."
+            advice = suggestion(kind, JOINT_TYPES) or f" Fix: choose one of {listing(JOINT_TYPES[:6])}."
             yield fail(facts.place("joints", key, "type"), f"{fault}, so parsers refuse the robot.{advice}")

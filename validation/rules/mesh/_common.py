@@ -2,7 +2,7 @@
 
 from ....analysis.mesh_loading import mesh_uses
 from ....analysis.shape_table import Shapes, shapes
-from ....analysis.tree import links
+from ....analysis.tree import robot
 from ....core.cases import Place, blocked
 from ....core.data_paths import Path
 from ...rule import Cases, RobotFacts, needs
@@ -17,8 +17,8 @@ def unloaded(facts: RobotFacts, roles: tuple[str, ...]) -> Cases:
     judged = {each.paths[shape] for each in shapes(facts).values() for shape in each.meshes}
     for path in needs([path for paths in mesh_uses(facts).values() for path in paths if path[2] in roles]):
         if path not in judged:
-            yield blocked(facts.place(*path), shapes(facts)[str(path[2])].broken[links(facts).index[str(path[1])]])
+            yield blocked(facts.place(*path), shapes(facts)[str(path[2])].broken[robot(facts).index[str(path[1])]])
 
 
 def file_name(table: Shapes, shape: int) -> str:
-    return table.entries[shape]["geometry"]["filename"].replace("\\", "/").rpartition("/")[2]
+    return str(table.sources[shape].geometry.filename).replace("\\", "/").rpartition("/")[2]

@@ -7,11 +7,10 @@ import numpy as np
 from ....analysis.facts import Undecided, fact
 from ....analysis.kinematics import frame_to_draw
 from ....analysis.masses import equivalent_box, masses
-from ....analysis.pose_table import poses
 from ....analysis.proportions import skeleton_size
 from ....analysis.shape_table import Shapes, shapes
 from ....analysis.solids import own_solids
-from ....analysis.tree import links, tree
+from ....analysis.tree import robot, tree
 from ....core.cases import Case, Fix, fail, set_value
 from ....core.wording import distance, vector
 from ....geometry import marks
@@ -28,11 +27,11 @@ _UNITS = {0.001: "millimetres", 0.01: "centimetres", 0.0254: "inches"}
 @fact
 def _witnesses(facts: RobotFacts) -> Floats:
     """N×2: what each link's inertia and its joints say about its size, whatever its meshes say. NaN: nothing."""
-    table, numbered = masses(facts), links(facts)
+    table, bodies = masses(facts), robot(facts).bodies
     by_inertia = lengths(equivalent_box(table.moments, table.mass))
-    by_joints = np.zeros(len(numbered))
+    by_joints = np.zeros(len(bodies))
     try:
-        offsets = lengths(poses(facts).matrices([("links", key) for key in numbered.keys])[:, :3, 3])
+        offsets = lengths(np.array([body.pose[:3, 3] for body in bodies]))
         np.fmax.at(by_joints, tree(facts).parent[1:], offsets[1:])
         by_joints[1:] = np.where(by_joints[1:] > 0, by_joints[1:], offsets[1:])
     except Undecided:
@@ -113,7 +112,9 @@ def _misscaled(facts: RobotFacts, table: Shapes, shape: int, expected: float) ->
         for times, label, role in ((1, distance(size), "fault"), (factor, distance(size * factor), "expected")):
             box = at @ table.pose[shape] @ frame(np.eye(3), table.middle[shape] * times)
             drawn.append(marks.box(box, 2 * table.half[shape] * times, label, role))  # type: ignore[arg-type]
-    edit = set_value((*path, "geometry"), {**table.entries[shape]["geometry"], "scale": wanted})
+    edit = set_value(
+        (*path, "geometry"), {**facts.model["links"][path[1]][path[2]][path[3]]["geometry"], "scale": wanted}
+    )
     fix: Fix | None = Fix(f"Scale the {path[2]} `{path[3]}` of `{path[1]}` by {factor:.4g}", [edit], safe=False)
     advice = f"{guess}. Fix: set its scale to {vector(wanted)}."
     if abs(log10(size * factor / expected)) > 1:
