@@ -13,6 +13,7 @@ from ..core.yaml_writer import yaml_bytes
 from ..model.assets import AssetError
 from ..model.dictionary import DEFAULT_AXIS, entries
 from ..model.document import Model
+from ..model.joint_anchors import without_anchors
 from ..model.pose import identity_pose, pose_from_matrix, pose_from_xyz_rpy
 from .links import link_maker, shape_bone
 from .materials import make_material
@@ -159,7 +160,7 @@ def write_semantics(annotations: Mapping[str, Any], links: Mapping[str, Any]) ->
 
 def write_scene(model: Model, scene: Any, collection: Any = None) -> tuple[Any, list[str]]:
     """Adds the model, by default in collections of its own. Returns its root, and notes on what had to change."""
-    return _SceneWriter(model, scene, collection).write()
+    return _SceneWriter(without_anchors(model), scene, collection).write()
 
 
 class _SceneWriter:

@@ -3,7 +3,7 @@
 python3 scripts/dev.py check examples/arm.blend    any kinelint command
 python3 scripts/dev.py test [pytest options]       the tests
 python3 scripts/dev.py test-on 5.0                 the Blender tests, on another version of bpy
-    python3 scripts/dev.py lint                        ruff and mypy
+python3 scripts/dev.py lint                        ruff, mypy and import-linter
 python3 scripts/dev.py peers                       the other tools that benchmarks and profile tests use
 """
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# mypy names a package after its folder, so it runs on a link called kinelint.
+# Checks the types and the direction of imports. Both tools name a package after its folder, so they run on a link.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 folder=$(mktemp -d)
@@ -7,3 +7,4 @@ trap 'rm -r "$folder"' EXIT
 ln -s "$root" "$folder/kinelint"
 cd "$folder"
 "$root/.venv/bin/mypy" --config-file "$root/pyproject.toml" --cache-dir "$root/.mypy_cache" kinelint "$@"
+"$root/.venv/bin/lint-imports" --config "$root/pyproject.toml" --no-cache

@@ -3,7 +3,6 @@
 The names follow those of the `semantic_digital_twin` package.
 """
 
-from .annotation_specification import SemanticAnnotationWithRootSpecification
 from .annotation_types import (
     ANNOTATION_TYPES,
     Aperture,
@@ -18,9 +17,8 @@ from .annotation_types import (
     Table,
     Wall,
 )
-from .annotations import Field, Part, SemanticAnnotation
+from .annotations import Field, Part, SemanticAnnotation, SemanticAnnotationWithRootSpecification
 from .bodies import BodySpecification, RegionSpecification
-from .box_regions import Event
 from .connections import (
     Connection6DoFSpecification,
     ConnectionSpecification,
@@ -46,6 +44,7 @@ from .values import (
     Color,
     DegreeOfFreedomLimits,
     DerivativeMap,
+    Event,
     HomogeneousTransformationMatrix,
     Inertial,
     Point3,

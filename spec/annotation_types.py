@@ -7,11 +7,11 @@ from typing import Any
 from ..core.data_paths import section
 from .annotations import Field, Part, SemanticAnnotation
 from .bodies import RegionSpecification
-from .box_regions import Event
 from .connections import PrismaticConnectionSpecification, RevoluteConnectionSpecification
 from .errors import SpecificationError
 from .shapes import ShapeCollection
-from .values import Scale, positive
+from .values import Event, Scale, positive
+from .world import World
 
 _WOOD, _ALUMINIUM, _BRICK, _MILK = 600.0, 2700.0, 1800.0, 1030.0  # kg/m³
 
@@ -132,3 +132,6 @@ def type_of_entry(entry: Mapping[str, Any], own: dict[str, type[SemanticAnnotati
 
 def is_free_member(base: type[SemanticAnnotation], name: str) -> bool:
     return not (name.startswith("_") or name in ("name", "world") or hasattr(base, name))
+
+
+World.annotation_class = type_of_entry

@@ -10,12 +10,11 @@ import numpy as np
 from ..analysis.masses import inertia_of, six_of
 from ..model.document import Location
 from ..model.pose import pose_from_xyz_rpy
-from .box_regions import Event
 from .connections import ConnectionSpecification, FixedConnectionSpecification, Transform, attach
 from .entities import Body, Entity, Region, View
 from .errors import ParameterError, SpecificationError
 from .shapes import Box, ConvexHull, Cylinder, Mesh, ShapeCollection, Sphere
-from .values import Color, Inertial, Point3, Scale
+from .values import Color, Event, Inertial, Point3, Scale
 from .world import World
 
 V = TypeVar("V", bound=View)

@@ -20,9 +20,8 @@ from ..model.assets import AssetError, Assets
 from ..model.document import Model
 from ..model.pose import identity_pose
 from .assets import WorldAssets
-from .box_regions import Event
 from .errors import ParameterError, SpecificationError
-from .values import Color, HomogeneousTransformationMatrix, Point3, Scale, positive
+from .values import Color, Event, HomogeneousTransformationMatrix, Point3, Scale, positive
 
 
 @dataclass(frozen=True)

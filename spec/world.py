@@ -1,9 +1,9 @@
 """A world: a model dictionary, and views of what is in it."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from ..core.data_paths import section
 from ..core.wording import suggestion
@@ -23,6 +23,9 @@ A = TypeVar("A", bound="SemanticAnnotation")
 
 class World:
     """`model` is what `kinelint.validate` and `kinelint.export` take."""
+
+    # Annotations create themselves in a world, so their module depends on this one, and it sets this function.
+    annotation_class: ClassVar[Callable[[dict[str, Any], dict[str, Any]], type[View]]]
 
     def __init__(self, model: Model | None = None, types: Iterable[type["SemanticAnnotation"]] = ()) -> None:
         """Starts from a copy of a loaded model, or from nothing. `types` are your own annotation types in it."""
@@ -164,9 +167,7 @@ class World:
             return Region if "region" in entry else Body
         if collection == "joints":
             return CONNECTIONS.get(str(entry.get("type")), Connection)
-        from .annotation_types import type_of_entry
-
-        return type_of_entry(entry, self.types)
+        return World.annotation_class(entry, self.types)
 
 
 def _named(views: list[Any], name: str, kind: str) -> Any:

@@ -13,8 +13,8 @@ from ..formats.readers import format_of, read_documents
 from ..model.dictionary import entries
 from ..model.document import Location, Model
 from ..validation.settings_file import settings_for
-from .annotation_specification import register
 from .annotation_types import Robot
+from .annotations import register
 from .bodies import Specification
 from .connections import Transform, attach
 from .entities import Entity

@@ -15,10 +15,9 @@ from ..model.document import Location
 from . import connections
 from .annotations import Part, SemanticAnnotation
 from .bodies import BodySpecification, RegionSpecification, Specification
-from .box_regions import Event
 from .errors import SpecificationError
 from .shapes import Box, ConvexHull, Cylinder, Mesh, ShapeCollection, Sphere
-from .values import DegreeOfFreedomLimits, HomogeneousTransformationMatrix, Inertial
+from .values import DegreeOfFreedomLimits, Event, HomogeneousTransformationMatrix, Inertial
 
 SHAPES = ("box", "sphere", "cylinder", "mesh", "points", "boxes")
 _OF_BODIES = ("mass", "density", "center_of_mass", "inertia", "visuals")

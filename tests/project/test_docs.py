@@ -48,8 +48,8 @@ def test_the_example_rule_works(monkeypatch):
     names = {}
     exec(
         blocks("architecture.md", "python")[0]
-        .replace("from ...", "from kinelint.")
-        .replace("from ..", "from kinelint.validation."),
+        .replace("from ....", "from kinelint.")
+        .replace("from ...", "from kinelint.validation."),
         names,
     )
     monkeypatch.setattr("kinelint.validation.engine.rules_for", lambda traits: [names["too_fast"]])
