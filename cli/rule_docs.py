@@ -13,6 +13,7 @@ def list_rules(format: str) -> int:
     if format == "json":
         described = [
             {"id": rule.id, "severity": rule.severity, **rule.docs}
+            | {"causes": {code: rule.explain(code)._asdict() for code in rule.causes}}
             | {"thresholds": {name: threshold._asdict() for name, threshold in rule.thresholds.items()}}
             for rule in rules
         ]
@@ -31,6 +32,7 @@ def explain(name: str) -> int:
     rule = rules[name]
     docs = rule.docs
     paragraphs = [f"{rule.id} ({rule.severity})", docs["what"], f"Why: {docs['why']}", f"Fix: {docs['fix']}"]
+    paragraphs += [f"Cause `{code}`: {each.title}. {each.why}".strip() for code, each in rule.causes.items()]
     paragraphs += [f"Threshold `{key}` = {each.default:g}. {each.reason}" for key, each in rule.thresholds.items()]
     print("\n\n".join(fill(paragraph, 100) for paragraph in paragraphs))
     return 0

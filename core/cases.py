@@ -57,10 +57,11 @@ def set_value(path: Path, value: Any) -> Edit:
 class Case:
     """A failure or an open question at one place.
 
-    `message` follows the place's name ("link `forearm`: …"): it gives the numbers, what will go wrong and what to do.
-    `cause` is a stable code, which holds no name and no number. Cases of one rule with the same `cause` and `group`
-    become one finding. `extent` says how bad the fault is, so that a baseline notices when it grows. `evidence` is
-    plain JSON data; its `draw` list holds marks from `geometry.marks`.
+    `message` follows the place's name ("link `forearm`: …"): it gives the numbers, what will go wrong and what to
+    do. `cause` is a stable code, which holds no name and no number. Cases of one rule with the same `cause` and
+    `group` become one finding, except those that are `alone`. The rule declares each of its causes. `extent` says
+    how bad the fault is, so that a baseline notices when it grows. `evidence` is plain JSON data; its `draw` list
+    holds marks from `geometry.marks`.
     """
 
     verdict: Literal["fail", "unknown"]
@@ -73,6 +74,7 @@ class Case:
     follows: bool = False  # unknown only because of a fault that is reported elsewhere
     group: str = ""
     extent: float | None = None
+    alone: bool = False  # always a finding of its own
 
 
 Where = Place | Iterable[Place]
@@ -89,11 +91,12 @@ def fail(
     cause: str | None = None,
     group: str = "",
     extent: float | None = None,
+    alone: bool = False,
     fix: Fix | None = None,
     **evidence: Any,
 ) -> Case:
     """A failure with the rule's own severity."""
-    return Case("fail", None, message, _places(where), cause, fix, evidence, False, group, extent)
+    return Case("fail", None, message, _places(where), cause, fix, evidence, False, group, extent, alone)
 
 
 def warn(where: Where, message: str, **details: Any) -> Case:

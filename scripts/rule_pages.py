@@ -12,13 +12,17 @@ from kinelint.validation.rule import Rule
 
 _SOURCES = {"is_urdf": "URDF, xacro and SMURF", "is_scene": "Blender scenes"}
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "rules"
-_NOTICE = "<!-- Written by scripts/rule_pages.py. Change the rule, and run that. -->\n"
+_NOTICE = "<!-- Written by scripts/rule_pages.py. To change this page, change the rule and run that script. -->\n"
 
 
 def _section(rule: Rule) -> str:
     only = f" Only for {_SOURCES[rule.only]}." if rule.only else " Only under a profile." * rule.opt_in
     text = f"## {rule.id}\n\n**{rule.severity.capitalize()}.** {rule.docs['what']}{only}\n\n"
     text += f"**Why:** {rule.docs['why']}\n\n**Fix:** {rule.docs['fix']}\n"
+    if rule.causes:
+        text += "\n| Cause | Meaning |\n|---|---|\n"
+        for code, cause in rule.causes.items():
+            text += f"| `{code}` | {f'{cause.title}. {cause.why}'.strip()} |\n"
     if rule.thresholds:
         text += "\n| Threshold | Default | |\n|---|---|---|\n"
         text += "".join(f"| `{name}` | {each.default:g} | {each.reason} |\n" for name, each in rule.thresholds.items())
@@ -34,7 +38,10 @@ def _conditions() -> str:
     names = built_in_profiles()
     read = {name: only_read(name) for name in names}
     text = "# What each consumer does\n\nThe conditions that a [profile](../profiles.md) can name. "
-    text += "A claim in *italics* was only read; the tests run the others against the consumer.\n\n"
+    text += (
+        "A claim in *italics* comes from the consumer's source code or manual. The tests verify the other claims by "
+        "running the consumer.\n\n"
+    )
     text += f"| Condition | Holds where | {' | '.join(names)} |\n|---|---|{'---|' * len(names)}\n"
     for key, condition in CONDITIONS.items():
         cells = []
@@ -49,7 +56,10 @@ def pages() -> dict[str, str]:
     families = defaultdict(list)
     for rule in all_rules().values():
         families[rule.id.partition(".")[0]].append(rule)
-    index = "# Rules\n\n`kinelint explain RULE` prints the same text. An error rule may also give warnings.\n\n"
+    index = (
+        "# Rules\n\n`kinelint explain RULE` prints the same text. The severity is the rule's highest: some of its "
+        "causes may be warnings or notes.\n\n"
+    )
     index += "| Rule | | Fails where |\n|---|---|---|\n"
     written = {"conditions.md": _conditions()}
     for family, rules in families.items():

@@ -28,7 +28,7 @@ def _item(case: Case) -> str:
 
 
 def _cause(case: Case) -> str:
-    return "" if case.follows else case.cause or ""
+    return "" if case.follows or case.alone else case.cause or ""
 
 
 def entries_for(cases: Iterable[tuple[str, Case]]) -> list[Known]:

@@ -1,4 +1,4 @@
-"""Turns cases into findings, so that one cause is told once."""
+"""Turns cases into findings, so that each cause is reported once."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -11,14 +11,14 @@ _CHASSIS = ("chassis", "chassis")  # a build sheet has one, and it has no name o
 
 
 def gather_findings(judged: Iterable[tuple[str, Case, bool]]) -> list[Finding]:
-    """Takes (rule, case, waived). Errors come first, then warnings, then what is undecided, causes before
-    what follows from them."""
+    """Takes (rule, case, waived). Errors come first, then warnings, then undecided findings. A cause comes before its
+    consequences."""
     groups: dict[object, list[tuple[str, Case, bool]]] = {}
     for index, (rule, case, waived) in enumerate(judged):
         key: object = index
         if case.follows:
             key = (case.cause, waived)
-        elif case.cause is not None:
+        elif case.cause is not None and not case.alone:
             key = (rule, case.verdict, case.severity, case.cause, case.group, waived)
         groups.setdefault(key, []).append((rule, case, waived))
     findings = [_finding(group) for group in groups.values()]
@@ -35,10 +35,10 @@ def _finding(group: list[tuple[str, Case, bool]]) -> Finding:
         text = f"{what} could not be decided, because {first.message}."
         cases = [replace(first, message=text, places=places, evidence={"rules": rules})]
         names = list(dict.fromkeys(place.name for place in places))
-        message = f"{subject(cases[0])}: {text}" + _likewise(names[1:])
+        message = f"{subject(cases[0])}: {text}" + _also_at(names[1:])
     else:
         others = dict.fromkeys(_unlike(case, first) for case in cases[1:] if place_names(case) != place_names(first))
-        message = f"{subject(first)}: {first.message}" + _likewise(list(others))
+        message = f"{subject(first)}: {first.message}" + _also_at(list(others))
     merged = [(rule, case) for rule, case, _ in group if case.follows]
     return Finding(rule, first.verdict, first.severity or "error", message, cases, waived, merged)
 
@@ -59,5 +59,5 @@ def place_names(case: Case) -> str:
     return " + ".join(dict.fromkeys(place.name for place in case.places))
 
 
-def _likewise(names: list[str]) -> str:
-    return f" Likewise {listing(names)}." if names else ""
+def _also_at(names: list[str]) -> str:
+    return f" Also at: {listing(names)}." if names else ""

@@ -1,6 +1,6 @@
 """What a rule is."""
 
-from collections.abc import Callable, Iterable, Sized
+from collections.abc import Callable, Iterable, Mapping, Sized
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from inspect import cleandoc
@@ -20,6 +20,16 @@ class Threshold(NamedTuple):
 
     default: float
     reason: str
+
+
+class Cause(NamedTuple):
+    """One of the ways in which a rule fails or stays undecided."""
+
+    title: str
+    why: str
+
+
+CRASH = "crash"  # the cause of a case that reports an exception in a rule
 
 
 class NotApplicable(Exception):
@@ -74,6 +84,7 @@ class Rule:
     id: str
     severity: Severity
     check: Check
+    causes: dict[str, Cause]  # by code; `why` is empty where the rule's own reason fits
     thresholds: dict[str, Threshold]
     builds_on: tuple[str, ...]  # the rules whose failures it reads; the engine runs them first
     only: str | None  # a field of `Traits` that the source must have
@@ -92,11 +103,19 @@ class Rule:
         """The docstring's first sentence."""
         return self.docs["what"].partition(". ")[0].rstrip(".") + "."
 
+    def explain(self, cause: str | None) -> Cause:
+        """The title of a cause and the reason why it matters. The rule's own texts stand in for missing ones."""
+        if cause == CRASH:
+            return Cause("A rule crashed", "The rule did not finish, so the model has not been checked completely.")
+        title, why = self.causes.get(cause or "", ("", ""))
+        return Cause(title or self.summary.rstrip("."), why or self.docs["why"])
+
 
 def rule(
     id: str,
     severity: Severity,
     *,
+    causes: Mapping[str, str | tuple[str, str]] | None = None,
     builds_on: tuple[str, ...] = (),
     only: str | None = None,
     opt_in: bool = False,
@@ -107,5 +126,10 @@ def rule(
 
     The function takes the facts and its thresholds, and yields cases; none is a pass. The engine adds whatever the
     reader noted under the same id.
+
+    `causes` gives each cause code a short title, or a title and a reason where the rule's own `Why` does not fit.
     """
-    return lambda check: Rule(id, severity, check, thresholds, builds_on, only, opt_in, doubts)
+    declared = {
+        code: Cause(text, "") if isinstance(text, str) else Cause(*text) for code, text in (causes or {}).items()
+    }
+    return lambda check: Rule(id, severity, check, declared, thresholds, builds_on, only, opt_in, doubts)

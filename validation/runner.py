@@ -9,7 +9,7 @@ from ..core.cases import Case, blocked
 from ..core.errors import KinelintError
 from ..model.document import Document
 from .plan import matches_any
-from .rule import NotApplicable, Rule, RuleFacts
+from .rule import CRASH, NotApplicable, Rule, RuleFacts
 from .waivers import Waivers
 
 
@@ -55,5 +55,5 @@ class Runner:
                 f"kinelint itself failed in this rule ({type(crash).__name__}: {crash}), so the model is unchecked. "
                 "Please report it with the traceback that KINELINT_DEBUG=1 gives. To continue, ignore the rule."
             )
-            return [Case("unknown", "error", message, (facts.place(),), "crash")]
+            return [Case("unknown", "error", message, (facts.place(),), CRASH)]
         return cases

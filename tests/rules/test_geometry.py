@@ -60,9 +60,9 @@ def test_a_label_on_a_part_needs_no_collision():
     [
         (box(0.04, 0.04, 0.4, xyz=(0.11, 0, 0.2)), "shifted 110 mm"),
         (box(0.04, 0.04, 0.4), "shifted 200 mm"),
-        (box(0.4, 0.04, 0.04, xyz=(0, 0, 0.2)), "turned"),
-        (box(0.08, 0.08, 0.8, xyz=(0, 0, 0.2)), "scaled"),
-        (box(0.004, 0.004, 0.04, xyz=(0, 0, 0.2)), "scaled"),
+        (box(0.4, 0.04, 0.04, xyz=(0, 0, 0.2)), "differ in orientation"),
+        (box(0.08, 0.08, 0.8, xyz=(0, 0, 0.2)), "differ in size"),
+        (box(0.004, 0.004, 0.04, xyz=(0, 0, 0.2)), "differ in size"),
     ],
 )
 def test_collision_apart_from_visual(solid, words):

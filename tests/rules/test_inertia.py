@@ -84,7 +84,7 @@ def test_an_unreadable_tensor_is_unknown():
         (diagonal(*(8.1 * moment for moment in ROD)), "8.1 times too large"),
         (diagonal(*(moment / 26 for moment in ROD)), "26 times too small"),
         (diagonal(0.001, 0.001, 0.001), "placeholder"),
-        (diagonal(*ROD[::-1]), "wrong way"),
+        (diagonal(*ROD[::-1]), "principal axes that do not match"),
     ],
 )
 def test_inertia_against_the_shapes(inertia, words):

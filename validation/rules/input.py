@@ -16,18 +16,29 @@ from ...model.dictionary import entries
 from ..rule import Cases, RobotFacts, rule
 
 
-@rule("input.readable", "error")
+@rule("input.readable", "error", causes={"unreadable": "File cannot be read"})
 def readable(facts: Facts[Any]) -> Cases:
-    """The file cannot be parsed, is cut short, holds no robot, or is past a stated limit.
+    """The file cannot be parsed, is truncated, contains no robot, or exceeds a documented limit.
 
     Why: No consumer can load it either, and nothing in it has been checked.
 
-    Fix: Mend the line that the finding names, or save or export the file again.
+    Fix: Correct the line that the finding names, or save or export the file again.
     """
     return ()  # only the reader can tell
 
 
-@rule("input.numbers", "error")
+@rule(
+    "input.numbers",
+    "error",
+    causes={
+        "invalid": "Invalid number",
+        "unexpanded": "Number is an unexpanded xacro expression",
+        "comma": "Number has a comma",
+        "character": "Number has an unexpected character",
+        "length": "Vector has the wrong length",
+        "not_a_number": "Value is not a finite number",
+    },
+)
 def numbers(facts: RobotFacts) -> Cases:
     """A number is not finite or is not a number (`0,435`, an unexpanded `${x}`), or a vector has the wrong length.
 
@@ -44,14 +55,26 @@ def numbers(facts: RobotFacts) -> Cases:
             continue
         wanted = f"{'×'.join(map(str, shape))} finite numbers" if shape else "a finite number"
         message = f"`{dotted(path[2:] or path)}` must be {wanted}, but is `{str(value)[:80]}`. Fix: correct the value."
-        yield fail(facts.place(*path), message, path=list(path))
+        yield fail(facts.place(*path), message, cause="invalid", alone=True, path=list(path))
 
 
-@rule("input.unknown_element", "warning", only="is_urdf")
+@rule(
+    "input.unknown_element",
+    "warning",
+    causes={
+        "repeated": "Element is repeated",
+        "misplaced": "Element is in the wrong place",
+        "misspelt_element": "Element name is misspelt",
+        "misspelt_attribute": "Attribute name is misspelt",
+        "second_shape": "Geometry has a second shape",
+    },
+    only="is_urdf",
+)
 def unknown_element(facts: RobotFacts) -> Cases:
-    """An element or attribute is a near miss of a known one. Real extensions, such as `gazebo`, are kept silently.
+    """An element or attribute looks like a misspelling of a known one, is repeated, or is in the wrong place. Real
+    extensions, such as `gazebo`, are accepted.
 
-    Why: Parsers skip what they do not know, so a misspelt `<colision>` or `<orgin>` is lost without a word.
+    Why: Parsers skip what they do not know, so a misspelt `<colision>` or `<orgin>` is ignored without any message.
 
     Fix: Correct the spelling, or move the element to where it belongs.
     """

@@ -29,7 +29,19 @@ def _lost_textures(facts: RobotFacts) -> dict[tuple[str, str], AssetError]:
     return lost
 
 
-@rule("material.valid", "warning")
+@rule(
+    "material.valid",
+    "warning",
+    causes={
+        "undefined": "Material is not defined",
+        "range": "Colour is outside 0 to 1",
+        "texture_missing": "Texture file is missing",
+        "unlocated": (
+            "Texture package was not found",
+            "The texture cannot be checked until the folder of its package is known.",
+        ),
+    },
+)
 def valid(facts: RobotFacts) -> Cases:
     """A material is used and never defined, a colour is outside 0 to 1, or a texture is missing.
 
@@ -57,9 +69,14 @@ def valid(facts: RobotFacts) -> Cases:
     for (key, field), error in _lost_textures(facts).items():
         place = facts.place("materials", key, field)
         if error.fault == "unlocated":
-            yield unknown(place, f"its texture cannot be looked for: {error.cause}.", cause="unlocated")
+            yield unknown(place, f"its texture cannot be checked: {error.cause}.", cause="unlocated")
         else:
-            yield fail(place, f"its texture is missing: {error.cause}. Fix: correct the path, or add the file.")
+            yield fail(
+                place,
+                f"its texture is missing: {error.cause}. Fix: correct the path, or add the file.",
+                cause="texture_missing",
+                alone=True,
+            )
 
 
 def _colour(facts: RobotFacts, key: str, field: str, colour: list[float]) -> Cases:

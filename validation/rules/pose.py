@@ -41,7 +41,12 @@ def _from_quaternion(quaternions: Floats) -> Floats:
     return (w * w - lengths(v)[:, None, None] ** 2) * np.eye(3) + 2 * (v[:, :, None] * v[:, None, :] + w * cross)
 
 
-@rule("pose.rigid", "error", tolerance=Threshold(5e-3, "A rotation printed to three digits is about this far off."))
+@rule(
+    "pose.rigid",
+    "error",
+    causes={"distorted": "Pose is scaled, sheared or mirrored", "inconsistent": "Pose fields disagree"},
+    tolerance=Threshold(5e-3, "A rotation printed to three digits is about this far off."),
+)
 def rigid(facts: RobotFacts, tolerance: float) -> Cases:
     """A pose's matrix is not a rigid transform, or its translation, Euler angles or quaternion disagree with it.
 
@@ -67,10 +72,17 @@ def rigid(facts: RobotFacts, tolerance: float) -> Cases:
                 f"{_owner(path)} is scaled, sheared or mirrored (its axes have lengths "
                 f"{vector(lengths(rotation[row].T))} and determinant {np.linalg.det(rotation[row]):.3g}), which no "
                 "robot format can hold. Fix: make it a rotation and a translation.",
+                cause="distorted",
+                alone=True,
             )
         elif wrong := [form for form, error in errors.items() if error[row] > tolerance]:
             message = f"in {_owner(path)}, `{wrong[0]}` is {vector(table.forms[wrong[0]][row])}, which disagrees with "
-            yield fail(place, message + "`matrix`, so consumers differ. Fix: derive both from one transform.")
+            yield fail(
+                place,
+                message + "`matrix`, so programs read different poses. Fix: derive both from one transform.",
+                cause="inconsistent",
+                alone=True,
+            )
         else:
             yield blocked(place, BAD_NUMBER)
 
@@ -78,14 +90,24 @@ def rigid(facts: RobotFacts, tolerance: float) -> Cases:
 @rule(
     "pose.plausible",
     "warning",
+    causes={
+        "degrees": ("Angles look like degrees", "Angles are read as radians, so 90 becomes 117°."),
+        "floating": (
+            "Link is far from its parent",
+            "An offset that is typed in millimetres puts the part a thousand times too far away.",
+        ),
+    },
     builds_on=("mesh.scale",),
     doubts=True,
-    most_radians=Threshold(6.5, "Nobody needs more than a full turn, 6.28, to give an orientation."),
-    most_gap=Threshold(1.5, "In sizes of the larger of the two parts. Simplified models leave smaller gaps."),
-    most_offset=Threshold(15.0, "In robot sizes, from a root such as `base_footprint`. A `world` may be anywhere."),
+    most_radians=Threshold(6.5, "In radians. No orientation needs more than a full turn, which is 6.28."),
+    most_gap=Threshold(1.5, "As a multiple of the size of the larger part. Simplified models leave smaller gaps."),
+    most_offset=Threshold(
+        15.0,
+        "As a multiple of the robot's size, measured from a root such as `base_footprint`. A `world` may be anywhere.",
+    ),
 )
 def plausible(facts: RobotFacts, most_radians: float, most_gap: float, most_offset: float) -> Cases:
-    """A pose's angles look like degrees, or a link's shapes float far from its parent's or from the robot's root.
+    """A pose's angles look like degrees, or a link's shapes are far from those of its parent, or from the robot's root.
 
     Why: 90 is read as 90 radians, which is 117°. An offset typed in millimetres puts the part a kilometre away.
 
@@ -169,7 +191,7 @@ def _floating(facts: RobotFacts, most_gap: float) -> Cases:
             path = ("links", keys[link])
             yield fail(
                 [facts.place(*path, "pose"), *_joint_above(facts, path)],
-                f"its shapes float {distance(gap)} from those of `{keys[nearest]}`, though it is only "
+                f"its shapes are {distance(gap)} from those of `{keys[nearest]}`, though it is only "
                 f"{distance(size[link])} across. Fix: check the units of its joint's and its shapes' origins.",
                 cause="floating",
                 extent=gap,

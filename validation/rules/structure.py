@@ -36,10 +36,22 @@ def _rename(path: Path, old: str, new: str | None, taken: set[str]) -> Fix | Non
     return Fix(f"Rename `{old}` to `{new}`", [{"op": "rename", "path": list(path), "value": new}], safe=False)
 
 
-@rule("structure.names", "error")
+@rule(
+    "structure.names",
+    "error",
+    causes={
+        "unnamed": ("Name is missing", "URDF parsers refuse a robot, link or joint without a name."),
+        "repeated": ("Name is used twice", "URDF parsers refuse a robot with repeated names."),
+        "portable": (
+            "Name has non-portable characters",
+            "ROS topics, USD paths and generated code accept only some characters.",
+        ),
+        "shared": ("Joint and link share a name", "Gazebo (SDFormat) keeps links and joints in one namespace."),
+    },
+)
 def names(facts: RobotFacts) -> Cases:
-    """The robot, a link or a joint has no name, or a name repeats. A warning: a joint has a link's name, or a name
-    has spaces, accents or other characters that are not portable.
+    """The robot, a link or a joint has no name, or a name is used twice. It is a warning if a joint has a link's name,
+    or a name has spaces, accents or other characters that are not portable.
 
     Why: URDF parsers refuse missing and repeated names. Gazebo keeps links and joints in one namespace, and ROS
     topics, USD paths and generated code take only some characters.
@@ -51,7 +63,12 @@ def names(facts: RobotFacts) -> Cases:
     own_name = str(model.get("name") or "")
     if not own_name.strip():
         how = "set `model/name` on the root link" if model.traits.is_scene else "give it one"
-        yield fail(facts.place("name"), f"the robot has no name, so URDF parsers refuse it. Fix: {how}.")
+        yield fail(
+            facts.place("name"),
+            f"the robot has no name, so URDF parsers refuse it. Fix: {how}.",
+            cause="unnamed",
+            alone=True,
+        )
     elif not _PORTABLE.fullmatch(own_name):
         fix = _rename(("name",), own_name, portable_name(own_name), set())
         yield warn(facts.place("name"), _not_portable(own_name), cause="portable", fix=fix)
@@ -62,12 +79,17 @@ def names(facts: RobotFacts) -> Cases:
         for key, entry in entries(model, collection):
             name, path, kind = str(entry.get("name") or ""), (collection, key), collection[:-1]
             if not name.strip():
-                yield fail(facts.place(*path), "it has no name, so URDF parsers refuse it. Fix: give it one.")
+                yield fail(
+                    facts.place(*path),
+                    "it has no name, so URDF parsers refuse it. Fix: give it one.",
+                    cause="unnamed",
+                    alone=True,
+                )
             elif first.setdefault(name, key) != key:
                 other = facts.place(collection, first[name])
                 where = f" (line {other.line})" if other.line else f" (`{other.object}`)" if other.object else ""
                 message = f"another {kind}{where} has this name, so URDF parsers refuse the robot. Fix: rename one."
-                yield fail([facts.place(*path), other], message)
+                yield fail([facts.place(*path), other], message, cause="repeated", alone=True)
             elif not _PORTABLE.fullmatch(name):
                 fix = _rename(path, name, portable_name(name), taken)
                 yield warn(facts.place(*path), _not_portable(name), cause="portable", fix=fix)
@@ -84,17 +106,31 @@ def _not_portable(name: str) -> str:
     )
 
 
-@rule("structure.tree", "error")
+@rule(
+    "structure.tree",
+    "error",
+    causes={
+        "empty": "Robot has no links",
+        "unknown": "Joint refers to an unknown link",
+        "incomplete": "Joint has no parent or child",
+        "two_parents": "Link has more than one parent",
+        "loop": "Joints form a loop",
+        "several_roots": "Robot has more than one root",
+    },
+)
 def tree(facts: RobotFacts) -> Cases:
     """A joint names an unknown link, there is not exactly one root, a link has two parents, or there is a loop.
 
-    Why: A robot description is one tree. Parsers refuse anything else, or silently drop a joint or a whole branch.
+    Why: A robot description must be a single kinematic tree. Parsers refuse anything else, or silently drop a joint or
+    a whole branch.
 
     Fix: Correct the joint's parent or child. Close a kinematic loop with the simulator's own constraint instead.
     """
     wired, joints, all_links = robot(facts).wiring, section(facts.model, "joints"), section(facts.model, "links")
     if not all_links:
-        yield fail(facts.place(), "the robot has no links, so no parser accepts it. Fix: add one.")
+        yield fail(
+            facts.place(), "the robot has no links, so no parser accepts it. Fix: add one.", cause="empty", alone=True
+        )
     for number, (key, end) in enumerate(wired.dangling if all_links else ()):
         name = joints[key].get(end)
         fault = f"its {end} `{name}` is not a link." if name else f"it has no {end}."
@@ -102,7 +138,12 @@ def tree(facts: RobotFacts) -> Cases:
         advice = advice or " Fix: name an existing link."
         message = f"{fault} URDF parsers refuse the robot.{advice}"
         yield fail(
-            facts.place("joints", key, end), message, cause="unknown" if name else None, group=str(name), link=name
+            facts.place("joints", key, end),
+            message,
+            cause="unknown" if name else "incomplete",
+            alone=not name,
+            group=str(name),
+            link=name,
         )
     for link, above in wired.parents.items():
         if len(above) > 1:
@@ -110,12 +151,16 @@ def tree(facts: RobotFacts) -> Cases:
                 [facts.place("links", link), *(facts.place("joints", key) for key in above)],
                 f"it is the child of {count(len(above), 'joint')}, {listing(above)}. A link can have one parent; "
                 "simulators refuse the robot or drop a joint. Fix: remove one, or correct its child.",
+                cause="two_parents",
+                alone=True,
             )
     for loop in wired.loops:
         yield fail(
             [facts.place("joints", key) for key in loop],
-            f"following the parents from here leads back here, through {listing(loop)}, so these links hang from "
-            "no root. Fix: correct a joint's parent.",
+            f"following the parents from here leads back here, through {listing(loop)}, so these links form a loop "
+            "without a root. Fix: correct a joint's parent.",
+            cause="loop",
+            alone=True,
         )
     # A joint that misses its child leaves that link as a second root: the same fault.
     misdirected = any(end == "child" for _, end in wired.dangling) or any(len(j) > 1 for j in wired.parents.values())
@@ -126,17 +171,20 @@ def tree(facts: RobotFacts) -> Cases:
         strays = [root for root in wired.roots if root != main]
         yield fail(
             [facts.place("links", root) for root in (*strays, main)],
-            f"no joint joins it to the rest, so the robot has {len(wired.roots)} roots: {listing([main, *strays])}. "
-            "URDF parsers refuse it. Fix: add the missing joint, or remove the link.",
+            f"no joint connects it to the other links, so the robot has {len(wired.roots)} roots: "
+            f"{listing([main, *strays])}. URDF parsers refuse it. Fix: add the missing joint, or remove the link.",
+            cause="several_roots",
+            alone=True,
             roots=wired.roots,
         )
     if wired.unnamed:
         yield blocked([facts.place("links", key) for key in wired.unnamed], BROKEN_TREE)
 
 
-@rule("structure.references", "warning")
+@rule("structure.references", "warning", causes={"unknown": "Reference to something that does not exist"})
 def references(facts: RobotFacts) -> Cases:
-    """A sensor, motor, transmission, `gazebo`, `ros2_control`, SRDF or SMURF entry names something that is not there.
+    """A sensor, motor, transmission, `gazebo`, `ros2_control`, SRDF or SMURF entry refers to a link or joint that does
+    not exist.
 
     Why: The entry is ignored, or the controller that needs it fails when it starts.
 
@@ -151,7 +199,7 @@ def references(facts: RobotFacts) -> Cases:
             place = facts.place(*path)
             yield fail(
                 place._replace(kind="reference", name=name) if place.kind == "model" else place,
-                f"{owner} names the {kinds} `{name}`, which is not there, so it has no effect."
+                f"{owner} names the {kinds} `{name}`, which does not exist, so it has no effect."
                 + (advice or " Fix: correct the name, or remove the entry."),
                 cause="unknown",
                 group=owner,

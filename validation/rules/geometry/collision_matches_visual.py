@@ -20,17 +20,26 @@ from ._drawing import outline
 @rule(
     "geometry.collision_matches_visual",
     "warning",
+    causes={
+        "shifted": "Collision is offset from the visual",
+        "turned": "Collision is rotated against the visual",
+        "scaled": "Collision and visual differ in size",
+    },
     builds_on=SHAPE_DOUBTS,
     doubts=True,
-    shift=Threshold(0.25, "As a share of the link's size, both sticking out and left bare. Simplifying does one only."),
+    shift=Threshold(
+        0.25,
+        "As a fraction of the link's size. The collision must both stick out and leave the visual uncovered by this "
+        "much; a simplified shape does only one of these.",
+    ),
     most_ratio=Threshold(1.8, "A generous safety margin stays below this; a diameter typed as the radius does not."),
     least_ratio=Threshold(0.15, "A foot's contact sphere on a whole shin is about this small."),
 )
 def collision_matches_visual(facts: RobotFacts, shift: float, most_ratio: float, least_ratio: float) -> Cases:
-    """A link's collision shapes and its visuals are shifted, turned or scaled apart.
+    """A link's collision shapes do not match its visuals in position, orientation or size.
 
-    Why: The robot touches things where it is not, and reaches through them where it is. Nobody sees it, because
-    viewers draw the visuals.
+    Why: The robot collides where it appears to be clear, and passes through objects that it appears to touch. This is
+    easy to miss, because viewers draw only the visuals.
 
     Fix: Give the collision the visual's origin and scale. A cylinder's length runs along z.
     """
@@ -87,7 +96,10 @@ def _differing(facts: RobotFacts, link: int, apart: float, ratio: float, displac
     else:
         cause = "turned" if displaced and 0.5 < ratio < 2 else "scaled"
         sizes = [vector(each.sides[link].round(6)) for each in (collision, visual)]
-        fault = f"spans {sizes[0]} m where its visual spans {sizes[1]}: it is {cause} apart"
+        fault = (
+            f"spans {sizes[0]} m where its visual spans {sizes[1]}, so they differ in "
+            f"{'orientation' if cause == 'turned' else 'size'}"
+        )
     return fail(
         facts.place(*collision.shapes.paths[collision.shapes.of_link(link)[0]]),
         f"its collision shape {fault}. Fix: give both the same origin and scale.",

@@ -14,9 +14,22 @@ from ....model.robot import Geometry
 from ...rule import Cases, RobotFacts, needs, rule
 
 
-@rule("geometry.dimensions", "error")
+@rule(
+    "geometry.dimensions",
+    "error",
+    causes={
+        "size": ("Box size is not positive", "Physics engines refuse a shape without volume, or compute NaN."),
+        "radius": ("Radius is not positive", "Physics engines refuse a shape without volume, or compute NaN."),
+        "length": ("Length is not positive", "Physics engines refuse a shape without volume, or compute NaN."),
+        "scale": ("Mesh scale is zero", "Physics engines refuse a shape without volume, or compute NaN."),
+        "mirrored": (
+            "Mesh scale is negative",
+            "A negative scale mirrors the mesh, which turns it inside out in some programs.",
+        ),
+    },
+)
 def dimensions(facts: RobotFacts) -> Cases:
-    """A size, radius or length is not positive, or a mesh's scale is zero. A warning: a mesh's scale is negative.
+    """A size, radius or length is not positive, or a mesh's scale is zero. A negative mesh scale is also reported.
 
     Why: Physics engines refuse a shape without volume, or give it NaN. A negative scale mirrors the mesh, which turns
     it inside out in some consumers.

@@ -21,12 +21,17 @@ _MOST_FITTED = 200
 @rule(
     "geometry.has_collision",
     "warning",
+    causes={"missing": "Link has no collision shape"},
     builds_on=SHAPE_DOUBTS,
-    overhang=Threshold(0.2, "As a share of the visual's size. One that sticks out less is covered by its neighbour."),
+    overhang=Threshold(
+        0.2,
+        "As a fraction of the visual's size. A visual that sticks out less counts as covered by a neighbouring "
+        "collision shape.",
+    ),
 )
 def has_collision(facts: RobotFacts, overhang: float) -> Cases:
     """A link has a visual and no collision, in a robot whose other links have both. A visual that lies within the
-    collision shapes of the links that it is fixed to needs none of its own.
+    collision shapes of the links that it is fixed to does not need its own collision shape.
 
     Why: The part passes through the floor and through whatever it should push.
 

@@ -19,11 +19,18 @@ from .self_collision import MOST_MEASURED, doubtful_links, overlaps_at_rest, wor
 @rule(
     "geometry.joint_sweep",
     "warning",
+    causes={
+        "contact": "Self-collision within the joint limits",
+        "budget": (
+            "Joint range was not fully checked",
+            "The search stopped early, so the joint may still cause a self-collision.",
+        ),
+    },
     builds_on=(*SHAPE_DOUBTS, *JOINT_DOUBTS, "geometry.collision_matches_visual"),
     budget=Threshold(40_000, "In exact tests of two shapes, with cheaper tests counted in. A humanoid needs 15,000."),
 )
 def joint_sweep(facts: RobotFacts, budget: float) -> Cases:
-    """Moving one joint within its limits, with the others at rest, drives a link into another. The pairs that
+    """Moving one joint within its limits, with the others at rest, causes a self-collision. The pairs that
     `geometry.self_collision` skips or reports are skipped.
 
     Why: A controller that trusts the limits will crash the robot into itself.
@@ -55,7 +62,7 @@ def _swept(facts: RobotFacts, world: CollisionWorld, hits: list[Hit], drawn: boo
 
     limit = motion.upper[link] if hit.position > motion.rest[link] else motion.lower[link]
     endless = motion.tree.joints[link].type == "continuous"
-    within = "" if endless else f", short of its limit of {stated(float(limit))}"
+    within = "" if endless else f", before its limit of {stated(float(limit))}"
     case = fail(
         [facts.place("joints", key, "limits"), facts.place(*paths[hit.moving]), facts.place(*paths[hit.other])],
         f"at {stated(hit.position)}{within}, it drives `{paths[hit.moving][1]}` into `{paths[hit.other][1]}`. "

@@ -15,9 +15,12 @@ from ...rule import Cases, RobotFacts, Threshold, needs, rule
 @rule(
     "geometry.overall_size",
     "warning",
+    causes={"millimetres": "Robot seems to be in millimetres"},
     builds_on=("mesh.scale",),
     doubts=True,
-    most=Threshold(30.0, "In metres. A gripper of 30 mm is read as this; few machines are as large."),
+    most=Threshold(
+        30.0, "In metres. A 30 mm gripper in the wrong units has this size, and few real machines are as large."
+    ),
     most_part=Threshold(3.0, "In metres, for the median link. A large world of ordinary parts is not a mistake."),
 )
 def overall_size(facts: RobotFacts, most: float, most_part: float) -> Cases:
@@ -47,6 +50,8 @@ def overall_size(facts: RobotFacts, most: float, most_part: float) -> Cases:
         facts.place(),
         f"the robot is about {distance(size)} across, so its lengths seem to be millimetres that are read as metres. "
         f"It would then be {distance(size / 1000)}. Fix: {advice}.",
+        cause="millimetres",
+        alone=True,
         fix=fix,
         size=size,
     )

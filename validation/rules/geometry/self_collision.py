@@ -43,15 +43,24 @@ def overlaps_at_rest(facts: RobotFacts) -> tuple[list[tuple[int, int]], bool]:
 @rule(
     "geometry.self_collision",
     "warning",
+    causes={
+        "overlap": "Self-collision at rest",
+        "budget": ("Self-collision was not fully checked", "The search stopped early, so more links may overlap."),
+    },
     builds_on=(*SHAPE_DOUBTS, "geometry.collision_matches_visual"),
-    touch=Threshold(0.002, "As a share of each shape's diagonal: about the error of a faceted mesh. Less is touching."),
-    budget=Threshold(20_000, "Exact tests of two shapes. A humanoid needs about a hundred."),
+    touch=Threshold(
+        0.002,
+        "As a fraction of each shape's diagonal. This is about the error of a faceted mesh, so a smaller overlap "
+        "counts as touching.",
+    ),
+    budget=Threshold(20_000, "The number of exact tests of two shapes. A humanoid needs about a hundred."),
 )
 def self_collision(facts: RobotFacts, touch: float, budget: float) -> Cases:
-    """Links that are not neighbours overlap at rest, by their true collision shapes. Links that are rigidly joined, and
-    pairs that an SRDF or a bitmask excludes, are skipped.
+    """The robot is in self-collision at rest: the collision shapes of two links that are not adjacent overlap. Links
+    that are rigidly joined, and pairs that an SRDF or a bitmask excludes, are skipped.
 
-    Why: With self-collision on, the simulator throws them apart on the first step, and a planner refuses to start.
+    Why: With self-collision on, the simulator pushes the links apart violently on the first step, and a motion planner
+    refuses to start.
 
     Fix: Shrink or move the collision shapes, or exclude the pair in the SRDF.
     """
@@ -62,7 +71,7 @@ def self_collision(facts: RobotFacts, touch: float, budget: float) -> Cases:
         yield from sorted(cases, key=lambda case: -(case.evidence["depth"] or 0))
     if not settled:
         message = "so many shapes are close together that the budget ran out. Fix: raise the `budget` threshold."
-        yield unknown(facts.place(), message)
+        yield unknown(facts.place(), message, cause="budget", alone=True)
 
 
 def _overlap(facts: RobotFacts, world: CollisionWorld, first: int, second: int, measured: bool) -> Case:
@@ -74,8 +83,8 @@ def _overlap(facts: RobotFacts, world: CollisionWorld, first: int, second: int, 
         drawn.append(ghost_of(facts, frames, pair, "at rest, within the limits"))
     return fail(
         [facts.place(*paths[second]), facts.place(*paths[first])],
-        f"at rest it overlaps `{paths[first][1]}`{f' by {distance(deep)}' if deep else ''}, so a simulator throws them "
-        "apart. Fix: shrink or move the collision shapes, or exclude the pair.",
+        f"it is in self-collision at rest: it overlaps `{paths[first][1]}`{f' by {distance(deep)}' if deep else ''}, "
+        "so a simulator pushes them apart. Fix: shrink or move the collision shapes, or exclude the pair.",
         cause="overlap",
         extent=deep,
         point=point.tolist(),

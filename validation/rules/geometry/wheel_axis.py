@@ -20,17 +20,20 @@ from ...suspects import SHAPE_DOUBTS, blocked_joints, blocked_links, doubtful_sh
 @rule(
     "geometry.wheel_axis",
     "warning",
+    causes={"tilt": "Wheel axis differs from the joint axis", "offset": "Wheel is off-centre"},
     builds_on=SHAPE_DOUBTS,
     most_tilt=Threshold(3.0, "In degrees. A right angle typed as 1.57 is 0.05° off."),
-    most_offset=Threshold(0.08, "As a share of the radius; a tread makes the measured centre this uncertain."),
+    most_offset=Threshold(
+        0.08, "As a fraction of the radius. A tyre's tread makes the measured centre this uncertain."
+    ),
 )
 def wheel_axis(facts: RobotFacts, most_tilt: float, most_offset: float) -> Cases:
-    """A round link on a continuous joint is not turning about its own axis. It counts as a wheel if it is no longer
-    than it is wide, the joint passes through it, and it carries no other joint.
+    """A round link on a continuous joint does not rotate about its own axis of symmetry. It counts as a wheel if it is
+    no longer than it is wide, the joint passes through it, and it carries no other joint.
 
-    Why: The wheel tumbles or hobbles instead of rolling. A URDF cylinder lies along z, and the default axis is x.
+    Why: The wheel tumbles or wobbles instead of rolling. A URDF cylinder lies along z, and the default axis is x.
 
-    Fix: Set the joint's axis to the wheel's, or turn the shape, and put the joint's origin at its centre.
+    Fix: Set the joint's axis to the wheel's, or rotate the shape, and put the joint's origin at its centre.
     """
     shape, doubts = tree(facts), doubtful_shapes(facts)
     moving_below = shape.carried((shape.body == np.arange(len(shape.body))).astype(float))
@@ -70,9 +73,9 @@ def _wobble(facts: RobotFacts, link: int, role: str, wheel: Round, most_tilt: fl
         fault = (
             f"its axis {vector(axis)} is {tilt:.0f}° off the axis {vector(wheel.axis.round(4))} of the wheel's {role}"
         )
-        fault += " shape, so the wheel tumbles. Fix: set the joint's axis, or turn the shape."
+        fault += " shape, so the wheel tumbles. Fix: set the joint's axis, or rotate the shape."
     elif offset > most_offset * wheel.radius:
-        fault = f"its axis passes {distance(offset)} from the centre of the wheel's {role} shape, so the wheel hobbles."
+        fault = f"its axis passes {distance(offset)} from the centre of the wheel's {role} shape, so the wheel wobbles."
         fault += " Fix: put the shape's centre on the axis."
     else:
         return None

@@ -25,7 +25,7 @@ def has_real_mass(facts: RobotFacts) -> Any:
 
 @fact
 def comparable(facts: RobotFacts) -> tuple[Any, dict[int, str]]:
-    """The links that have a mass and shapes to hold it against, and those where either is in doubt."""
+    """The links that have a mass and shapes to compare it with, and those where either is in doubt."""
     table, doubts = masses(facts), doubtful_shapes(facts)
     doubtful = doubts["visual"] | doubts["collision"]
     shaped = np.logical_or.reduce([mask_of(facts, doubtful), *(each.present for each in mass_solids(facts))])

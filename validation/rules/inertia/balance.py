@@ -22,20 +22,31 @@ _SIDES = re.compile(
 @rule(
     "inertia.balance",
     "warning",
+    causes={
+        "neighbours": (
+            "Mass ratio across a joint is extreme",
+            "Joints between a very light and a very heavy body stretch and jitter in iterative solvers.",
+        ),
+        "twins": (
+            "Left and right links differ in mass",
+            "Symmetric links with very different masses are nearly always a typing mistake.",
+        ),
+    },
     builds_on=("inertia.density",),
     carried_ratio=Threshold(200.0, "Iterative solvers fail when a light body carries one some hundred times heavier."),
     any_ratio=Threshold(
         10_000.0, "A light body on a heavy one is ordinary, until the mass matrix loses its precision."
     ),
-    twin_ratio=Threshold(1.5, "Twins differ by a sensor or a cable, not by half their mass."),
+    twin_ratio=Threshold(1.5, "Left and right links may differ by a sensor or a cable, not by half their mass."),
 )
 def balance(facts: RobotFacts, carried_ratio: float, any_ratio: float, twin_ratio: float) -> Cases:
-    """Neighbouring groups of rigidly joined links differ in mass enough to upset a solver, or left and right twins of
-    the same size differ greatly in mass.
+    """The mass ratio between two bodies that share a joint is large enough to make a solver unstable, or matching left
+    and right links of the same size differ greatly in mass.
 
-    Why: Joints between such bodies stretch and jitter in iterative solvers. Unequal twins are nearly always a typo.
+    Why: Joints between such bodies stretch and jitter in iterative solvers. Unequal left and right links are nearly
+    always a typing mistake.
 
-    Fix: Give dummy links a realistic mass, and check the twins against each other.
+    Fix: Give dummy links a realistic mass, and compare the masses of the left and right links.
     """
     table, keys, shape = masses(facts), robot(facts).keys, tree(facts)
     needs(np.flatnonzero(table.present)[1:])
@@ -68,8 +79,8 @@ def balance(facts: RobotFacts, carried_ratio: float, any_ratio: float, twin_rati
         if alike and weighty[heavy] and mass[heavy] > twin_ratio * mass[light] > 0:
             yield fail(
                 [facts.place("links", keys[each], "inertial", "mass") for each in (heavy, light)],
-                f"it weighs {mass[heavy]:g} kg, but its twin `{keys[light]}`, of the same size, weighs "
-                f"{mass[light]:g} kg. Fix: check both for a typo.",
+                f"it weighs {mass[heavy]:g} kg, but its mirror counterpart `{keys[light]}`, of the same size, weighs "
+                f"{mass[light]:g} kg. Fix: check both masses for a typing mistake.",
                 cause="twins",
                 extent=float(mass[heavy] / mass[light]),
                 ratio=float(mass[heavy] / mass[light]),

@@ -24,13 +24,17 @@ from ._from_shapes import inertia_fix
 @rule(
     "inertia.centre_of_mass",
     "warning",
+    causes={"outside": "Centre of mass is outside the link"},
     builds_on=SHAPE_DOUBTS,
-    tolerance=Threshold(0.15, "As a share of the link's size: shapes leave out cables, motors and brackets."),
+    tolerance=Threshold(
+        0.15, "As a fraction of the link's size, because shapes often leave out cables, motors and brackets."
+    ),
 )
 def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
     """A link's centre of mass is outside the convex hull of its shapes.
 
-    Why: No body has its centre of mass there. The robot leans, and its joints feel torques that are not real.
+    Why: The centre of mass of a real body is always inside its convex hull. The simulated robot leans, and its joint
+    torques are wrong.
 
     Fix: Give the centre of mass in the link's frame, in metres. CAD programs often give it in the assembly's frame.
     """
@@ -70,7 +74,8 @@ def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
 
 
 def _holds(solids: Solids, points: Floats, slack: Floats) -> Any:
-    """A quick yes for most links: the point is near the centroid, or in the ellipsoid that a primitive contains."""
+    """A fast test that accepts most links: the point is near the centroid, or in the ellipsoid that a primitive
+    contains."""
     table = solids.shapes
     local = apply(inverse(solids.pose), points[solids.owner])
     inside = (table.kind != MESH) & (lengths(local / table.half) <= 1)

@@ -17,15 +17,18 @@ from ._from_shapes import inertia_marks
 @rule(
     "inertia.density",
     "warning",
+    causes={"dense": "Density is too high", "light": "Density is too low"},
     builds_on=SHAPE_DOUBTS,
     doubts=True,
     most=Threshold(25_000.0, "In kg/m³. Osmium, the densest material, has 22,600."),
     least=Threshold(2.0, "In kg/m³. Air has 1.2; foam has 15."),
 )
 def density(facts: RobotFacts, most: float, least: float) -> Cases:
-    """A link's mass over the volume of its shapes is beyond any material.
+    """A link's density (its mass divided by the volume of its shapes) is higher or lower than that of any real
+    material.
 
-    Why: It is what grams typed for kilograms, or a forgotten CAD density, look like. The robot sags, or flies off.
+    Why: The usual causes are a mass in grams and a missing material density in the CAD program. The robot then sags, or
+    is thrown around by small forces.
 
     Fix: Give the mass in kilograms.
     """
@@ -59,7 +62,8 @@ def density(facts: RobotFacts, most: float, least: float) -> Cases:
 
 
 def _outer_volume(solids: Solids, link: int) -> float:
-    """With meshes taken as their hulls: a mesh is often only the shell around motors and gears."""
+    """The volume with each mesh replaced by its convex hull, because a mesh is often only the shell around motors and
+    gears."""
     table, volume = solids.shapes, float(solids.moments[0][link])
     for shape in np.flatnonzero((solids.owner == link) & (table.kind == MESH)).tolist():
         mesh = table.meshes[shape]

@@ -12,13 +12,22 @@ from ...rule import Cases, RobotFacts, needs, rule
 from ._from_shapes import inertia_fix, inertia_marks
 
 
-@rule("inertia.mass", "error")
+@rule(
+    "inertia.mass",
+    "error",
+    causes={
+        "negative": ("Mass is negative", "No simulator accepts a negative mass."),
+        "incomplete": ("Inertial lacks its mass or inertia", "Parsers refuse the link, or drop its shapes."),
+        "incomplete_tensor": ("Inertia tensor is incomplete", "Parsers refuse the link, or drop its shapes."),
+        "massless": "Moving link has no mass",
+    },
+)
 def mass(facts: RobotFacts) -> Cases:
-    """A mass is negative, or an inertial lacks its mass or its tensor. A warning: a moving group of rigidly joined
-    links has no mass.
+    """A mass is negative, or an inertial lacks its mass or its tensor. A moving link that has no mass, even with the
+    links that are fixed to it, is a warning.
 
-    Why: No simulator accepts a negative mass. For a moving part without one, Gazebo drops it and all that it carries,
-    PyBullet gives it 1 kg, and MuJoCo computes one from the shapes or refuses it.
+    Why: No simulator accepts a negative mass. If a moving link has no mass, Gazebo drops it together with its child
+    links, PyBullet gives it 1 kg, and MuJoCo computes one from the shapes or refuses it.
 
     Fix: Weigh the part, or take its mass from the CAD model. Links that are only frames need none.
     """
@@ -30,7 +39,9 @@ def mass(facts: RobotFacts) -> Cases:
             value = float(table.mass[link])
             yield fail(
                 place,
-                f"its mass is {value:g} kg. Simulators refuse it, or blow up. Fix: give the part's real mass.",
+                f"its mass is {value:g} kg. Simulators refuse it, or become unstable. Fix: give the part's real mass.",
+                cause="negative",
+                alone=True,
                 fix=Fix(f"Set the mass of `{key}` to {-value:g} kg", [set_value(place.path, -value)], safe=False),
                 mass=value,
                 draw=inertia_marks(facts, link)[:1],
@@ -40,6 +51,8 @@ def mass(facts: RobotFacts) -> Cases:
                 facts.place("links", key, "inertial"),
                 f"its inertial has no {' and no '.join(missing)}, so parsers refuse it or drop the link's shapes. "
                 f"Fix: {'give the mass' if 'mass' in missing else 'compute the inertia from the shapes'}.",
+                cause="incomplete",
+                alone=True,
                 fix=inertia_fix(facts, link),
                 missing=missing,
             )
@@ -51,7 +64,8 @@ def mass(facts: RobotFacts) -> Cases:
         if link and shape.joints[link].type in JOINT_TYPES and not bodies[link].virtual:
             yield warn(
                 facts.place("links", bodies[link].key, "inertial"),
-                f"`{shape.joint_keys[link]}` moves it, but it has no mass. Gazebo drops it with all that it carries, "
-                "PyBullet makes it 1 kg, and MuJoCo guesses or refuses. Fix: give it a mass and an inertia.",
+                f"`{shape.joint_keys[link]}` moves it, but it has no mass. Gazebo drops it together with its child "
+                "links, PyBullet gives it 1 kg, and MuJoCo estimates a mass or refuses it. Fix: give it a mass and "
+                "an inertia.",
                 cause="massless",
             )

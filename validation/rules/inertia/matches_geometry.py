@@ -22,14 +22,22 @@ from ._from_shapes import inertia_fix, inertia_marks
 @rule(
     "inertia.matches_geometry",
     "warning",
+    causes={
+        "placeholder": "Inertia is a placeholder",
+        "large": "Inertia is too large for the geometry",
+        "small": "Inertia is too small for the geometry",
+        "turned": "Principal axes do not match the geometry",
+    },
     builds_on=(*SHAPE_DOUBTS, "inertia.density", "inertia.physical"),
     most_ratio=Threshold(8.0, "With all its mass in the corners, a box has 3 times the inertia of a solid one."),
-    least_ratio=Threshold(0.04, "A motor in one end of a light link leaves about a tenth."),
-    placeholder_ratio=Threshold(3.0, "A round number on the whole diagonal gets less benefit of the doubt."),
+    least_ratio=Threshold(0.04, "A motor in one end of a light link reduces the inertia to about a tenth."),
+    placeholder_ratio=Threshold(
+        3.0, "A round number on the whole diagonal is probably a placeholder, so a smaller mismatch is reported."
+    ),
 )
 def matches_geometry(facts: RobotFacts, most_ratio: float, least_ratio: float, placeholder_ratio: float) -> Cases:
-    """A tensor is far too large or too small for the link's mass and shapes, is a placeholder, or is long the wrong
-    way.
+    """An inertia tensor is far too large or too small for the link's mass and shapes, is a placeholder, or has
+    principal axes that do not match the geometry.
 
     Why: The link turns like a flywheel, or jitters and explodes on contact. The usual causes are kg·mm², a tensor
     about another point or in other axes, and a copied `0.001`.
@@ -81,7 +89,10 @@ def _mismatch(facts: RobotFacts, link: int, cause: str, ratio: float, implied: F
         f"{max(ratio, 1 / ratio):,.{0 if max(ratio, 1 / ratio) >= 10 else 1}f} times too "
         f"{'large' if ratio > 1 else 'small'}"
     )
-    fault = {"placeholder": f"looks like a placeholder, and is {factor}", "turned": "is long the wrong way"}
+    fault = {
+        "placeholder": f"looks like a placeholder, and is {factor}",
+        "turned": "has principal axes that do not match the geometry",
+    }
     if cause == "turned" and np.allclose(np.diag(table.tensor[link]), np.diag(implied), rtol=0.5, atol=0):
         fault[cause] += " (check the signs of ixy, ixz and iyz)"
     return fail(

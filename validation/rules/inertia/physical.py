@@ -17,7 +17,7 @@ from ._from_shapes import inertia_fix, inertia_marks
 
 
 def _rounding(six: Floats) -> float:
-    """How far the numbers may be from the true ones, by the digits that they show; at least three count."""
+    """The largest rounding error that the written digits allow. At least three digits are assumed."""
     slack = 0.0
     for value in six[six != 0].tolist():
         digits = len(f"{abs(value):.7e}".partition("e")[0].replace(".", "").rstrip("0"))
@@ -28,12 +28,25 @@ def _rounding(six: Floats) -> float:
 @rule(
     "inertia.physical",
     "error",
-    tolerance=Threshold(1e-4, "As a share of the largest moment, on top of the rounding that the digits show."),
-    negligible_mass=Threshold(1e-5, "As a share of the robot's mass. A link this light is a frame with a dummy mass."),
+    causes={
+        "impossible": (
+            "Inertia is physically impossible",
+            "The principal moments of a real body are positive and satisfy the triangle inequality. MuJoCo and "
+            "Gazebo refuse other tensors.",
+        ),
+        "zero": ("Inertia is zero", "Some simulators refuse a point mass, and others invent an inertia for it."),
+        "placeholder": "Dummy link has an impossible inertia",
+    },
+    tolerance=Threshold(
+        1e-4, "As a fraction of the largest moment, in addition to the rounding error of the written digits."
+    ),
+    negligible_mass=Threshold(
+        1e-5, "As a fraction of the robot's mass. A link this light is a frame with a dummy mass."
+    ),
 )
 def physical(facts: RobotFacts, tolerance: float, negligible_mass: float) -> Cases:
-    """A link with mass has a tensor whose principal moments are negative, or where two together are less than the
-    third. A warning: the tensor is all zero, or the link's mass is only a negligible placeholder.
+    """An inertia tensor is not positive definite, or its principal moments break the triangle inequality (two of them
+    add up to less than the third). It is only a warning if the tensor is all zero, or if the link's mass is negligible.
 
     Why: No real body has such moments. MuJoCo and Gazebo refuse them, and elsewhere the body can gain energy.
 
@@ -66,9 +79,15 @@ def physical(facts: RobotFacts, tolerance: float, negligible_mass: float) -> Cas
             yield warn(place, f"{message} {advice}", cause="zero", fix=fix, **evidence)
             continue
         if a[link] < -slack or a[link] < 0 <= a[link] + b[link] - c[link]:
-            fault = f"no real body has a negative principal moment: {vector(table.moments[link])} kg·m²."
+            fault = (
+                "its inertia tensor is not positive definite, because a principal moment is negative: "
+                f"{vector(table.moments[link])} kg·m²."
+            )
         else:
-            fault = f"no real body has these moments: {a[link]:.4g} + {b[link]:.4g} is less than {c[link]:.4g} kg·m²."
+            fault = (
+                f"its principal moments of inertia break the triangle inequality: {a[link]:.4g} + {b[link]:.4g} is "
+                f"less than {c[link]:.4g} kg·m²."
+            )
         if table.mass[link] <= negligible_mass * table.total:
             message = f"{fault} Its mass of {table.mass[link]:g} kg is negligible, but strict simulators refuse it."
             yield warn(place, f"{message} {advice}", cause="placeholder", fix=fix, **evidence)

@@ -10,10 +10,24 @@ from ...rule import Cases, RobotFacts, rule
 from ._common import of_type
 
 
-@rule("joint.actuation", "error")
+@rule(
+    "joint.actuation",
+    "error",
+    causes={
+        "negative": "Effort, velocity, damping or friction is negative",
+        "absent": (
+            "Effort or velocity limit is missing",
+            "ROS's URDF parser refuses a `<limit>` without effort and velocity.",
+        ),
+        "zero": (
+            "Effort or velocity limit is zero",
+            "Some simulators cannot move such a joint, and others treat it as unlimited.",
+        ),
+    },
+)
 def actuation(facts: RobotFacts) -> Cases:
-    """A joint's effort, velocity, damping or friction is negative. A warning: its effort or velocity is zero, or
-    missing where it has limits.
+    """A joint's effort, velocity, damping or friction is negative. An effort or velocity limit that is zero, or missing
+    from the joint's limits, is a warning.
 
     Why: Negative damping adds energy until the simulation explodes. A zero limit means "cannot move" to one consumer
     and "unlimited" to the next.
@@ -38,7 +52,7 @@ def actuation(facts: RobotFacts) -> Cases:
                 # SDFormat writes -1 for "no limit", so it says nothing about the real value.
                 offered = None if value == -1 and part == "limits" else fix
                 message = f"its {name} is {value:g}, so {effect}. Fix: give its real, positive value."
-                yield fail(place, message, fix=offered, value=value)
+                yield fail(place, message, cause="negative", alone=True, fix=offered, value=value)
             elif value == 0 and part == "limits" and (given is not None or _expects_limits(facts, joint)):
                 idle[name] = given
         if idle:
@@ -52,10 +66,13 @@ def _expects_limits(facts: RobotFacts, joint: Joint) -> bool:
 def _idle(facts: RobotFacts, key: str, idle: list[str], absent: list[str]) -> Case:
     place = facts.place("joints", key, "limits")
     if absent and facts.model.traits.is_urdf:
-        message = f"its `<limit>` has no {' and no '.join(absent)}, which ROS's parser demands. Fix: add the motor's."
+        message = (
+            f"its `<limit>` has no {' and no '.join(absent)}, which ROS's parser requires. Fix: add the motor's "
+            "effort and velocity limits."
+        )
         return warn(place, message, cause="absent", missing=absent)
     message = (
         f"its {' and '.join(idle)} {'limits are' if idle[1:] else 'limit is'} 0, so some simulators cannot move it "
-        "and others treat it as unlimited. Fix: give the motor's limits."
+        "and others treat it as unlimited. Fix: give the motor's effort and velocity limits."
     )
     return warn(place, message, cause="zero", missing=idle)

@@ -15,11 +15,17 @@ from ._common import joint_marks, of_type
 _WITH_AXIS = (*TURNING, "prismatic", "planar")
 
 
-@rule("joint.axis", "error", tolerance=Threshold(1e-3, "A unit vector printed to three digits is this far from 1."))
+@rule(
+    "joint.axis",
+    "error",
+    causes={"zero": "Joint axis is zero", "length": "Joint axis is not normalised"},
+    tolerance=Threshold(1e-3, "A unit vector printed to three digits can differ this much from length 1."),
+)
 def axis(facts: RobotFacts, tolerance: float) -> Cases:
-    """A moving joint's axis is zero. A warning: it is not of unit length.
+    """A moving joint's axis is zero. An axis that is not a unit vector is a warning.
 
-    Why: A zero axis gives NaN or is refused. Most consumers normalise any other, but some scale the motion by it.
+    Why: A zero axis gives NaN or is refused. Most programs normalise any other axis, but some multiply the joint's
+    motion by its length.
 
     Fix: Give the direction as a unit vector in the child link's frame.
     """
@@ -32,8 +38,11 @@ def axis(facts: RobotFacts, tolerance: float) -> Cases:
             continue
         evidence = {"axis": axes[row].tolist(), "length": length, "draw": joint_marks(facts, joints[row])}
         if length < 1e-8:
-            message = "its axis is zero, so simulators refuse it or compute NaN. Fix: give the direction it moves in."
-            yield fail(place, message, **evidence)
+            message = (
+                "its axis is zero, so simulators refuse it or compute NaN. Fix: give the direction of the joint's "
+                "motion."
+            )
+            yield fail(place, message, cause="zero", alone=True, **evidence)
         else:
             normal = np.round(axes[row] / length, 12).tolist()
             yield warn(

@@ -21,12 +21,18 @@ _MOST_DETAILED = 20  # findings with their pose; on a long chain each costs a pa
 @rule(
     "joint.holds_gravity",
     "warning",
+    causes={
+        "weak": "Joint is too weak to hold its load",
+        "budget": ("Gravity load was not fully checked", "The search stopped early, so a heavier pose may exist."),
+    },
     builds_on=(*JOINT_DOUBTS, "pose.plausible", "inertia.density", "inertia.centre_of_mass"),
-    tolerance=Threshold(0.02, "As a share of the effort, which data sheets give to two digits."),
-    budget=Threshold(300_000, "Link poses spent on refining the search: enough for every joint of a humanoid."),
+    tolerance=Threshold(0.02, "As a fraction of the effort limit, which data sheets give to two digits."),
+    budget=Threshold(
+        300_000, "The number of link poses that the search may compute. This is enough for every joint of a humanoid."
+    ),
 )
 def holds_gravity(facts: RobotFacts, tolerance: float, budget: float) -> Cases:
-    """Somewhere within the limits, gravity on what a joint carries needs more than its effort.
+    """In some pose within the joint limits, the gravity torque or force on a joint exceeds its effort limit.
 
     Why: The limb sags or falls in that pose, however well the controller is tuned.
 
@@ -73,7 +79,7 @@ def _overloaded(facts: RobotFacts, search: GravitySearch, link: int, load: Load,
     case = fail(
         facts.place("joints", keys[link], "limits", "effort"),
         f"holding the {search.carried[link]:.3g} kg that it carries takes up to {load.value:.3g} {units}, but its "
-        f"effort is {effort:g}, so it sags. Fix: give the effort after the gearbox, or check the masses.",
+        f"effort limit is {effort:g}, so it sags. Fix: give the effort after the gearbox, or check the masses.",
         cause="weak",
         extent=load.value / effort,
         needed=load.value,

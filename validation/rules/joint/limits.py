@@ -14,18 +14,43 @@ from ._common import joint_marks, of_type
 @rule(
     "joint.limits",
     "error",
-    most_radians=Threshold(13.0, "Just over two turns: wrists go that far, but little else does."),
-    most_travel=Threshold(10.0, "In robot sizes. Only a gantry's rail is longer, and it is then part of the robot."),
-    zero_tolerance=Threshold(1e-3, "A limit this close to zero, as a share of the range, is rounding."),
+    causes={
+        "missing": ("Joint limits are missing", "Parsers refuse a revolute or prismatic joint without limits."),
+        "swapped": (
+            "Joint limits are swapped",
+            "Swapped limits lock the joint in one simulator and free it in another.",
+        ),
+        "equal": ("Joint limits are equal", "Some simulators lock such a joint, and others treat it as unlimited."),
+        "degrees": (
+            "Joint limits look like degrees",
+            "Limits are read as radians, so the joint can turn far beyond its real range.",
+        ),
+        "millimetres": (
+            "Joint limits look like millimetres",
+            "Limits are read as metres, so the joint can slide far beyond its real range.",
+        ),
+        "excludes_zero": (
+            "Joint range excludes zero",
+            "Simulators start a joint at zero, and then push it into its range abruptly.",
+        ),
+    },
+    most_radians=Threshold(
+        13.0, "In radians. This is just over two turns: some wrists turn that far, but few other joints do."
+    ),
+    most_travel=Threshold(
+        10.0, "As a multiple of the robot's size. A gantry travels far, but its rail counts towards that size."
+    ),
+    zero_tolerance=Threshold(1e-3, "As a fraction of the range. A limit this close to zero is a rounding error."),
 )
 def limits(facts: RobotFacts, most_radians: float, most_travel: float, zero_tolerance: float) -> Cases:
-    """A revolute or prismatic joint has no limits, or its lower limit is above its upper. A warning: they are equal,
-    exclude zero, or look like degrees or millimetres.
+    """A revolute or prismatic joint has no limits, or its lower limit is above its upper limit. The rule also reports
+    limits that are equal, exclude zero, or look like degrees or millimetres.
 
     Why: Parsers refuse a missing limit. Swapped limits lock the joint in one simulator and free it in another, and a
-    joint that starts outside its range is thrown back in on the first step.
+    joint that starts outside its range jumps into it on the first simulation step.
 
-    Fix: Give lower and upper in radians or metres. A joint that turns without end is `continuous`.
+    Fix: Give the lower and upper limits in radians or metres. A joint that rotates without limits has the type
+    `continuous`.
     """
     for joint in of_type(facts, LIMITED):
         key, turns, (lower, upper) = joint.key, joint.type == "revolute", joint.limits.range
@@ -40,7 +65,12 @@ def limits(facts: RobotFacts, most_radians: float, most_travel: float, zero_tole
             yield blocked(place, BAD_NUMBER)
         elif joint.limits == NO_LIMITS or not (joint.limits.has_range or facts.model.traits.is_urdf):
             endless = ", or make it `continuous`" if turns else ""
-            case = fail(place, f"it is {joint.type} and has no limits, so parsers refuse it. Fix: add them{endless}.")
+            case = fail(
+                place,
+                f"it is {joint.type} and has no limits, so parsers refuse it. Fix: add them{endless}.",
+                cause="missing",
+                alone=True,
+            )
         elif lower > upper:
             case = _swapped(place, key, lower, upper, stated)
         elif lower == upper:

@@ -16,14 +16,23 @@ from ._common import joint_marks
 @rule(
     "joint.mimic",
     "error",
+    causes={
+        "unknown_target": "Mimicked joint does not exist",
+        "fixed_target": "Mimicked joint is fixed",
+        "loop": "Mimic joints form a loop",
+        "range": (
+            "Mimic joint exceeds its limits",
+            "The joint's limits and the mimic coupling act against each other.",
+        ),
+    },
     builds_on=JOINT_DOUBTS,
-    tolerance=Threshold(0.01, "As a share of the joint's range: ratios are often rounded."),
+    tolerance=Threshold(0.01, "As a fraction of the joint's range, because multipliers are often rounded."),
 )
 def mimic(facts: RobotFacts, tolerance: float) -> Cases:
-    """A joint mimics one that is unknown or fixed, or mimics form a loop. A warning: following its target takes the
-    joint outside its own limits.
+    """A mimic joint follows a joint that is unknown or fixed, or mimic joints form a loop. A mimic joint that is driven
+    outside its own limits is a warning.
 
-    Why: No position can be derived for the joint, so its links have no transform; or the limit fights the coupling.
+    Why: No position can be derived for the joint, so its links have no transform.
 
     Fix: Name a moving joint, and check the sign of the multiplier against both joints' limits.
     """
@@ -39,12 +48,22 @@ def mimic(facts: RobotFacts, tolerance: float) -> Cases:
             advice = (
                 suggestion(meant or target, [name for name in joints if name != key]) or " Fix: name a moving joint."
             )
-            yield fail(place, f"it mimics `{target}`, which is not a joint, so it has no position.{advice}")
+            yield fail(
+                place,
+                f"it mimics `{target}`, which is not a joint, so it has no position.{advice}",
+                cause="unknown_target",
+                alone=True,
+            )
         elif joints[target].type == "fixed":
-            yield fail(place, f"it mimics `{target}`, which is fixed, so it has no position. Fix: name a moving joint.")
+            yield fail(
+                place,
+                f"it mimics `{target}`, which is fixed, so it has no position. Fix: name a moving joint.",
+                cause="fixed_target",
+                alone=True,
+            )
         elif loop := _mimic_loop(key, followers, seen):
             message = f"the mimics of {listing(loop)} form a loop, so nothing drives them. Fix: remove one mimic."
-            yield fail([facts.place("joints", member, "mimic") for member in loop], message)
+            yield fail([facts.place("joints", member, "mimic") for member in loop], message, cause="loop", alone=True)
         elif joints[key].type in LIMITED and joints[target].type in LIMITED:
             yield from _mimic_range(facts, joints[key], coupling, tolerance)
 

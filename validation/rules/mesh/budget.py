@@ -6,11 +6,18 @@ from ...rule import Cases, RobotFacts, Threshold, rule
 from ._common import file_name, unloaded
 
 
-@rule("mesh.budget", "warning", faces=Threshold(20_000, "A few hundred do for most parts; this is a CAD export."))
+@rule(
+    "mesh.budget",
+    "warning",
+    causes={"faces": "Collision mesh has too many faces"},
+    faces=Threshold(
+        20_000, "A few hundred faces are enough for most parts. This many suggest an unsimplified CAD export."
+    ),
+)
 def budget(facts: RobotFacts, faces: float) -> Cases:
-    """A collision mesh has far more faces than a simulator wants.
+    """A collision mesh has far more faces (triangles) than a simulator needs.
 
-    Why: The cost of every contact grows with them, and most engines keep only the convex hull anyway.
+    Why: The cost of every contact grows with the number of faces, and most engines keep only the convex hull anyway.
 
     Fix: Decimate the mesh, or replace it with primitives or a convex hull. Keep the detail in the visual.
     """

@@ -7,9 +7,20 @@ from ...rule import Cases, RobotFacts, needs, rule
 from ._common import places_of_uses
 
 
-@rule("mesh.found", "error")
+@rule(
+    "mesh.found",
+    "error",
+    causes={
+        "missing": "Mesh file is missing",
+        "unlocated": (
+            "Mesh package was not found",
+            "The mesh cannot be checked until the folder of its package is known.",
+        ),
+    },
+)
 def found(facts: RobotFacts) -> Cases:
-    """A mesh file is not there, or differs in letter case. If its package cannot be located, that is unknown.
+    """A mesh file does not exist, or its name differs in letter case. The result is undecided if its package cannot be
+    located.
 
     Why: Viewers show the link without it, and simulators refuse the robot or let the link pass through things.
 
@@ -20,7 +31,7 @@ def found(facts: RobotFacts) -> Cases:
         if isinstance(error, AssetError) and error.fault == "unlocated":
             yield unknown(
                 places,
-                f"its mesh cannot be looked for: {error.cause}.",
+                f"its mesh cannot be checked: {error.cause}.",
                 cause="unlocated",
                 group=error.cause,
                 mesh=filename,

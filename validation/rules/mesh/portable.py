@@ -10,11 +10,19 @@ from ...rule import Cases, RobotFacts, needs, rule
 from ._common import places_of_uses
 
 
-@rule("mesh.portable", "warning")
+@rule(
+    "mesh.portable",
+    "warning",
+    causes={
+        "absolute": "Mesh path is absolute",
+        "backslashes": "Mesh path has backslashes",
+        "find": "Mesh path contains `$(find …)`",
+    },
+)
 def portable(facts: RobotFacts) -> Cases:
     """A mesh's path is absolute, has backslashes, or holds an unexpanded `$(find …)`.
 
-    Why: It works on the author's machine at best.
+    Why: The path may work on the author's computer, but it fails on others.
 
     Fix: Use forward slashes, in a `package://` path or one relative to the model's file.
     """
@@ -26,7 +34,7 @@ def portable(facts: RobotFacts) -> Cases:
         elif "\\" in filename:
             cause, fault, effect = "backslashes", "has backslashes", "it is not found on Linux or macOS"
         elif "$(find " in filename:
-            cause, fault, effect = "find", "holds `$(find …)`", "it is not found by anything but xacro"
+            cause, fault, effect = "find", "contains `$(find …)`", "only xacro can resolve it"
         else:
             continue
         places, better = places_of_uses(facts, uses), _portable_name(facts, filename)

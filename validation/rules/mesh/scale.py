@@ -43,11 +43,18 @@ def _witnesses(facts: RobotFacts) -> Floats:
 @rule(
     "mesh.scale",
     "warning",
+    causes={
+        "large": "Mesh is far too large",
+        "small": (
+            "Mesh is far too small",
+            "A mesh in metres that is scaled as if it were in millimetres is too small to see or to collide.",
+        ),
+    },
     doubts=True,
-    ratio=Threshold(10.0, "The smallest slip of units, inches for metres, is 39 times."),
+    ratio=Threshold(10.0, "Common unit mistakes are larger than this: inches read as metres are 39 times too large."),
 )
 def scale(facts: RobotFacts, ratio: float) -> Cases:
-    """A mesh's size is out of all proportion to its link and the robot.
+    """A mesh's size is far too large or too small for its link and the robot, which suggests wrong units.
 
     Why: STL and OBJ files have no units, and CAD programs write millimetres. The part is then a thousand times too
     large: it hides the robot, or collides with everything.
@@ -102,7 +109,7 @@ def _too_small(size: float, ratio: float, typical: float, peers: float, *own: fl
 def _misscaled(facts: RobotFacts, table: Shapes, shape: int, expected: float) -> Case:
     path, size = table.paths[shape], float(table.size[shape])
     factors = list(_UNITS) if size > expected else [1 / factor for factor in _UNITS]
-    # Millimetres are by far the commonest slip, so they win a near tie.
+    # Millimetres are by far the most common mistake, so they win a near tie.
     factor = min(factors, key=lambda each: abs(log10(size * each / expected)) - 0.25 * (each in (0.001, 1000)))
     wanted = [float(f"{value * factor:.9g}") for value in table.scale[shape].tolist()]
     guess = f"It seems to be in {_UNITS[factor]}" if factor < 1 else "It seems to be scaled to metres twice"

@@ -16,11 +16,31 @@ _MOST_DRAWN_EDGES = 400
 @rule(
     "mesh.solid",
     "warning",
-    open_share=Threshold(1e-3, "The holes' area, or the faulty edges' number, as a share: less is a harmless crack."),
-    degenerate_share=Threshold(0.01, "Exporters leave a few collapsed faces, which every engine skips."),
+    causes={
+        "open": "Collision mesh is not watertight",
+        "mixed": "Collision mesh has inconsistent normals",
+        "inverted": "Collision mesh is inside out",
+        "loose": (
+            "Collision mesh has loose edges",
+            "Mesh formats store only faces, so loose edges are lost at export.",
+        ),
+        "degenerate": (
+            "Collision mesh has degenerate faces",
+            "A face without area has no normal, so contacts with it are undefined.",
+        ),
+    },
+    open_share=Threshold(
+        1e-3,
+        "The area of the holes, or the number of faulty edges, as a fraction of the whole mesh. Less is a harmless "
+        "crack.",
+    ),
+    degenerate_share=Threshold(
+        0.01, "As a fraction of all faces. Exporters leave a few collapsed faces, which every engine skips."
+    ),
 )
 def solid(facts: RobotFacts, open_share: float, degenerate_share: float) -> Cases:
-    """A collision mesh is open, inside out, or has loose edges or many degenerate faces.
+    """A collision mesh is not watertight, is inside out, or has inconsistent normals, loose edges or many degenerate
+    faces.
 
     Why: Engines take volume, inertia and the direction of contact from the surface. Through a hole or a reversed face,
     other parts fall in or are pulled in.
@@ -35,7 +55,7 @@ def solid(facts: RobotFacts, open_share: float, degenerate_share: float) -> Case
         fix, edges, advice = None, None, "Fix: repair it, or use a primitive or its convex hull."
         if len(found.open_edges) and whole.leak > open_share:
             cause, edges = "open", joined[found.open_edges]
-            fault = f"is open along {count(len(edges), 'edge')}, so it has no inside"
+            fault = f"is not watertight: it is open along {count(len(edges), 'edge')}, so it encloses no volume"
         elif len(found.flipped_edges) > few:
             cause, edges = "mixed", joined[found.flipped_edges]
             fault = f"has faces that point opposite ways along {count(len(edges), 'edge')}"
