@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 class Undecided(Exception):
-    """A fact cannot be derived because something is broken. The reason reads on from "… because"."""
+    """A fact cannot be derived because something is broken. The reason completes a sentence that ends in "because"."""
 
     def __init__(self, reason: str, *places: Place) -> None:
         super().__init__(reason)
@@ -34,7 +34,7 @@ class Facts(Generic[D]):
         self.derived: dict[Callable[..., Any], Any] = {}
 
     def remembered(self, topic: Hashable, inputs: object, derive: Callable[[], T]) -> T:
-        """`derive()`, or what it gave for this topic in an earlier run, if the inputs are equal to those it had then.
+        """Returns `derive()`, or its result for this topic from an earlier run if the inputs have not changed.
 
         Wrap a large input in a list: Python then skips the comparison while it is still the same object.
         """

@@ -26,7 +26,7 @@ class GravitySearch:
         self.lower, self.upper = (np.where(movable, end, motion.rest) for end in (motion.lower, motion.upper))
 
     def loads(self, positions: Floats) -> Floats:
-        """K×N: what each joint must hold in each of K poses."""
+        """K×N: the gravity torque or force on each joint in each of K poses."""
         frames = self.motion.frames(positions)
         moment = apply(frames, self.centre) * self.mass[:, None]
         lever = self.motion.tree.carried(moment.swapaxes(0, 1)).swapaxes(0, 1) - self.carried[:, None] * apply(
@@ -37,7 +37,7 @@ class GravitySearch:
         return np.abs(np.where(self.motion.turns, torque, axis @ self.gravity * self.carried))
 
     def bounds(self) -> Floats:
-        """What no pose can exceed: everything stretched out in a level line."""
+        """An upper bound of the load, with all links stretched out horizontally."""
         motion = self.motion
         travel = np.maximum(np.abs(self.lower), np.abs(self.upper))[motion.leader] * np.abs(motion.gain)
         anchor = lengths(motion.anchor)
@@ -46,7 +46,8 @@ class GravitySearch:
         return lengths(self.gravity) * np.where(motion.turns, levers + self.carried * anchor, self.carried)
 
     def worst(self, efforts: Floats, budget: float) -> tuple[dict[int, Load], list[int]]:
-        """The joints that are overloaded somewhere, and those that the budget (in link poses) left unsettled."""
+        """The joints that are overloaded in some pose, and those left undecided when the budget (in link poses) ran
+        out."""
         open_joints = np.flatnonzero(self.bounds() > efforts)
         if not len(open_joints):
             return {}, []
@@ -68,7 +69,7 @@ class GravitySearch:
         return found, unsettled
 
     def _spread(self, samples: int) -> Floats:
-        """Rest, then poses in which each joint is at rest, at a limit, a quarter turn away or anywhere."""
+        """The rest pose, then poses in which each joint is at rest, at a limit, a quarter turn away or anywhere."""
         choice, share = _noise(2, samples, len(self.mass))
         rest, anywhere = self.motion.rest, self.lower + share * (self.upper - self.lower)
         quarter = np.clip(np.sign(share - 0.5) * np.pi / 2, self.lower, self.upper)
@@ -77,7 +78,7 @@ class GravitySearch:
         return positions
 
     def _refined(self, joint: int, best: Load) -> Load:
-        """Climbs in ever smaller steps, moving only the joints above and below this one."""
+        """Hill climbing with shrinking steps. It moves only the joints above and below this one."""
         shape = self.motion.tree
         numbers = np.arange(len(self.mass))
         related = ((numbers <= joint) & (shape.end > joint)) | ((numbers > joint) & (numbers < shape.end[joint]))
@@ -100,7 +101,7 @@ class GravitySearch:
 
 
 def _noise(*shape: int) -> Floats:
-    """Even in [0, 1), and the same on every machine and numpy version (SplitMix64), so that verdicts are too."""
+    """Uniform numbers in [0, 1) from SplitMix64, so that verdicts are the same on every machine and numpy version."""
     state = np.arange(1, np.prod(shape) + 1, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15)
     for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
         state = (state ^ (state >> np.uint64(shift))) * np.uint64(factor)

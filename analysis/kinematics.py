@@ -1,4 +1,4 @@
-"""Where the links are, in the root's frame, for any joint positions."""
+"""Forward kinematics: the links' poses in the root's frame, for any joint positions."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ TURNING = ("revolute", "continuous", "gearbox", "screw")
 
 @dataclass
 class Kinematics:
-    """Arrays over the links, each for the joint above it. Joints with several freedoms stay at zero."""
+    """Arrays with one row per link, for its parent joint. Joints with several degrees of freedom stay at zero."""
 
     tree: Tree
     origin: Floats
@@ -50,7 +50,7 @@ class Kinematics:
         return np.clip(self.home, self.lower, self.upper)
 
     def frames(self, positions: Floats | None = None) -> Floats:
-        """…×N×4×4 for …×N positions, of which a mimicking joint's is not read. By default all are zero."""
+        """The link frames (…×N×4×4) for …×N joint positions, which default to zero. Mimic joints are derived."""
         frames = self.origin
         if positions is not None:
             followed = self.gain * positions[..., self.leader] + self.offset
@@ -120,13 +120,13 @@ def _mimics(shape: Tree, moves: Any) -> tuple[Ints, Floats, Floats]:
 
 @fact
 def zero_frames(facts: Facts[Model]) -> Floats:
-    """With every joint at zero, which is how the model is drawn."""
+    """The link frames with every joint at zero, which is how the model is drawn."""
     return kinematics(facts).frames()
 
 
 @fact
 def rest_frames(facts: Facts[Model]) -> Floats:
-    """In the home configuration."""
+    """The link frames in the home configuration."""
     motion = kinematics(facts)
     return motion.frames(motion.rest) if motion.rest.any() or motion.offset.any() else zero_frames(facts)
 
@@ -140,7 +140,7 @@ def _drawn_frames(facts: Facts[Model]) -> Floats | None:
 
 
 def frame_to_draw(facts: Facts[Model], link: object) -> Floats | None:
-    """A link's frame for marks, or None where nobody can say: a finding does not wait for the rest to be sound."""
+    """A link's frame for marks, or None if it cannot be computed. The finding is then reported without marks."""
     frames, index = _drawn_frames(facts), robot(facts).index.get(str(link))
     return None if frames is None or index is None else frames[index]
 

@@ -69,7 +69,7 @@ def masses(facts: Facts[Model]) -> Masses:
 
 @fact
 def dummy_masses(facts: Facts[Model]) -> Any:
-    """The links with a token mass: a power of ten that is lost in the mass of what they are fixed to."""
+    """The links with a dummy mass: a power of ten that is negligible beside the mass of their rigid body."""
     mass = np.nan_to_num(masses(facts).mass)
     try:
         body = tree(facts).body

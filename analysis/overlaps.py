@@ -77,7 +77,8 @@ class CollisionWorld:
         return Placed(self.colliders[shape], self.boxes[shape] if frame is None else frame)
 
     def overlapping(self, budget: float) -> tuple[list[tuple[int, int]], bool]:
-        """One pair of shapes for each pair of links that overlap, and whether all pairs were settled in the budget."""
+        """One pair of shapes for each pair of links that overlap, and whether all pairs were tested within the
+        budget."""
         near = self.broad.at_rest(self.broad.tests + 200 * budget)
         if near is None:
             return [], False

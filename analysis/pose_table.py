@@ -37,7 +37,7 @@ class Poses:
         return table
 
     def matrix(self, owner: Path) -> Floats:
-        """NaN if the pose is missing, unreadable or far from rigid."""
+        """The pose's matrix. It is NaN if the pose is missing, unreadable or far from rigid."""
         return self._usable_matrices[self.rows.get(owner, -1)]
 
 

@@ -35,13 +35,13 @@ def skeleton_size(facts: Facts[Model]) -> float:
 
 @fact
 def robot_size(facts: Facts[Model]) -> float:
-    """NaN if nothing gives a size."""
+    """The robot's approximate size, or NaN if nothing indicates one."""
     return float(np.fmax.reduce([skeleton_size(facts), *link_sizes(facts)])) or np.nan
 
 
 @fact
 def specks(facts: Facts[Model]) -> dict[str, Any]:
-    """By role: the links whose shape only marks a frame. It is a tiny ball or cube, and says nothing of the part."""
+    """By role: the links whose shape only marks a frame. Such a shape is a tiny sphere or cube, not the real part."""
     sizes = link_sizes(facts)
     typical = np.quantile(sizes[sizes > 0], 0.75) if (sizes > 0).any() else np.nan
     found = {}

@@ -56,7 +56,7 @@ def _round_about(points: Floats, axis: Floats) -> Round | None:
 
 
 def round_of(table: Shapes, shape: int) -> Round | None:
-    """In its link's frame, if the shape is round."""
+    """The wheel or ball in its link's frame, or None if the shape is not round."""
     half, found = table.half[shape], None
     if table.kind[shape] == MESH:
         found = table.meshes[shape].measured(_round_mesh, tuple(table.scale[shape].tolist()))
@@ -72,7 +72,7 @@ class Rounds:
         self.tables, self.body, self.frames = shapes(facts), tree(facts).body, zero_frames(facts)
 
     def of_body(self, link: int, role: str) -> tuple[Round, int] | None:
-        """If the largest shape of the rigid body that starts at `link` is round: it, in that link's frame."""
+        """The largest shape of the rigid body that starts at `link`, in that link's frame, if that shape is round."""
         table = self.tables[role]
         return self.largest(table, np.flatnonzero(self.body[table.link] == link), link)
 

@@ -51,7 +51,8 @@ class Shapes:
         return np.arange(*np.searchsorted(self.link, [link, link + 1]))
 
     def extents(self, chosen: Ints, frames: Floats, directions: Floats) -> tuple[Floats, Floats]:
-        """S×K: exactly how far the chosen shapes, placed at `frames`, reach back and forth along unit directions."""
+        """S×K: the exact minimum and maximum extents of the chosen shapes, placed at `frames`, along unit
+        directions."""
         local = np.abs(directions @ frames[:, :3, :3])
         half, kind = self.half[chosen, None], self.kind[chosen, None]
         radius, along = half[..., 0], local[..., 2]
@@ -89,7 +90,7 @@ class Shapes:
         return apply(frame, point)
 
     def solids(self) -> tuple[Floats, Floats, Floats]:
-        """Each shape's volume, centroid and covariance at an even density, in its own frame."""
+        """Each shape's volume, centroid and covariance at a uniform density, in its own frame."""
         half, kind = self.half, self.kind
         volume = half.prod(axis=1) * np.array([8, 2 * np.pi, 4 / 3 * np.pi, 0, 0])[kind]
         variance = half**2 / np.array([[3, 3, 3], [4, 4, 3], [5, 5, 5], [1, 1, 1], [1, 1, 1]])[kind]
@@ -163,7 +164,7 @@ def _shapes(facts: Facts[Model], role: str) -> Shapes:
 
 @fact
 def shapes(facts: Facts[Model]) -> dict[str, Shapes]:
-    """By role: "visual" and "collision"."""
+    """The shape tables by role: "visual" and "collision"."""
     built, found = robot(facts), {}
     for role in ROLES:
         inputs = built.keys, [body.shapes(role) for body in built.bodies], loaded_meshes(facts)

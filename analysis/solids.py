@@ -1,4 +1,4 @@
-"""What each link's shapes add up to: how far they reach, and the mass properties that they imply."""
+"""The combined shapes of each link: their extents, and the mass properties that they imply."""
 
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -44,7 +44,7 @@ class Solids:
 
     @cached_property
     def extents(self) -> tuple[Floats, Floats]:
-        """Along DIRECTIONS; NaN for a link without shapes."""
+        """The extents along DIRECTIONS. They are NaN for a link without shapes."""
         each_low, each_high = self.shapes.extents(np.arange(len(self.shapes)), self.pose, DIRECTIONS)
         low, high = np.full((2, self.count, len(DIRECTIONS)), np.nan)
         order = np.argsort(self.owner, kind="stable")
@@ -72,7 +72,7 @@ class Solids:
 
     @cached_property
     def moments(self) -> tuple[Floats, Floats, Floats]:
-        """Volume, centroid and covariance at an even density. Where shapes overlap, the overlap counts twice."""
+        """Volume, centroid and covariance at a uniform density. Where shapes overlap, the overlap counts twice."""
         volume, centroid, covariance = self.shapes.solids()
         rotation, centroid = self.pose[:, :3, :3], apply(self.pose, centroid)
         weight = np.maximum(volume, 1e-60)  # a flat mesh has none, and may be all there is
@@ -88,7 +88,7 @@ class Solids:
         return np.where(self.present, np.bincount(self.owner, volume, self.count), np.nan), centre, mean(spread)
 
     def distance_from_hull(self, link: int, point: Floats, precision: float) -> float:
-        """At least how far the point is outside the convex hull of the link's shapes (Gilbert's algorithm)."""
+        """A lower bound of the point's distance from the convex hull of the link's shapes (Gilbert's algorithm)."""
         owned = np.flatnonzero(self.owner == link)
 
         def farthest(direction: Floats) -> Floats:
@@ -117,7 +117,7 @@ def own_solids(facts: Facts[Model]) -> dict[str, Solids]:
 
 
 def solids_owned_by(facts: Facts[Model], owner: Ints) -> dict[str, Solids]:
-    """With each link's shapes handed to `owner[link]`, a link that it is rigidly joined to."""
+    """The solids with each link's shapes assigned to `owner[link]`, a link that it is rigidly joined to."""
     if (owner == np.arange(len(owner))).all():
         return own_solids(facts)
     frames = zero_frames(facts)
@@ -131,7 +131,7 @@ def solids_owned_by(facts: Facts[Model], owner: Ints) -> dict[str, Solids]:
 
 @fact
 def body_solids(facts: Facts[Model]) -> dict[str, Solids]:
-    """For each group of rigidly joined links, at its topmost link."""
+    """The solids of each group of rigidly joined links, assigned to its topmost link."""
     return solids_owned_by(facts, tree(facts).body)
 
 

@@ -1,4 +1,4 @@
-"""Moves one joint at a time from rest to its limits, and finds where a link first runs into another."""
+"""Moves one joint at a time from rest to its limits, and finds where a link first collides with another."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
@@ -35,7 +35,7 @@ class Hit(NamedTuple):
 
 class Sweeper:
     def __init__(self, world: CollisionWorld, motion: Kinematics, frames: Floats, resting: Ints, budget: float) -> None:
-        """`resting` are the pairs of links that overlap already; they are passed over."""
+        """`resting` are the pairs of links that overlap already; they are skipped."""
         self.world, self.motion, self.frames, self.resting, self.budget = world, motion, frames, resting, budget
         self.rest = motion.rest
         self.start, self.end = (
@@ -46,7 +46,7 @@ class Sweeper:
         self.unsettled: list[int] = []
 
     def hits(self, joints: Ints) -> Iterator[list[Hit]]:
-        """For each joint that has any: its first contact in each direction. Afterwards, see `unsettled`."""
+        """Yields the first contact in each direction, for each joint that has one. Afterwards, see `unsettled`."""
         leads = np.isin(joints, self.motion.leader[self.motion.leader != np.arange(len(self.frames))])
         alone = joints[~leads & (self.end[joints] > self.start[joints])]
         for start in range(0, len(alone), _JOINTS_AT_ONCE):
@@ -177,7 +177,7 @@ class Sweeper:
         return None
 
     def _closed_in(self, joint: int, end: float, width: float, a: int, b: int, moving: BoxesAt, other: BoxesAt) -> Hit:
-        """By bisection, to a sixty-fourth of the substep that ends in contact."""
+        """Finds the first contact by bisection, to a sixty-fourth of the substep that ends in contact."""
         positions = np.linspace(end - width, end, 65)
         ours, theirs = moving(positions, np.array([a]))[:, 0], other(positions, np.array([b]))[:, 0]
 
@@ -191,7 +191,8 @@ class Sweeper:
     def _first_meeting(
         self, positions: Floats, rows: Ints, a: Ints, b: Ints, moving: BoxesAt, other: BoxesAt
     ) -> tuple[int, list[tuple[int, int]]] | None:
-        """Each trial is two shapes at one position. Gives the first position at which any meet, and all that do."""
+        """Each trial is two shapes at one position. Returns the first position with a contact, and all pairs that touch
+        there."""
         (ours, column_a), (theirs, column_b) = np.unique(a, return_inverse=True), np.unique(b, return_inverse=True)
         boxes_a, boxes_b = moving(positions, ours)[rows, column_a], other(positions, theirs)[rows, column_b]
         world = self.world

@@ -1,4 +1,4 @@
-"""What is attached to what, by the build sheet."""
+"""The attachments between the parts, according to the build sheet."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -43,14 +43,14 @@ class Part:
         return self.kind == "track" or (self.kind == "wheel" and self.type != "caster")
 
     def chain(self) -> list["Part"]:
-        """Itself, its owner, and so on, up to the chassis or to where the glue fails or comes round."""
+        """The part and its chain of owners, up to the chassis or to the first glue that is invalid or forms a loop."""
         chain = [self]
         while (owner := chain[-1].owner) and owner not in chain:
             chain.append(owner)
         return chain
 
     def attachments(self) -> list[dict[str, Any]]:
-        """The connectors that it hangs from, nearest first."""
+        """The connectors between this part and the chassis, nearest first."""
         return [part.owner.connectors[part.connector] for part in self.chain() if part.owner]
 
 
@@ -72,7 +72,7 @@ class Assembly:
         return [part for part in self.parts.values() if part.placed and (not kinds or part.kind in kinds)]
 
     def misglued(self, *kinds: str) -> list[Part]:
-        """Parts that are meant to be somewhere, and nobody can say where."""
+        """The parts that have glue, but whose position cannot be determined."""
         return [part for part in self.parts.values() if part.kind in kinds and "glue" in part.entry and not part.placed]
 
     def mounts(self, *kinds: str) -> list[str]:
@@ -103,7 +103,7 @@ def _seat_drives(motor: Part) -> list[str]:
 
 @fact
 def assembly(facts: Facts[Model]) -> Assembly | None:
-    """None without a sheet."""
+    """The assembly, or None if the robot has no build sheet."""
     if not (sheet := sound_sheet(facts, "assembly")):
         return None
     index = robot(facts).index

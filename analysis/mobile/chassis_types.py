@@ -1,4 +1,4 @@
-"""The chassis types: ours, and those that the settings add."""
+"""The chassis types: the built-in ones, and those that the settings add."""
 
 from pathlib import Path
 from typing import NamedTuple

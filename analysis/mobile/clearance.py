@@ -1,4 +1,4 @@
-"""What is in the way: of parts that are fixed to the base, and of the space that a wheel turns through."""
+"""Clearance tests for parts that are fixed to the base, and for the swept volume of a wheel."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -65,8 +65,8 @@ def _turn(point: Floats, axis: Floats, angle: Floats | float) -> Floats:
 class SweptShape:
     """One of a wheel's shapes, as it spins on its axle and steers about its pivot.
 
-    A cylinder around all of its spin rules most obstacles out at once. Grown by the farthest that it moves in a
-    stretch of the lock, it rules out that whole stretch.
+    A bounding cylinder of the spinning shape excludes most obstacles at once. Enlarged by its largest movement
+    within a part of the steering range, it excludes them for that whole part.
     """
 
     def __init__(self, pose: Stance, obstacles: Obstacles, runner: Runner, shape: int, budget: float) -> None:
@@ -94,14 +94,14 @@ class SweptShape:
             self.reach = float(lengths(self.frame[:3, 3] - pose.origin(self.pivot)) + lengths(self.half))
 
     def near(self, others: Ints) -> Ints:
-        """Those of the shapes whose boxes it may come to."""
+        """The shapes whose bounding boxes it may reach."""
         at, half = self.frame, self.half
         if self.pivot is not None:
             at, half = frame(np.eye(3), self.pose.origin(self.pivot)), np.full(3, self.reach)
         return others[boxes_overlap(at, half, self.obstacles.boxes[others], self.obstacles.shapes.half[others])]
 
     def first_rub(self, obstacle: Placed, steers: bool) -> Rub | None:
-        """The one nearest the stance. Raises OutOfBudget."""
+        """The contact that is nearest to the stance. Raises OutOfBudget."""
         held = 0.0 if self.pivot is None else float(self.pose.positions[self.pivot])
         if (point := self._rubs(obstacle, 0.0)) is not None:
             return Rub(held, point)

@@ -11,7 +11,7 @@ SEVERAL_WALKERS = "the legs match more than one walker"
 
 
 def matching_walkers(built: Assembly) -> list[str]:
-    """Those that have exactly the placed legs, each on the same connector of the chassis."""
+    """The walkers that have exactly the placed legs, each on the same connector of the chassis."""
     legs = {leg.chain()[-2].connector: str(leg.entry.get("model")) for leg in built.placed("leg")}
     walkers = built.chassis.entry.get("walkers", {})
     return [name for name, each in walkers.items() if {key: str(model) for key, model in each["legs"].items()} == legs]

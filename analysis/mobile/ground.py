@@ -9,14 +9,14 @@ from ...geometry.triangle_mesh import Floats
 from ..facts import Undecided
 from .running_gear import Gear, Runner
 
-NO_CONTACTS = "the robot has no wheel, track or foot to tell the ground by"
+NO_CONTACTS = "the robot has no wheel, track or foot that shows where the ground is"
 SHAPELESS = "a wheel or track has no shape to stand on"
 OFF_THE_PLANE = "the robot does not stand on one plane"
 
 
 @dataclass
 class Ground:
-    """The level plane that most contacts share; the lower one, if there are two."""
+    """The horizontal plane that most contacts share. The lower plane wins a tie."""
 
     level: float
     tolerance: float

@@ -14,7 +14,7 @@ from ..round_shapes import Round, round_of, rounds
 from ..tree import robot
 from .stance import MOST_TILT, UP, Stance, Standing, stance, tilt_from_level
 
-_MOST_WIDTH = 4  # in radii: longer than this is a shaft
+_MOST_WIDTH = 4  # in radii; a longer cylinder is a shaft
 
 
 class SeenWheel(NamedTuple):
@@ -33,7 +33,7 @@ class SeenWheel(NamedTuple):
 
 @fact
 def seen_wheels(facts: Facts[Model]) -> list[SeenWheel]:
-    """Empty unless at least two round shapes on continuous joints are what the robot would stand on."""
+    """The inferred wheels. There are none unless the robot stands on at least two round shapes on continuous joints."""
     if sum(joint.type == "continuous" for joint in robot(facts).joints.values()) < 2:
         return []
     if any("odom" in section(entry, "fields") for _, entry in entries(facts.model, "semantics")):
@@ -77,18 +77,19 @@ def _round_ends(facts: Facts[Model], pose: Stance) -> list[SeenWheel]:
 
 
 def _near_the_ground(pose: Stance, wheels: list[SeenWheel], level: float, radius: float) -> list[SeenWheel]:
-    """The lowest wheels. One whose twin on the other side is among them is out of place, however high it is."""
+    """The lowest wheels. A higher wheel is included as misplaced if its counterpart on the other side is among them."""
     low = [wheel for wheel in wheels if wheel.bottom < level + radius]
     twins = [
         wheel for wheel in wheels if wheel.bottom >= level + radius and any(_are_twins(pose, wheel, w) for w in low)
     ]
-    # Where it is one wheel that has dropped, the ground is at its twin.
+    # If only one wheel is too low, its counterpart gives the height of the ground.
     reach = (twins[0].bottom if twins and len(low) == 1 else level) + radius
     return [wheel for wheel in wheels if wheel.bottom < reach or wheel.link in [twin.link for twin in twins]]
 
 
 def _are_twins(pose: Stance, one: SeenWheel, other: SeenWheel) -> bool:
-    """Of one size and on one rigid body, and seen from above on one axle, a base's width apart."""
+    """Whether two wheels form a pair: same size, same rigid body, on one axle seen from above, and a base's width
+    apart."""
     axle, apart, radius = pose.axis(one.link), other.round.centre - one.round.centre, one.round.radius
     holders = {pose.motion.tree.body[pose.motion.tree.parent[each.pivot or each.link]] for each in (one, other)}
     alike = len(holders) == 1 and abs(other.round.radius / radius - 1) < 0.02
@@ -104,7 +105,7 @@ def _carries_only_rollers(pose: Stance, link: int, wheel: Round) -> bool:
 
 
 def _is_bolted_down(facts: Facts[Model], pose: Stance, wheels: list[SeenWheel]) -> bool:
-    """A root called `world` is ROS's way to say so, unless a joint sets the base free."""
+    """A root called `world` means a fixed base in ROS, unless a joint lets the base move."""
     tops = {pose.joints_above(wheel.link)[-1] for wheel in wheels}
     return robot(facts).keys[0] == "world" and not any(
         pose.motion.tree.joints[top].type in ("floating", "planar", "prismatic") for top in tops
@@ -142,7 +143,7 @@ def _is_caster(pose: Stance, wheel: SeenWheel, wheels: list[SeenWheel]) -> bool:
 
 
 def _fixed_balls(pose: Stance, wheels: list[SeenWheel]) -> list[SeenWheel]:
-    """Balls near the ground that stick out below whatever else there is."""
+    """The spheres near the ground that reach below all other shapes."""
     standing, rest = pose.best_shapes(range(len(pose.frames)))
     rest = rest[~np.isin(standing.shapes.link[rest], [each for w in wheels for each in pose.carried_by(w.link)])]
     radius, level = max(wheel.round.radius for wheel in wheels), float(np.median([each.bottom for each in wheels]))

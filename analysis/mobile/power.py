@@ -1,4 +1,4 @@
-"""The power graph: what feeds and what commands each motor."""
+"""The power graph: the power supply and the controller of each motor."""
 
 from dataclasses import dataclass
 from typing import Any

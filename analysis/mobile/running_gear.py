@@ -26,7 +26,7 @@ class Runner:
     links: list[int]
     standing: Standing
     shapes: Ints
-    contacts: Floats  # K×3; none if it has no shape to tell by
+    contacts: Floats  # K×3; none if it has no shape
     rolls: bool = False  # on a fixed axle
     axle: int | None = None  # joints, each as the link below it
     pivot: int | None = None  # its kingpin, or a caster's swivel
@@ -62,7 +62,7 @@ def part_places(facts: Facts[Model], part: Part) -> list[Place]:
 
 
 def part_frame(pose: Stance, part: Part) -> Floats:
-    """That of its first link, or of what it is glued to if it has none."""
+    """The frame of the part's first link or, if it has no links, of the part that it is glued to."""
     return next(pose.frames[each.links[0]] for each in part.chain() if each.links)
 
 

@@ -1,4 +1,4 @@
-"""Checks the build sheet itself: its shape, and that the names in it mean something."""
+"""Checks the build sheet itself: its structure, and that each name in it refers to something that exists."""
 
 from collections.abc import Collection, Iterator
 from math import isfinite
@@ -14,7 +14,7 @@ from ...model.document import Model
 from ..facts import Facts, Undecided, fact
 from .chassis_types import chassis_types
 
-BAD_SHEET = "the build sheet has a fault"
+BAD_SHEET = "the build sheet has an error"
 _POWER_FIELDS = ("driver", "supply", "bus", "buses", "voltage", "stall_current", "channels", "channel_current")
 _OTHER_FIELDS = ("kind", "links", "glue", "model", "skids", "connectors", "type", "hub", "run", "foot", "range")
 
@@ -25,7 +25,7 @@ class Fault(NamedTuple):
 
     @property
     def topics(self) -> tuple[str, ...]:
-        """What can no longer be judged: "assembly", "power" or "task"."""
+        """The topic that can no longer be checked: "assembly", "power" or "task"."""
         top, field = self.path[:1], str(self.path[2]) if len(self.path) > 2 else ""
         if top == ("parts",) and field:
             meant = nearest(field, _POWER_FIELDS + _OTHER_FIELDS)
@@ -41,7 +41,7 @@ def has_sheet(model: Model) -> bool:
 
 
 def sound_sheet(facts: Facts[Model], topic: str) -> dict[str, Any]:
-    """The sheet, without its empty values; empty if there is none. Undecided if a fault bears on the topic."""
+    """The sheet, without its empty values; empty if there is none. Raises Undecided if an error affects the topic."""
     places = [place for case in facts.model.noted.get("build.sheet", ()) for place in case.places]
     places += [facts.place("build", *fault.path) for fault in sheet_faults(facts) if topic in fault.topics]
     if places:
@@ -55,7 +55,7 @@ def _sheet(facts: Facts[Model]) -> Any:
 
 
 def _tidied(value: Any, key: str = "") -> Any:
-    """`deck:` alone is a connector with nothing to say; any other key without a value is as good as absent."""
+    """`deck:` alone is a connector with default values. Any other key without a value counts as absent."""
     if not isinstance(value, dict):
         return value
     kept: dict[str, Any] = {
@@ -91,7 +91,7 @@ def _unusable_numbers(value: Any, path: Path) -> Iterator[Fault]:
 
 
 class _Meanings:
-    """Tolerates a sheet of the wrong shape, so that one run shows every fault."""
+    """Tolerates a sheet with the wrong structure, so that one run shows every fault."""
 
     def __init__(self, facts: Facts[Model], sheet: dict[str, Any]) -> None:
         self.sheet, self.chassis, self.parts = sheet, section(sheet, "chassis"), dict(entries(sheet, "parts"))
@@ -172,4 +172,4 @@ def _unknown(path: Path, name: str, known: Collection[str], what: str) -> Iterat
         advice = (
             suggestion(name, known) or f" There {'are' if len(known) > 1 else 'is'} {listing(known, 10) or 'none'}."
         )
-        yield Fault(path, f"names `{name}`, which is no {what}.{advice}")
+        yield Fault(path, f"names `{name}`, which is not a {what}.{advice}")

@@ -31,13 +31,13 @@ def first_sheet(model: Model, settings: Settings) -> dict[str, Any]:
         with np.errstate(all="ignore"):
             sheet = _wheeled(facts) if seen_wheels(facts) else _legged(facts)
     except Undecided as undecided:
-        cause = f"nothing can be inferred, because {undecided.reason}. `kinelint check` says where"
+        cause = f"nothing can be inferred, because {undecided.reason}. Run `kinelint check` to see where"
         raise KinelintError(cause, model.source or None) from None
     return {"version": 1, **sheet}
 
 
 def _base_links(facts: Facts[Model], pose: Stance, ends: list[int], without: set[int]) -> list[str]:
-    """The rigid body that all the wheels or feet hang from, starting with a link that has a shape."""
+    """The rigid body that all the wheels or feet are attached to, starting with a link that has a shape."""
     shared = set.intersection(*(set(pose.joints_above(link)) for link in ends))
     body = np.flatnonzero(pose.motion.tree.body == max(shared, default=0)).tolist()
     shown = [link for link in body if link not in without and len(pose.best_shapes([link])[1])]
@@ -102,8 +102,8 @@ def _low_points(facts: Facts[Model]) -> list[Any]:
 
 
 def _types(pose: Stance, keys: list[str], rolling: list[SeenWheel]) -> tuple[str, str]:
-    """Of the chassis and of its wheels. Rollers are rarely modelled, so a name may be all that shows a mecanum
-    wheel."""
+    """The types of the chassis and of its wheels. Rollers are rarely modelled, so a name may be the only sign of a
+    mecanum wheel."""
     steered = sum(wheel.pivot is not None for wheel in rolling)
     axles = np.array([pose.axis(wheel.link) for wheel in rolling])
     names = " ".join(keys[wheel.link].lower() for wheel in rolling)
@@ -130,7 +130,9 @@ def _legged(facts: Facts[Model]) -> dict[str, Any]:
     ends = sorted(link for body, link in feet.items() if not set(feet) & set(pose.carried_by(body)[1:]))
     hips = {pose.joints_above(link)[-1] for link in ends}
     if len(ends) < 2 or (len(hips) < len(ends) and len(hips) > 1):  # fingers hang from a shared arm
-        cause = "it shows no wheeled base (round shapes on continuous joints that carry it) and no legs to stand on"
+        cause = (
+            "the robot has no wheeled base (round shapes on continuous joints that carry it) and no legs to stand on"
+        )
         raise KinelintError(cause, facts.model.source or None)
     chassis = {"type": "legged", "links": _base_links(facts, pose, ends, set()), "feet": [keys[link] for link in ends]}
     return {"stance": {}, "chassis": chassis, "parts": {}}

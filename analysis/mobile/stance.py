@@ -60,7 +60,7 @@ class Stance:
         return rotate(self.frames[link], self.motion.axis[link])
 
     def origin(self, link: int) -> Floats:
-        """Of the joint above the link."""
+        """The position of the link's parent joint."""
         return apply(self.frames[link], self.motion.anchor[link])
 
     def joint(self, name: object) -> int:
@@ -86,7 +86,7 @@ class Stance:
 
 
 def tilt_from_level(direction: Floats) -> float:
-    """In degrees, of a unit vector: 0 is level and 90 is upright."""
+    """The elevation of a unit vector in degrees: 0 is horizontal and 90 is vertical."""
     return float(np.degrees(np.arcsin(min(abs(direction[2]), 1.0))))
 
 

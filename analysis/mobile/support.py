@@ -1,4 +1,4 @@
-"""Whether the robot stands: the support polygon, and how it leans over onto a skid."""
+"""Static stability: the support polygon, and how the robot leans onto a skid."""
 
 from typing import NamedTuple
 
@@ -43,7 +43,8 @@ def centre_of_mass(facts: Facts[Model]) -> Floats:
 
 
 def seen_skids(pose: Stance, gear: Gear, ground: Ground) -> Floats:
-    """Without a sheet: what else is on the ground. A base on one axle may lean on any part of its underside."""
+    """The other ground contacts of a robot without a build sheet. A base on one axle may lean on any part of its
+    underside."""
     standing, chosen = pose.best_shapes(range(len(pose.frames)))
     chosen = chosen[~np.isin(standing.shapes.link[chosen], [link for each in gear.runners for link in each.links])]
     chosen = np.setdiff1d(
@@ -110,7 +111,8 @@ def _lean(points: Floats, axles: Floats, centre: Floats, tolerance: float, most:
 
 
 def convex_hull(points: Floats, tolerance: float) -> list[int]:
-    """Anticlockwise (Andrew's monotone chain). Points that are in a line, to the tolerance, give only its ends."""
+    """The convex hull, anticlockwise (Andrew's monotone chain). Points that are in a line, to the tolerance, give only
+    its ends."""
     offsets = points - points[0]
     end = int(np.argmax(lengths(offsets)))
     start = int(np.argmax(lengths(points - points[end])))

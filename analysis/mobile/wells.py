@@ -1,4 +1,4 @@
-"""Cuts wells out of collision shapes."""
+"""Cuts wheel wells out of collision shapes."""
 
 from typing import Any, NamedTuple
 
@@ -24,7 +24,7 @@ class Well(NamedTuple):
 
 
 class NotClosed(Exception):
-    """A mesh has no inside to cut from."""
+    """A mesh is not watertight, so nothing can be cut from it."""
 
 
 def wells_of(pose: Stance, part: Part | None) -> list[Well]:
@@ -39,7 +39,7 @@ def wells_of(pose: Stance, part: Part | None) -> list[Well]:
 
 
 def without_wells(shapes: Shapes, shape: int, at: Floats, wells: list[Well], touch: float) -> Placed | None:
-    """The shape at the frame `at`, less the wells; None if nothing is left."""
+    """The shape at the frame `at`, minus the wells; None if nothing is left."""
     from manifold3d import Manifold
 
     solid = _solid(shapes, shape).transform(at[:3])

@@ -1,4 +1,5 @@
-# Drake 1.51's parser, loading into a discrete plant with a scene graph. "read" marks what was not run.
+# Drake 1.51's parser, loading into a discrete plant with a scene graph.
+# Claims marked "read" come from its source or manual, and were not tested.
 version: 1
 consumer: Drake
 refuses:
@@ -33,4 +34,4 @@ drops:
 changes:
   impossible_inertial: substitutes the inertia of a sphere of water
   decimal_comma: reads only the digits before it
-  concave_mesh: collides with the hull instead  # read
+  concave_mesh: uses its convex hull for collisions instead  # read

@@ -2,7 +2,7 @@
 version: 1
 consumer: Gazebo
 severity:
-  target.drops: error  # here, whole limbs vanish
+  target.drops: error  # Gazebo drops whole limbs
 refuses:
   no_robot_name: &refuses refuses the robot
   other_version: *refuses

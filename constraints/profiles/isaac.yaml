@@ -1,4 +1,4 @@
-# Isaac Sim's URDF importer up to version 5. All of this was read in its source and manual; none of it was run.
+# Isaac Sim's URDF importer up to version 5. All claims come from its source and manual, and were not tested.
 version: 1
 consumer: Isaac Sim
 drops:
@@ -6,4 +6,4 @@ drops:
 changes:
   special_characters: renames it, with `_` for each special character  # read
   massless_body: gives it a mass of 1 mg, unless a default density is set  # read
-  concave_mesh: collides with the hull instead  # read
+  concave_mesh: uses its convex hull for collisions instead  # read

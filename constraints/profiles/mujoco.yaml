@@ -1,4 +1,5 @@
-# MuJoCo 4.2's URDF loader. It heeds the options in a URDF's <mujoco><compiler>. "read" marks what was not run.
+# MuJoCo 4.2's URDF loader. It follows the options in a URDF's <mujoco><compiler>.
+# Claims marked "read" come from its source or manual, and were not tested.
 version: 1
 consumer: MuJoCo
 refuses:
@@ -27,6 +28,6 @@ drops:
   mujoco_visual_only: shows nothing of it, because it discards visuals
   several_objects: reads only the first
 changes:
-  shapes_without_inertial: fills the shapes with water and uses that mass
+  shapes_without_inertial: computes a mass from the shapes, at the density of water
   mujoco_package_path: finds it only once the path has been resolved
-  concave_mesh: collides with the hull instead  # read
+  concave_mesh: uses its convex hull for collisions instead  # read

@@ -1,4 +1,5 @@
-# PyBullet 3.2's loadURDF, with its default flags. "read" marks what was not run.
+# PyBullet 3.2's loadURDF, with its default flags.
+# Claims marked "read" come from its source or manual, and were not tested.
 version: 1
 consumer: PyBullet
 refuses:
@@ -25,4 +26,4 @@ changes:
   floating_joint: makes it fixed
   decimal_comma: reads only the digits before it
   tensor_unlike_collisions: behaves differently, because it computes its own from them
-  concave_mesh: collides with the hull instead  # read
+  concave_mesh: uses its convex hull for collisions instead  # read

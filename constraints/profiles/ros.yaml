@@ -1,4 +1,5 @@
-# urdfdom 3.0, which check_urdf, robot_state_publisher and MoveIt parse with. "read" marks what was not run.
+# urdfdom 3.0, which check_urdf, robot_state_publisher and MoveIt parse with.
+# Claims marked "read" come from its source or manual, and were not tested.
 version: 1
 consumer: ROS
 thresholds:
@@ -18,7 +19,7 @@ refuses:
   empty_dynamics: *refuses
   bad_joint_number: *refuses
 drops:
-  two_parents: keeps only one of them as its parent, without a word
+  two_parents: keeps only one of them as its parent, without a message
   bad_link_number: &shapes logs an error, and loads the link without its later shapes
   incomplete_inertial: *shapes
   unknown_shape: *shapes

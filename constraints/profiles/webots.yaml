@@ -11,12 +11,12 @@ drops:
   unknown_link: *subtree
   several_roots: writes only the first tree
   empty_link: removes it, and merges or drops its joint
-  degenerate_diagonal: drops the tensor without a word
+  degenerate_diagonal: drops the tensor without a message
   equal_limits: leaves the joint unlimited
   mimic: leaves the joints uncoupled
   unknown_shape: &shape drops the shape
   capsule: *shape
 changes:
   tiny_mass: writes it as 0
-  zero_effort: gives the motor 10,000
+  zero_effort: gives the motor an effort limit of 10,000
   range_excludes_zero: starts it at mid-range
