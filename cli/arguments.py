@@ -87,7 +87,7 @@ def build_parser() -> argparse.ArgumentParser:
     add("--write-baseline", metavar="FILE", type=Path, help="record the present findings as the baseline")
     add("--no-cache", action="store_true", help="neither read nor write the cache of results")
 
-    add = command("export", "validate a robot, then write it as .urdf, .smurf or .proto")
+    add = command("export", "validate a robot, then write it in the format that the suffix of OUT names")
     add("output", metavar="OUT", type=Path)
     add("--force", action="store_true", help="write it even if it has errors or if OUT is IN; implies --overwrite")
     add("--overwrite", action="store_true", help="also replace files that no earlier export of this robot wrote")
@@ -99,7 +99,7 @@ def build_parser() -> argparse.ArgumentParser:
     add("--model", metavar="NAME", help="which model, if the file holds several")
     add("--output", metavar="FILE", type=Path, help="write it here instead of printing it")
 
-    add = command("fix", "repair a URDF in place, keeping its comments and layout")
+    add = command("fix", "repair a model file in place, keeping its comments and layout")
     add("--diff", action="store_true", help="show the changes and write nothing")
     add("--unsafe", action="store_true", help="also apply the fixes that guess what was meant")
 

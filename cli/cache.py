@@ -14,16 +14,15 @@ from functools import cache
 from pathlib import Path
 
 from ..core.data_paths import section
+from ..formats.registry import FORMATS
 from ..model.assets import AssetError
 from ..model.dictionary import entries, shape_entries
 from ..model.document import Document, Model
 from ..reports import ModelReport
-from .jobs import Job
+from .job import Job
 
 MOST_BYTES = 64 * 2**20
 MOST_ENTRIES = 5000
-# Other formats hold their meshes in memory, or depend on files that their dictionary does not name.
-_CACHED_FORMATS = ("urdf", "xacro", "smurf")
 _LIBRARIES = ("numpy", "fcl", "manifold3d", "trimesh", "collada")
 
 
@@ -35,7 +34,8 @@ def cache_folder() -> Path:
 
 
 def through_cache(check: Callable[[Document, Job], ModelReport], document: Document, job: Job) -> ModelReport:
-    if not isinstance(document, Model) or document.format not in _CACHED_FORMATS or document.stopped_by:
+    format = FORMATS.get(document.format)
+    if not isinstance(document, Model) or not (format and format.cacheable) or document.stopped_by:
         return check(document, job)
     try:
         entry = cache_folder() / f"{_key(document, job)}.report"

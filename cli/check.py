@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from importlib import import_module
@@ -11,16 +12,17 @@ from pathlib import Path
 from ..core.errors import KinelintError
 from ..core.settings import Settings
 from ..core.wording import count
+from ..model.document import Model
 from ..reports import ModelReport, text
 from .arguments import settings_from
-from .jobs import Job, check_documents, check_file
-from .main import OpenDocuments
+from .job import Job
+from .jobs import check_documents, check_file
 from .output import emit, wants_colour
 
 _WRITERS = {"json": "json_report", "sarif": "sarif", "junit": "junit", "html": "html", "github": "github"}
 
 
-def check(arguments: Namespace, open_documents: OpenDocuments | None = None) -> int:
+def check(arguments: Namespace, open_documents: Callable[[], Sequence[Model]] | None = None) -> int:
     passed_over: dict[Path, str] = {}
     if arguments.paths:
         jobs = _jobs(arguments, passed_over)

@@ -49,10 +49,11 @@ def dump(arguments: Namespace, settings: Settings) -> int:
 
 
 def export(arguments: Namespace, settings: Settings) -> int:
-    from ..formats.export import SUFFIXES, WouldReplaceError, is_source, write_model
+    from ..formats.export import WouldReplaceError, is_source, write_model
+    from ..formats.registry import WRITERS
 
-    if arguments.output.suffix.lower() not in SUFFIXES:
-        raise KinelintError("OUT must end in .urdf, .smurf or .proto", arguments.output)
+    if arguments.output.suffix.lower() not in WRITERS:
+        raise KinelintError(f"OUT must end in one of {', '.join(WRITERS)}", arguments.output)
     document = _one(arguments, settings)
     if is_source(document, arguments.output) and not arguments.force:
         cause = "OUT is IN, which would lose its comments and layout. Name another file, or override with --force"

@@ -10,19 +10,14 @@ from ..core.atomic_write import write_files
 from ..core.errors import KinelintError, ReadError
 from ..core.settings import Settings
 from ..core.wording import count, listing
-from ..fixes.file_repair import Repair, repair_urdf
+from ..fixes.file_repair import Repair, repair_file
 from ..fixes.mentions import mentions_near
 from ..fixes.trials import fix_of
-from ..formats.readers import format_of
+from ..formats.registry import editable_formats, format_of
 from ..reports.text import printable
 from ..validation.findings import subject
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")  # `splitlines` also splits at characters that a name may hold
-_ELSEWHERE = {
-    "blend": "Use the Fix buttons in Blender's sidebar.",
-    "smurf": "Run it on the SMURF's URDF.",
-    "xacro": "Its values come from expressions; `kinelint check` names the lines to change.",
-}
 
 
 def fix(arguments: Namespace, settings: Settings) -> int:
@@ -30,10 +25,11 @@ def fix(arguments: Namespace, settings: Settings) -> int:
     path = Path(arguments.input)
     if not path.exists():
         raise KinelintError("there is no such file", path)
-    if (format := format_of(path)) != "urdf":
-        raise KinelintError(f"`kinelint fix` edits one URDF file. {_ELSEWHERE.get(format or '', '')}".strip(), path)
+    if not ((format := format_of(path)) and format.editor):
+        advice = format.fix_advice if format else ""
+        raise KinelintError(f"`kinelint fix` edits one {editable_formats()} file. {advice}".strip(), path)
     try:
-        repair = repair_urdf(path, settings, arguments.unsafe)
+        repair = repair_file(path, settings, arguments.unsafe)
     except ReadError as error:
         print(f"{printable(str(error))}\nNothing was changed.", file=sys.stderr)
         return 1

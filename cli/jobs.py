@@ -1,27 +1,16 @@
-"""Checks one file, here or in a worker."""
+"""Checks one file, in this process or in a worker."""
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from ..core.cases import fail
 from ..core.errors import SettingsError
-from ..core.settings import Settings
 from ..formats.readers import read_documents
 from ..model.document import Document, Model
 from ..reports import ModelReport
 from ..reports.json_report import plain
-from ..validation.baseline import Known, entries_for
-
-
-@dataclass(frozen=True)
-class Job:
-    path: str
-    settings: Settings
-    picture: bool = False  # add what the HTML report draws
-    cache: bool = False
-    case_keys: bool = False  # add what a baseline records
-    known: dict[str, list[Known]] = field(default_factory=dict)  # the baseline's cases, by model
+from ..validation.baseline import entries_for
+from .job import Job
 
 
 def check_file(job: Job) -> list[ModelReport]:

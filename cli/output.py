@@ -30,7 +30,8 @@ def refuse_an_input_as_output(arguments: Namespace) -> None:
     file: Path | None = arguments.output
     if file is None or not file.is_file() or not file.stat().st_size:
         return
-    from ..formats.readers import format_of, head_of
+    from ..core.text_file import head_of
+    from ..formats.registry import format_of
     from .arguments import settings_from
 
     if format_of(file) or format_of(file.resolve()):

@@ -1,11 +1,13 @@
 """Reads a text file however it was saved."""
 
 import codecs
+from contextlib import suppress
 from pathlib import Path
 
 from .errors import ReadError
 
 MAX_TEXT_BYTES = 128 * 1024 * 1024
+HEAD_BYTES = 64 * 1024
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -56,3 +58,12 @@ def decode(data: bytes, declared: str | None = None) -> str:
 
 def read_text(path: Path | str, limit: int = MAX_TEXT_BYTES) -> str:
     return decode(read_bytes(path, limit))
+
+
+def head_of(path: Path) -> str:
+    """The start of a file, which is enough to identify its format. It is empty if the file cannot be read."""
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return decode(file.read(HEAD_BYTES))
+    return ""

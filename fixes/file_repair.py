@@ -1,27 +1,21 @@
-"""Fixes a URDF file: validates, edits and validates again until nothing is left to do."""
+"""Repairs a model file: validates, edits and validates again until no fix is left."""
 
-import codecs
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..core.cases import Fix
-from ..core.errors import ReadError, UnfitEdit
+from ..core.errors import UnfitEdit
 from ..core.settings import Settings
-from ..core.text_file import encoding_of, read_bytes
-from ..core.xml_file import declared_encoding, parse_xml
+from ..formats.companion_files import with_companions
 from ..formats.file_assets import FileAssets
-from ..formats.readers import with_companions
-from ..formats.urdf.editor import UrdfEditor
-from ..formats.urdf.reader import UrdfReader
-from ..model.document import Model
+from ..formats.registry import Editor, format_of
 from ..validation.engine import Memory, run_rules
 from ..validation.report import Report
 from .ordering import next_batch
+from .source_text import editor_for, read_exactly
 from .trials import Found, fix_of, try_safe_fixes, try_unsafe_fixes
 
 MAX_ROUNDS = 50
-
-_BIG_ENDIAN = {"utf-16": codecs.BOM_UTF16_BE, "utf-32": codecs.BOM_UTF32_BE}
 
 
 @dataclass
@@ -39,14 +33,14 @@ class Repair:
         return self.after.encode(self.encoding, "xmlcharrefreplace")
 
 
-def repair_urdf(path: Path, settings: Settings, unsafe: bool = False) -> Repair:
+def repair_file(path: Path, settings: Settings, unsafe: bool = False) -> Repair:
     """Writes nothing. Raises ReadError."""
     text, encoding = read_exactly(path)
     repair = Repair(text, text, encoding, Report(str(path), ""))
     assets, seen = FileAssets(path.parent, settings.packages), {text}
     memory: Memory = {}
     while True:
-        editor = editor_for(repair.after, path)
+        editor = editor_for(format_of(path), path, repair.after)
         editor.model.assets = assets
         model = with_companions(editor.model, path, settings)
         repair.report = try_safe_fixes(model, run_rules(model, settings, memory), settings, memory)
@@ -65,28 +59,7 @@ def repair_urdf(path: Path, settings: Settings, unsafe: bool = False) -> Repair:
         repair.applied += [(each[0], fix_of(each)) for each in applied]
 
 
-def editor_for(text: str, path: Path, same_as: Model | None = None) -> UrdfEditor:
-    """`same_as` is the model that was read from this text before, if there is one."""
-    reader = UrdfReader(Model(format="urdf", source=str(path)))
-    model = reader.read(parse_xml(text, str(path)))
-    if same_as is not None and any(list(model[key]) != list(same_as.get(key, ())) for key in ("links", "joints")):
-        raise UnfitEdit("the model is no longer the one in its file")
-    return UrdfEditor(text, model, reader.nodes)
-
-
-def read_exactly(path: Path) -> tuple[str, str]:
-    """The text with its byte-order mark and line endings, and the encoding that gives the same bytes back."""
-    data = read_bytes(path)
-    encoding = encoding_of(data, declared_encoding(data)).removesuffix("-sig")
-    if encoding in _BIG_ENDIAN:
-        encoding += "-be" if data.startswith(_BIG_ENDIAN[encoding]) else "-le"
-    text = data.decode(encoding, "replace")
-    if text.encode(encoding, "replace") != data:
-        raise ReadError(f"the file is not valid {encoding.upper()}, so writing it back would change its text", path)
-    return text, encoding
-
-
-def _one_round(editor: UrdfEditor, repair: Repair, unsafe: bool) -> list[Found]:
+def _one_round(editor: Editor, repair: Repair, unsafe: bool) -> list[Found]:
     """Applies the next batch of fixes that the text can take."""
     repair.unfit = []
     applied: list[Found] = []

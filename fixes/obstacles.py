@@ -7,7 +7,9 @@ from pathlib import Path
 from ..core.cases import Case, Edit
 from ..core.data_paths import section
 from ..core.errors import KinelintError, UnfitEdit
+from ..formats.registry import FORMATS
 from ..model.document import Model
+from .source_text import editor_for
 
 
 def mark_obstacles(model: Model, cases: list[Case]) -> None:
@@ -27,11 +29,10 @@ def _rehearsal(model: Model) -> Callable[[list[Edit]], None]:
     """A function that raises UnfitEdit for the edits that the source cannot take. It changes nothing."""
     if model.format == "blend":
         return partial(_in_scene, model)
-    if model.format == "urdf":
-        from .file_repair import editor_for, read_exactly
-
-        return editor_for(read_exactly(Path(model.source))[0], Path(model.source), model).apply
-    return partial(_refuse, "`kinelint fix` edits only URDF files")
+    editor = editor_for(FORMATS.get(model.format), Path(model.source))
+    if any(list(editor.model[key]) != list(model.get(key, ())) for key in ("links", "joints")):
+        raise UnfitEdit("the model is no longer the one in its file")
+    return editor.apply
 
 
 def _refuse(cause: str, edits: list[Edit]) -> None:

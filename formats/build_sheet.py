@@ -7,7 +7,7 @@ from ..core.cases import Place, fail
 from ..core.errors import ReadError
 from ..core.yaml_file import YamlFile, parse_yaml, read_yaml
 from ..model.document import Location, Model
-from .file_assets import beside
+from .file_names import beside
 
 if TYPE_CHECKING:
     from ..core.settings import Settings

@@ -15,7 +15,7 @@ from ..geometry.triangle_mesh import Look, Mesh
 from ..model.assets import AssetError
 from ..model.dictionary import entries
 from ..model.document import Model
-from .file_assets import is_file
+from .file_names import is_file
 from .meshes import MAX_MESH_BYTES, WRITTEN_FORMATS, mesh_bytes, obj
 from .meshes.companions import IMAGES, referenced, with_references
 from .ownership import Ownership

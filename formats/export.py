@@ -1,4 +1,4 @@
-"""Writes a model as URDF, SMURF or a Webots PROTO. The gate in front of it is `api.export`."""
+"""Writes a model in the format that the output's suffix names. `api.export` validates the model first."""
 
 import os
 import re
@@ -10,8 +10,7 @@ from ..core.errors import ExportError
 from ..model.document import Document, Model
 from .bundle import Bundle, holds
 from .meshes import WRITTEN_FORMATS
-
-SUFFIXES = (".urdf", ".smurf", ".proto")
+from .registry import WRITERS, load
 
 
 class Exported(NamedTuple):
@@ -48,20 +47,14 @@ def write_model(
     """
     path = Path(path)
     suffix = path.suffix.lower()
-    if suffix not in SUFFIXES:
-        raise ExportError(f"the output's name must end in {', '.join(SUFFIXES)}", path)
+    if suffix not in WRITERS:
+        raise ExportError(f"the output's name must end in {', '.join(WRITERS)}", path)
     if mesh_format not in (None, *WRITTEN_FORMATS):
         raise ExportError(f"`{mesh_format}` is not a mesh format that kinelint writes ({', '.join(WRITTEN_FORMATS)})")
     if ros_package and not re.fullmatch(r"[A-Za-z0-9][\w-]*", ros_package):
         raise ExportError(f"`{ros_package}` is not the name of a ROS package: use letters, digits and `_`")
     try:
-        if suffix == ".urdf":
-            from .urdf.writer import bundle_urdf as make
-        elif suffix == ".smurf":
-            from .smurf.writer import bundle_smurf as make
-        else:
-            from .webots.writer import bundle_proto as make
-        bundle: Bundle = make(model, path, mesh_format, ros_package or None)
+        bundle: Bundle = load(WRITERS[suffix])(model, path, mesh_format, ros_package or None)
     except (ValueError, TypeError, KeyError, IndexError) as error:
         # A forced export meets values that validation would have stopped.
         raise ExportError(f"the model is too broken to write ({error}). Check it and fix its errors", path) from error

@@ -9,35 +9,13 @@ from typing import TYPE_CHECKING, TypeVar
 from urllib.parse import unquote
 
 from ..model.assets import AssetError, Assets
+from .file_names import DRIVE, is_absolute, is_file, split_package
 from .ros.packages import Packages, is_folder
 
 if TYPE_CHECKING:
     from ..geometry.triangle_mesh import Mesh
 
-_IN_PACKAGE = re.compile(r"(?:(?:package|model)://+([^/]*)|(?:file://)?\$\(find ([^)]*)\))/*(.*)", re.DOTALL)
 _REMOTE = re.compile(r"(?!file:)[a-zA-Z][\w+.-]+://")
-_DRIVE = re.compile(r"/?[a-zA-Z]:/")
-
-
-def split_package(filename: str) -> tuple[str, str] | None:
-    """The package and the path inside it, if the name has that form."""
-    found = _IN_PACKAGE.fullmatch(filename.replace("\\", "/"))
-    return (found[1] or found[2] or "", found[3]) if found else None
-
-
-def is_absolute(filename: str) -> bool:
-    """On any system, not only this one."""
-    path = filename.replace("\\", "/").removeprefix("file://")
-    return path.startswith(("/", "~/")) or bool(_DRIVE.match(path))
-
-
-def is_file(path: Path) -> bool:
-    return os.path.isfile(path)
-
-
-def beside(model_file: Path, suffix: str) -> Path:
-    """arm.urdf, arm.urdf.xacro and arm.spec.yaml all give `arm` with that suffix."""
-    return model_file.parent / (model_file.stem.removesuffix(".urdf").removesuffix(".spec") + suffix)
 
 
 T = TypeVar("T")
@@ -113,7 +91,7 @@ class FileAssets(Assets):
             folders, rest = [self.folder], filename.replace("\\", "/").removeprefix("file://")
             if rest.startswith("//"):  # on Windows, opening a network share would be a fetch
                 rest = rest[len(rest) - len(rest.lstrip("/")) - 1 :]
-            rest = rest.lstrip("/") if _DRIVE.match(rest) else rest
+            rest = rest.lstrip("/") if DRIVE.match(rest) else rest
         spellings = dict.fromkeys(
             [rest, unquote(rest), *(unicodedata.normalize(form, rest) for form in ("NFC", "NFD"))]
         )

@@ -19,7 +19,7 @@ from ..core.text_file import read_bytes, read_text
 from ..core.xml_file import parse_xml, words_of, xml_bytes
 from ..core.yaml_file import read_yaml
 from ..core.yaml_writer import json_subset_bytes, yaml_bytes
-from .file_assets import is_file
+from .file_names import is_file
 from .meshes import MAX_MESH_BYTES
 
 _MODEL_SUFFIXES = (".urdf", ".xacro", ".proto", ".sdf", ".xml", ".mjcf")

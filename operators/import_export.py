@@ -8,6 +8,7 @@ from bpy.props import BoolProperty, EnumProperty, StringProperty
 
 from ..core.errors import KinelintError
 from ..core.wording import count, listing, suggestion
+from ..formats.registry import import_patterns
 from ..scene.properties import root_of, uid
 from ..scene.session import Result, session
 from .base import FileToRead, FileToWrite, Operator, file_named, paragraph, select_only, tally
@@ -154,7 +155,7 @@ class KINELINT_OT_import_robot(Operator, FileToRead):
     bl_label = "Import Robot"
     bl_options = {"UNDO"}
 
-    filter_glob: StringProperty(default="*.urdf;*.xacro;*.smurf;*.xml;*.mjcf;*.spec.yaml", options={"HIDDEN"})
+    filter_glob: StringProperty(default=import_patterns(), options={"HIDDEN"})
     validate: BoolProperty(name="Validate", description="Check the robot once it is in the scene", default=True)
 
     def run(self, context: Any) -> None:

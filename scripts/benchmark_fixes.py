@@ -18,7 +18,8 @@ from xml.etree import ElementTree
 import numpy as np
 
 import kinelint
-from kinelint.fixes.file_repair import read_exactly, repair_urdf
+from kinelint.fixes.file_repair import repair_file
+from kinelint.fixes.source_text import read_exactly
 
 
 def physics(text: str) -> Iterator[object]:
@@ -48,7 +49,7 @@ def faults(report: kinelint.Report) -> set[object]:
 
 def outcome(path: Path) -> Counter[str]:
     before = kinelint.validate(kinelint.load(path)[0], kinelint.Settings())
-    repair = repair_urdf(path, kinelint.Settings())
+    repair = repair_file(path, kinelint.Settings())
     same = repair.after == repair.before or list(physics(repair.after)) == list(physics(repair.before))
     found = {"changed": not same, "new findings": bool(faults(repair.report) - faults(before))}
     return Counter(

@@ -8,8 +8,9 @@ from typing import Any, Self
 from ..core.data_paths import section
 from ..core.errors import KinelintError
 from ..core.settings import Settings
-from ..formats.file_assets import is_file
-from ..formats.readers import format_of, read_documents
+from ..formats.file_names import is_file
+from ..formats.readers import read_documents
+from ..formats.registry import format_of
 from ..model.dictionary import entries
 from ..model.document import Location, Model
 from ..validation.settings_file import settings_for
@@ -22,8 +23,6 @@ from .errors import ParameterError, SpecificationError
 from .merging import clashes, merge
 from .world import World
 
-_DESCRIPTIONS = ("urdf", "xacro", "smurf", "mjcf")
-
 
 def _loaded(description: str | Path | Model, settings: Settings | None, as_scenery: bool = False) -> Model:
     model: Any = description
@@ -31,9 +30,9 @@ def _loaded(description: str | Path | Model, settings: Settings | None, as_scene
         path = Path(description)
         if not is_file(path):
             raise SpecificationError("there is no such file", path)
-        if (format := format_of(path)) not in _DESCRIPTIONS:
+        if not (format := format_of(path)) or not format.is_robot or format.name == "spec":
             raise SpecificationError("a description must be a URDF, xacro, SMURF or MJCF file", path)
-        if format == "mjcf" and as_scenery:
+        if format.name == "mjcf" and as_scenery:
             from ..formats.mjcf.reader import read_mjcf
 
             try:

@@ -1,5 +1,6 @@
 """Reads a NAME.spec.yaml, and builds its world."""
 
+import re
 from pathlib import Path as FilePath
 from typing import Any
 
@@ -11,7 +12,8 @@ from ..core.errors import ReadError
 from ..core.settings import Settings
 from ..core.wording import suggestion
 from ..core.yaml_file import YamlFile, read_yaml
-from ..formats.file_assets import FileAssets, beside, split_package
+from ..formats.file_assets import FileAssets
+from ..formats.file_names import beside, split_package
 from ..model.assets import AssetError
 from ..model.document import Location, Model
 from .annotation_types import ANNOTATION_TYPES, is_free_member
@@ -20,6 +22,11 @@ from .errors import SpecificationError
 from .world import World
 from .world_specification import RobotSpecification, WorldSpecification
 from .yaml_objects import ObjectReader, given, objects_below, pose_in
+
+
+def is_specification(text: str) -> bool:
+    """OpenAPI and other tools use the same suffix."""
+    return bool(re.search(r"""(?m)^[{ ]{0,2}["']?(objects|robots|environment)["']?[ \t]*:""", text))
 
 
 def read_spec(path: FilePath, settings: Settings) -> Model:

@@ -12,7 +12,7 @@ from ...core.errors import ReadError
 from ...core.settings import Settings
 from ...model.document import Model
 from ..build_sheet import attach_sheet_text
-from ..readers import with_companions
+from ..companion_files import with_companions
 from .transfer import load_models
 
 TIME_LIMIT = 600  # seconds for one file

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from ...core.data_paths import section
+from ...core.text_file import head_of
 from ...model.document import Model
-from ..file_assets import beside, is_file
-from ..readers import head_of
+from ..file_names import beside, is_file
 
 
 def attach_config(model: Model, path: Path) -> None:

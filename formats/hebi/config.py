@@ -14,7 +14,7 @@ from ...core.errors import ReadError
 from ...core.text_file import decode, encoding_of, read_bytes
 from ...core.yaml_file import MAX_YAML_BYTES, parse_yaml
 from ...model.document import Document, Location
-from ..file_assets import is_file
+from ..file_names import is_file
 from .gains import read_gains
 from .hrdf import read_hrdf
 from .results import Contents
@@ -62,7 +62,7 @@ def is_hebi(text: str) -> bool:
     return (len(keys) > 1 or bool(keys & {"families", "hrdf"})) and not _INI_SECTION.search(text)
 
 
-def read_config(path: FilePath) -> HebiConfig:
+def read_config(path: FilePath, _settings: object = None) -> HebiConfig:
     config = HebiConfig(str(path))
     try:
         _read_mapping(config, path)

@@ -7,7 +7,7 @@ from pathlib import Path
 from ...core.errors import ReadError
 from ...core.wording import listing, suggestion
 from ...core.xml_file import Node, read_xml
-from ..file_assets import is_absolute, is_file
+from ..file_names import is_absolute, is_file
 from .formulas import is_formula, is_rotation, is_vector
 from .hrdf_schema import ATTRIBUTES, CHOICES, ELEMENTS, FORMULAS, OUTPUT_SINCE, REQUIRED, VERSIONS
 from .results import Contents, Fault

@@ -10,7 +10,7 @@ from urllib.parse import quote, unquote
 
 from ...core.errors import ReadError
 from ...core.text_file import decode, encoding_of, read_bytes
-from ..file_assets import is_absolute, is_file
+from ..file_names import is_absolute, is_file
 from . import MAX_MESH_BYTES
 
 IMAGES = (".png", ".jpg", ".jpeg", ".bmp", ".tga", ".tif", ".tiff", ".gif", ".dds", ".exr", ".hdr", ".webp", ".ktx2")

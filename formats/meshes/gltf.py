@@ -12,7 +12,7 @@ import trimesh
 from ...core.text_file import decode
 from ...geometry.triangle_mesh import Mesh
 from ...model.assets import AssetError
-from ..file_assets import is_file
+from ..file_names import is_file
 from .arrays import by_look, joined, paint_of, placed, within_budget
 from .companions import join_glb, split_glb
 

@@ -14,7 +14,8 @@ from ...geometry.triangle_mesh import Mesh
 from ...model.dictionary import Pose, free_key
 from ...model.document import Location, Model
 from ...model.pose import identity_pose, pose_from_matrix, pose_from_quaternion, pose_from_xyz_rpy
-from ..file_assets import is_file
+from ..file_names import is_file
+from ..registry import Inspection
 
 MAX_INCLUDES = 2000
 
@@ -23,7 +24,15 @@ _PLANE, _HEIGHT_FIELD, _SPHERE, _CAPSULE, _ELLIPSOID, _CYLINDER, _BOX = range(7)
 _SHOWN_GROUPS = 3  # MuJoCo's viewer starts with the groups below this one
 
 
-def read_mjcf(path: FilePath, as_scenery: bool = False) -> Model:
+def inspect_mjcf(path: FilePath) -> Inspection:
+    nodes = list(read_xml(path).walk())
+    if not any(node.tag in ("body", "include") for node in nodes):
+        return Inspection("part")
+    files = [path.parent / node.attributes.get("file", "") for node in nodes if node.tag == "include"]
+    return Inspection("model", [file for file in files if os.path.realpath(file) != os.path.realpath(path)])
+
+
+def read_mjcf(path: FilePath, _settings: object = None, as_scenery: bool = False) -> Model:
     """`as_scenery` keeps the world body as the root, with its floor."""
     root = read_xml(path)
     if root.tag != "mujoco":

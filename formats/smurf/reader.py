@@ -14,7 +14,8 @@ from ...core.yaml_file import YamlFile, read_yaml
 from ...model.dictionary import entries, free_key
 from ...model.document import Location, Model
 from ...model.pose import pose_from_quaternion, pose_from_xyz_rpy
-from ..file_assets import FileAssets, is_file
+from ..file_names import is_file
+from ..registry import Inspection
 from ..urdf.reader import read_urdf
 from ..urdf.srdf import read_pairs
 from ..urdf.unsupported import MODELLED, OTHER_GEOMETRY_TYPES, OTHER_JOINT_TYPES
@@ -38,8 +39,8 @@ _URDF_ONLY = {
 }
 
 
-def files_of(path: FilePath) -> list[FilePath]:
-    return _listed_files(read_yaml(path), path)
+def inspect_smurf(path: FilePath) -> Inspection:
+    return Inspection("model", _listed_files(read_yaml(path), path))
 
 
 def _listed_files(index: YamlFile, path: FilePath) -> list[FilePath]:
@@ -62,9 +63,8 @@ def read_smurf(path: FilePath, settings: "Settings") -> Model:
     if not is_file(urdfs[0]):
         line = index.line(("files", files.index(urdfs[0])))
         raise ReadError(f"the SMURF's URDF, `{urdfs[0].name}`, is not there (looked in {urdfs[0].parent})", path, line)
-    model = read_urdf(urdfs[0])
+    model = read_urdf(urdfs[0], settings)
     model.format, model.source, model.observed["urdf"] = "smurf", str(path), str(urdfs[0])
-    model.assets = FileAssets(urdfs[0].parent, settings.packages)
     _read_index(model, index)
     listed = section(index.data, "kinelint").get("top_level")
     top_level = (*TOP_LEVEL_KINDS, *(listed if isinstance(listed, list) else ()))

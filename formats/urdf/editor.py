@@ -8,17 +8,23 @@ from ...core.cases import Edit
 from ...core.data_paths import Path, section, store
 from ...core.errors import UnfitEdit
 from ...core.xml_editor import XmlEditor
-from ...core.xml_file import Node, XmlElement
+from ...core.xml_file import Node, XmlElement, parse_xml
 from ...model.dictionary import entries
 from ...model.document import Model
 from ...model.references import slots, xml_attribute_refers, xml_text_refers
 from . import elements as elements
+from .reader import UrdfReader
 from .schema import DIMENSIONS
 
 _NEEDS_BLENDER = {
     "add_hull": "it needs a new mesh file; import the robot into Blender and apply it there",
     "flip_normals": "it changes the mesh file, not the URDF; import the robot into Blender and apply it there",
 }
+
+
+def edit_urdf(text: str, path: object) -> "UrdfEditor":
+    reader = UrdfReader(Model(format="urdf", source=str(path)))
+    return UrdfEditor(text, reader.read(parse_xml(text, str(path))), reader.nodes)
 
 
 class UrdfEditor:

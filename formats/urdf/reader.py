@@ -8,10 +8,13 @@ from typing import Any
 from ...core.cases import Case, Place, fail
 from ...core.data_paths import Path
 from ...core.errors import ReadError
+from ...core.settings import Settings
 from ...core.xml_file import Node, XmlElement, read_xml
 from ...model.dictionary import Pose, free_key
 from ...model.document import Location, Model
 from ...model.pose import identity_pose, pose_from_quaternion, pose_from_xyz_rpy
+from ..file_assets import FileAssets
+from ..registry import Inspection
 from .schema import (
     ATTRIBUTES,
     CHILDREN,
@@ -29,9 +32,15 @@ _ZERO = (0.0, 0.0, 0.0)
 _REPEATABLE = frozenset({("link", "visual"), ("link", "collision")})
 
 
-def read_urdf(path: FilePath | str) -> Model:
-    """Raises ReadError if there is no robot to speak of. The caller sets the model's assets."""
-    return UrdfReader(Model(format="urdf", source=str(path))).read(read_xml(path))
+def read_urdf(path: FilePath, settings: Settings) -> Model:
+    """Raises ReadError if the file holds no robot."""
+    model = UrdfReader(Model(format="urdf", source=str(path))).read(read_xml(path))
+    model.assets = FileAssets(path.parent, settings.packages)
+    return model
+
+
+def inspect_urdf(path: FilePath) -> Inspection:
+    return Inspection("model" if path.suffix.lower() != ".xml" or read_xml(path).find("link") else "part")
 
 
 class UrdfReader:

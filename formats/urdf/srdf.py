@@ -8,7 +8,7 @@ from ...core.data_paths import section
 from ...core.errors import ReadError
 from ...core.xml_file import Node, read_xml
 from ...model.document import Location, Model
-from ..file_assets import beside
+from ..file_names import beside
 
 _PAIR_TAGS = ("disable_collisions", "enable_collisions", "disable_default_collisions")
 

@@ -16,7 +16,7 @@ from ...core.yaml_writer import yaml_bytes
 from ...model.dictionary import entries
 from ...model.document import Model
 from ..bundle import Bundle
-from ..file_assets import is_file
+from ..file_names import is_file
 from ..meshes.primitives import rounded_mesh
 from .elements import inertial_element, joint_element, material_element, shape_element, with_extensions
 from .schema import LIMITS

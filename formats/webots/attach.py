@@ -5,7 +5,7 @@ from pathlib import Path
 from ...core.cases import Place, warn
 from ...core.errors import SettingsError
 from ...model.document import Model
-from ..file_assets import beside, is_file
+from ..file_names import beside, is_file
 
 
 def attach_header(model: Model, path: Path) -> None:

@@ -10,7 +10,8 @@ from ...core.data_paths import Path
 from ...core.errors import ReadError
 from ...core.text_file import read_text
 from ...model.document import Document, Location
-from ..file_assets import FileAssets, is_absolute
+from ..file_assets import FileAssets
+from ..file_names import is_absolute
 from .nodes import PARENTS, field_type
 from .parser import Parsed, Parser
 from .syntax import Field, Node
@@ -67,7 +68,7 @@ class Proto(Document):
         return field_type(node.type, name)
 
 
-def read_proto(path: FilePath) -> Proto:
+def read_proto(path: FilePath, _settings: object = None) -> Proto:
     proto = Proto(str(path))
     try:
         text = read_text(path)

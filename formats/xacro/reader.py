@@ -4,7 +4,6 @@ Each read gets a private copy of the package's module, in which the functions th
 replaced. The `xacro` that other code imports is left alone.
 """
 
-import importlib.util
 import math
 import os
 import re
@@ -18,9 +17,11 @@ from ...core.text_file import read_text
 from ...core.xml_file import MAX_DEPTH, Node, read_xml
 from ...core.yaml_file import MAX_YAML_BYTES, parse_yaml, scalar
 from ...model.document import Model
-from ..file_assets import FileAssets, is_file, split_package
+from ..file_assets import FileAssets
+from ..file_names import is_file, split_package
 from ..ros.packages import Packages, is_folder, package_name
 from ..urdf.reader import UrdfReader
+from .confinement import private_xacro, replace_internals
 from .expressions import Evaluator, Namespace, Refused, builtin_names, check_size
 
 if TYPE_CHECKING:
@@ -58,11 +59,7 @@ class _Origin:
 
 class _Expansion:
     def __init__(self, path: Path, packages: Packages, arguments: dict[str, str]) -> None:
-        spec = importlib.util.find_spec("xacro")
-        if spec is None or spec.loader is None:
-            raise ReadError("reading xacro needs the Python package `xacro`: pip install xacro", path)
-        self.xacro: Any = importlib.util.module_from_spec(spec)
-        spec.loader.exec_module(self.xacro)
+        self.xacro = private_xacro()
         self.path = path
         self.packages = packages
         self.arguments = {name: str(v).lower() if isinstance(v, bool) else str(v) for name, v in arguments.items()}
@@ -77,13 +74,7 @@ class _Expansion:
 
     def confine(self) -> None:
         xacro = self.xacro
-        for name in ("message", "warning", "error", "print_location"):
-            setattr(xacro, name, _silent)
-        xacro.safe_eval, xacro.eval_extension = self.evaluator.evaluate, self.substitute
-        xacro.parse, xacro.get_include_files = self.parse, self.include_files
-        for name in ("eval_all", "handle_macro_call", "check_attrs"):
-            setattr(xacro, name, self.watched(getattr(xacro, name), counts=name == "eval_all"))
-        eval_text = xacro.eval_text
+        eval_text = getattr(xacro, "eval_text", _silent)
 
         def bounded_text(text: str, symbols: Any) -> Any:
             if "$" not in text:
@@ -93,11 +84,23 @@ class _Expansion:
                 self.evaluator.spend(len(result) // 100)
             return result
 
-        xacro.eval_text = bounded_text
         files = {"load_yaml": self.load_yaml, "abs_filename": self.resolve, "dotify": xacro.YamlDictWrapper}
         own = Namespace(files, arg=self.argument, fatal=_fatal, tokenize=_tokenize)
-        own.update(dict.fromkeys(("message", "warning", "error", "print_location"), _silent))
-        xacro._global_symbols = builtin_names() | files | {"xacro": own}
+        silenced = dict.fromkeys(("message", "warning", "error", "print_location"), _silent)
+        own.update(silenced)
+        watched = ("eval_all", "handle_macro_call", "check_attrs")
+        replacements: dict[str, Any] = {
+            name: self.watched(getattr(xacro, name, _silent), name == "eval_all") for name in watched
+        }
+        replacements |= silenced | {
+            "safe_eval": self.evaluator.evaluate,
+            "eval_extension": self.substitute,
+            "eval_text": bounded_text,
+            "parse": self.parse,
+            "get_include_files": self.include_files,
+            "_global_symbols": builtin_names() | files | {"xacro": own},
+        }
+        replace_internals(xacro, replacements)
 
     def watched(self, function: Callable[..., Any], counts: bool) -> Callable[..., Any]:
         def watch(element: Any, *rest: Any) -> Any:

@@ -13,7 +13,7 @@ from kinelint.core.errors import KinelintError, UnfitEdit
 from kinelint.core.settings import Settings
 from kinelint.core.xml_file import parse_xml
 from kinelint.fixes.dictionary import apply_edits
-from kinelint.fixes.file_repair import repair_urdf
+from kinelint.fixes.file_repair import repair_file
 from kinelint.formats.urdf.editor import UrdfEditor
 from kinelint.formats.urdf.reader import UrdfReader
 from kinelint.model.document import Model
@@ -166,7 +166,7 @@ def test_renames_take_their_references_along(tmp_path, collection, old):
 
 def test_a_name_that_the_srdf_uses_is_not_changed(tmp_path):
     write(tmp_path / "a.srdf", '<robot name="arm"><disable_collisions link1="base" link2="upper arm"/></robot>')
-    repair = repair_urdf(write(tmp_path / "a.urdf", FAULTS["name"][1]), Settings(), unsafe=True)
+    repair = repair_file(write(tmp_path / "a.urdf", FAULTS["name"][1]), Settings(), unsafe=True)
     assert repair.after == repair.before
     assert "SRDF" in repair.unfit[0][2]
 
@@ -181,7 +181,7 @@ def test_a_hull_in_the_dictionary(tmp_path):
 def test_a_published_robot_loses_errors_and_keeps_its_comments():
     path = corpus("anymal_c_simple_description/urdf/anymal.urdf")
     settings = Settings(select=("input", "inertia", "joint.axis", "joint.limits"))
-    repair = repair_urdf(path, settings, unsafe=True)
+    repair = repair_file(path, settings, unsafe=True)
     before, after = (
         Counter(error.rule for error in report.errors)
         for report in (check(path, select=settings.select), repair.report)

@@ -5,7 +5,7 @@ import sys
 import pytest
 from format_tools import ARM, SAVED_AS, changed, check, findings, read, refusal, write
 
-from kinelint.formats.readers import discover
+from kinelint.formats.discovery import discover
 
 
 @pytest.fixture

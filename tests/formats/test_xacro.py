@@ -1,4 +1,6 @@
 import math
+from importlib.util import spec_from_file_location
+from pathlib import Path
 
 import pytest
 import xacro
@@ -145,3 +147,19 @@ def test_the_environment_is_not_read(tmp_path, monkeypatch):
     monkeypatch.setenv("LASER", "from the environment")
     assert body(tmp_path, "<a>$(optenv LASER none)</a>")["extensions"][0]["text"] == "none"
     assert body(tmp_path, "<a>$(env LASER)</a>", xacro_args={"LASER": "1"})["extensions"][0]["text"] == "1"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("safe_eval", "evaluate", "does not use `safe_eval`"),
+        ("get_include_files", "included_files", "does not use `get_include_files`"),
+        ("return safe_eval(eval_text(s, symbols), symbols)", "return eval(s, {})", "calls `eval`"),
+    ],
+)
+def test_a_changed_xacro_package_is_refused(tmp_path, monkeypatch, old, new, cause):
+    source = Path(xacro.__file__).read_text("utf-8")
+    assert old in source
+    changed = write(tmp_path / "xacro/__init__.py", source.replace(old, new))
+    monkeypatch.setattr("importlib.util.find_spec", lambda name: spec_from_file_location(name, changed))
+    assert cause in refusal(evaluated(tmp_path, "1 + 1"))[0]

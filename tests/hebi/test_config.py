@@ -9,7 +9,7 @@ from inputs import shared
 
 import kinelint
 from kinelint.core.settings import Waiver
-from kinelint.formats.readers import discover
+from kinelint.formats.discovery import discover
 from kinelint.validation.catalogue import rules_for
 
 HRDF = '<robot version="1.2.0"><actuator type="X5-1"/><bracket type="X5LightLeft"/><actuator type="X5-4"/></robot>'

@@ -10,8 +10,8 @@ from inputs import ROOT, corpus
 import kinelint
 from kinelint import spec
 from kinelint.cli.main import main
+from kinelint.formats.discovery import discover
 from kinelint.formats.meshes import load_mesh
-from kinelint.formats.readers import discover
 from kinelint.spec import Milk, Robot, RobotSpecification, World, WorldSpecification
 
 at = spec.HomogeneousTransformationMatrix.from_xyz_rpy

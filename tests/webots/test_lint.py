@@ -5,7 +5,7 @@ from format_tools import SAVED_AS, changed, check, damaged, findings, read, writ
 from inputs import shared
 
 from kinelint.core.settings import Waiver
-from kinelint.formats.readers import discover
+from kinelint.formats.discovery import discover
 from kinelint.validation.catalogue import rules_for
 
 CRATE = """#VRML_SIM R2025a utf8

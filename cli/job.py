@@ -1,0 +1,16 @@
+"""One unit of work for `kinelint check`."""
+
+from dataclasses import dataclass, field
+
+from ..core.settings import Settings
+from ..validation.baseline import Known
+
+
+@dataclass(frozen=True)
+class Job:
+    path: str
+    settings: Settings
+    picture: bool = False  # add what the HTML report draws
+    cache: bool = False
+    case_keys: bool = False  # add what a baseline records
+    known: dict[str, list[Known]] = field(default_factory=dict)  # the baseline's cases, by model

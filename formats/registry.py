@@ -1,0 +1,162 @@
+"""The file formats that kinelint reads, writes and edits. A new format needs one folder and one entry in `FORMATS`.
+
+Functions are named like entry points, `module:function`, and are imported on first use, which keeps start-up fast.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, Protocol
+
+from ..core.cases import Edit
+from ..core.text_file import head_of
+from ..model.document import Model
+
+_CONFLICT_MARKER = re.compile(r"(?m)^(?:<{7}|={7}|>{7}|\|{7}).*")
+_ROOT_TAG = re.compile(r"(?:\s|<\?[^>]*>|<!--.*?-->|<![^>\[]*(?:\[.*?\]\s*)?>)*+<([\w:.-]+)", re.DOTALL)
+
+
+class Editor(Protocol):
+    """Edits the text of a model file in place, for `kinelint fix`."""
+
+    model: Model
+
+    def apply(self, edits: Sequence[Edit]) -> None:
+        """Makes all of the edits, or raises UnfitEdit and makes none."""
+
+    def result(self) -> str:
+        """The edited text."""
+
+
+class Inspection(NamedTuple):
+    """What a file is, for a check of its folder. A part is skipped and counted; a foreign file is ignored."""
+
+    role: Literal["model", "part", "foreign"] = "model"
+    includes: Sequence[Path] = ()  # the files that are checked as parts of this one
+
+
+class Format(NamedTuple):
+    name: str
+    title: str
+    suffixes: tuple[str, ...]
+    reader: str  # (path, settings) -> a document or a list of them
+    xml_root: str | None = None  # the format also claims an .xml file that has this root element …
+    marker: str = ""  # … if this pattern occurs near the start of the file
+    inspector: str | None = None  # (path) -> Inspection; without one, every file is a model
+    recogniser: str | None = None  # (start of the file) -> bool, where other programs use the same suffix
+    writer: str | None = None  # (model, path, mesh_format, ros_package) -> Bundle
+    export_suffixes: tuple[str, ...] = ()
+    editor: str | None = None  # (text, path) -> Editor
+    fix_advice: str = ""  # what to do instead of `kinelint fix`, if there is no editor
+    is_robot: bool = True  # it holds a robot that can be imported, and files beside it (SRDF, build sheet) apply
+    cacheable: bool = False  # the model dictionary names every file that a report depends on
+
+
+_ENTRIES = (
+    Format(
+        "xacro",
+        "xacro",
+        (".xacro",),
+        "formats.xacro.reader:read_xacro",
+        xml_root="robot",
+        marker="<xacro:",
+        inspector="formats.xacro.inspection:inspect_xacro",
+        fix_advice="Its values come from expressions, so `kinelint check` names the lines to change.",
+        cacheable=True,
+    ),
+    Format(
+        "urdf",
+        "URDF",
+        (".urdf",),
+        "formats.urdf.reader:read_urdf",
+        xml_root="robot",
+        inspector="formats.urdf.reader:inspect_urdf",
+        writer="formats.urdf.writer:bundle_urdf",
+        export_suffixes=(".urdf",),
+        editor="formats.urdf.editor:edit_urdf",
+        cacheable=True,
+    ),
+    Format(
+        "smurf",
+        "SMURF",
+        (".smurf",),
+        "formats.smurf.reader:read_smurf",
+        inspector="formats.smurf.reader:inspect_smurf",
+        writer="formats.smurf.writer:bundle_smurf",
+        export_suffixes=(".smurf",),
+        fix_advice="Run it on the SMURF's URDF.",
+        cacheable=True,
+    ),
+    Format(
+        "mjcf",
+        "MJCF",
+        (".mjcf",),
+        "formats.mjcf.reader:read_mjcf",
+        xml_root="mujoco",
+        inspector="formats.mjcf.reader:inspect_mjcf",
+    ),
+    Format(
+        "blend",
+        "Blender",
+        (".blend",),
+        "formats.blend.reader:read_blend",
+        fix_advice="Use the Fix buttons in Blender's sidebar.",
+        is_robot=False,  # it holds scenes, and its reader completes each robot in them
+    ),
+    Format(
+        "spec",
+        "specification",
+        (".spec.yaml", ".spec.yml"),
+        "spec.yaml_world:read_spec",
+        recogniser="spec.yaml_world:is_specification",
+    ),
+    Format(
+        "proto",
+        "Webots PROTO",
+        (".proto",),
+        "formats.webots.reader:read_proto",
+        recogniser="formats.webots.reader:is_webots",
+        writer="formats.webots.writer:bundle_proto",
+        export_suffixes=(".proto",),
+        is_robot=False,
+    ),
+    Format(
+        "hebi",
+        "HEBI config",
+        (".cfg", ".cfg.yaml", ".cfg.yml"),
+        "formats.hebi.config:read_config",
+        recogniser="formats.hebi.config:is_hebi",
+        is_robot=False,
+    ),
+)
+FORMATS = {format.name: format for format in _ENTRIES}
+BY_SUFFIX = {suffix: format for format in _ENTRIES for suffix in format.suffixes}
+WRITERS = {suffix: format.writer for format in _ENTRIES if format.writer for suffix in format.export_suffixes}
+
+
+def load(entry_point: str) -> Callable[..., Any]:
+    module, _, function = entry_point.partition(":")
+    return getattr(import_module(f"..{module}", __package__), function)
+
+
+def format_of(path: Path) -> Format | None:
+    """Identifies a file by its suffix and, where several formats share the suffix, by the start of its text."""
+    suffix = path.suffix.lower()
+    if suffix == ".xml":
+        # A file with a merge conflict is still a model, and reading it reports the conflict.
+        root = _ROOT_TAG.match(head := _CONFLICT_MARKER.sub("", head_of(path)))
+        return next(
+            (each for each in _ENTRIES if root and each.xml_root == root[1] and re.search(each.marker, head)), None
+        )
+    return BY_SUFFIX.get(suffix) or BY_SUFFIX.get("".join(path.suffixes[-2:]).lower())
+
+
+def import_patterns() -> str:
+    """The filter for Blender's file browser."""
+    suffixes = [suffix for suffix, format in BY_SUFFIX.items() if format.is_robot]
+    return ";".join(f"*{suffix}" for suffix in (*suffixes, ".xml"))
+
+
+def editable_formats() -> str:
+    return " and ".join(format.title for format in _ENTRIES if format.editor)
