@@ -102,7 +102,7 @@ class FileAssets(Assets):
         if not folders:
             cause = f"the package `{package}` cannot be located. Name its folder with `--package {package}=DIR`"
             raise AssetError("unlocated", cause)
-        raise AssetError("missing", _why_missing(filename, folders[0], rest))
+        raise AssetError("missing", *_why_missing(filename, folders[0], rest))
 
 
 def _stamp(file: Path) -> object:
@@ -113,18 +113,21 @@ def _stamp(file: Path) -> object:
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
-def _why_missing(filename: str, folder: Path, rest: str) -> str:
+def _why_missing(filename: str, folder: Path, rest: str) -> tuple[str, str]:
+    """Returns the explanation and its code."""
     if actual := _in_any_case(folder, rest):
-        return f"`{filename}` differs in letter case from the file, `{actual}`, and so is not found on Linux"
+        cause = f"`{filename}` differs in letter case from the file `{actual}`, so it is not found on Linux"
+        return cause, "letter_case"
     if is_folder(folder / rest):
-        return f"`{filename}` is a folder, not a file"
+        return f"`{filename}` is a folder, not a file", "folder"
     if is_absolute(rest):
-        return f"`{filename}` is not there"
+        return f"`{filename}` does not exist", "absent"
     if rest != rest.strip() and is_file(folder / rest.strip()):
-        return f"`{filename}` is not found because of the spaces around its name"
+        return f"`{filename}` is not found because of the spaces around its name", "spaces"
     if not split_package(filename) and is_file(folder.parent / rest):
-        return f"`{filename}` is not there: a relative path starts at the model's own folder. `../{rest}` exists"
-    return f"`{filename}` is not there (looked in {os.path.normpath((folder / rest).parent)})"
+        cause = f"`{filename}` does not exist, but `../{rest}` does. A relative path starts at the model's own folder"
+        return cause, "parent_folder"
+    return f"`{filename}` does not exist (looked in {os.path.normpath((folder / rest).parent)})", "absent"
 
 
 def _in_any_case(folder: Path, rest: str) -> str | None:

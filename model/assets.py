@@ -13,12 +13,13 @@ AssetFault = Literal["missing", "unlocated", "corrupt", "unsupported"]
 
 class AssetError(KinelintError):
     """`missing`: it is not there. `unlocated`: its package is not known, so nobody can say. `corrupt`: it is there and
-    broken. `unsupported`: kinelint cannot read that format."""
+    broken. `unsupported`: kinelint cannot read that format. `code` is a stable code for why a file is missing."""
 
-    def __init__(self, fault: AssetFault, cause: str) -> None:
+    def __init__(self, fault: AssetFault, cause: str, code: str = "") -> None:
         super().__init__(cause)
-        self.args = (fault, cause)
+        self.args = (fault, cause, code)
         self.fault = fault
+        self.code = code
 
 
 class Assets:

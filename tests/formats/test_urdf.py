@@ -131,7 +131,7 @@ def test_a_chain_of_ten_thousand_links(tmp_path):
 
 
 def test_primitives_need_no_heavy_import(urdf):
-    code = "import sys; from kinelint.formats.readers import *; from kinelint.validation.settings import Settings\n"
+    code = "import sys; from kinelint.formats.readers import *; from kinelint.core.settings import Settings\n"
     code += "assert read_documents(sys.argv[1], Settings())[0]['links']\n"
     code += "print({'trimesh', 'collada', 'xacro', 'mujoco', 'bpy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code, urdf()], text=True).strip() == "set()"

@@ -154,7 +154,7 @@ def test_the_environment_is_not_read(tmp_path, monkeypatch):
     [
         ("safe_eval", "evaluate", "does not use `safe_eval`"),
         ("get_include_files", "included_files", "does not use `get_include_files`"),
-        ("return safe_eval(eval_text(s, symbols), symbols)", "return eval(s, {})", "calls `eval`"),
+        ("return safe_eval(", "return eval(s, {}) or safe_eval(", "calls `eval`"),
     ],
 )
 def test_a_changed_xacro_package_is_refused(tmp_path, monkeypatch, old, new, cause):

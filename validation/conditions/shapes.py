@@ -99,7 +99,9 @@ def pybullet_mesh(facts: RobotFacts) -> Found:
     """A mesh file is not there, nor at that path from a folder above."""
 
     def fault(mesh: Mesh | AssetError, _: str) -> Any:
-        return isinstance(mesh, AssetError) and mesh.fault == "missing" and "`../" not in mesh.cause and "is not there"
+        return (
+            isinstance(mesh, AssetError) and mesh.fault == "missing" and mesh.code != "parent_folder" and "is not there"
+        )
 
     return _meshes(facts, ROLES, fault)
 

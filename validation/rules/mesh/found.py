@@ -38,5 +38,5 @@ def found(facts: RobotFacts) -> Cases:
             )
         elif isinstance(error, AssetError) and error.fault == "missing":
             message = f"the mesh {error.cause}. Simulators refuse the robot or drop the shape. Fix: correct the path."
-            folder = filename.rpartition("/")[0] if "letter case" not in error.cause else filename
+            folder = filename.rpartition("/")[0] if error.code != "letter_case" else filename
             yield fail(places, message, cause="missing", group=folder, mesh=filename)
