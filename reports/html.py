@@ -11,10 +11,10 @@ from typing import Any
 from .. import __version__
 from ..core.wording import count
 from ..validation.catalogue import all_rules
+from ..validation.rule import Rule
 from . import ModelReport
-from .text import level, printable
+from .text import LEVELS, counted, level, printable, with_notes
 
-LEVELS = ("error", "warning", "undecided", "waived")
 MOST_MARKS = 400  # for one finding
 _PAGE = Path(__file__).with_name("page")
 _VERDICTS = {"fail": "failed", "unknown": "undecided", "pass": "passed", "not_applicable": "not applicable"}
@@ -25,9 +25,8 @@ def render(reports: list[ModelReport]) -> str:
     script = "".join((_PAGE / name).read_text("utf-8") for name in ("marks.js", "picture.js", "report.js"))
     # Nothing but this style and this script may run, and nothing may be fetched.
     policy = f"default-src 'none'; img-src data:; style-src {_digest(style)}; script-src {_digest(script)}"
-    findings = [finding for report in reports for finding in report["findings"]]
-    known = all_rules() if findings else {}
-    docs = {rule: known[rule].docs for rule in sorted({finding["rule"] for finding in findings}) if rule in known}
+    findings = [finding for report in reports for finding in with_notes(report)]
+    rules = all_rules() if findings else {}
     title = _title(reports[0]) if len(reports) == 1 else count(len(reports), "model")
     data = json.dumps([_drawing(report) for report in reports], separators=(",", ":")).replace("<", "\\u003c")
     return f"""<!doctype html>
@@ -43,7 +42,7 @@ def render(reports: list[ModelReport]) -> str:
 <body>
 <header><h1>kinelint <span>{_text(title)}</span></h1>{_filters(findings)}</header>
 <main>
-{"".join(_model(report, docs) for report in reports)}<p id="nothing" hidden>No finding matches the filters.</p>
+{"".join(_model(report, rules) for report in reports)}<p id="nothing" hidden>No finding matches the filters.</p>
 </main>
 <footer>kinelint {__version__}</footer>
 <script type="application/json" id="drawings">{data}</script>
@@ -73,7 +72,7 @@ def _filters(findings: list[dict[str, Any]]) -> str:
     levels, rules = [level(finding) for finding in findings], sorted({finding["rule"] for finding in findings})
     boxes = "".join(
         f'<label class="chip {name}"><input type="checkbox" name="level" value="{name}"'
-        f"{'' if name == 'waived' else ' checked'}>{_counted(levels, name)}</label>"
+        f"{'' if name in ('note', 'waived') else ' checked'}>{counted(levels.count(name), name)}</label>"
         for name in LEVELS
     )
     options = "".join(f"<option>{_text(rule)}</option>" for rule in rules)
@@ -84,24 +83,22 @@ def _filters(findings: list[dict[str, Any]]) -> str:
     )
 
 
-def _counted(levels: list[str], name: str) -> str:
-    return count(levels.count(name), name) if name in LEVELS[:2] else f"{levels.count(name)} {name}"
-
-
-def _model(report: ModelReport, docs: dict[str, dict[str, str]]) -> str:
-    counts, levels = report["counts"], [level(finding) for finding in report["findings"]]
+def _model(report: ModelReport, rules: dict[str, Rule]) -> str:
+    counts, levels = report["counts"], [level(finding) for finding in with_notes(report)]
     about = [report["source"]] if report["source"] else []
     if counts["links"]:
         about += [count(counts["links"], "link"), count(counts["joints"], "joint"), f"{report['mass']:.4g} kg"]
-    chips = "".join(f'<span class="chip {name}">{_counted(levels, name)}</span>' for name in LEVELS if name in levels)
+    chips = "".join(
+        f'<span class="chip {name}">{counted(levels.count(name), name)}</span>' for name in LEVELS if name in levels
+    )
     figure = ""
     if report.get("picture"):
         figure = (
             '<figure><canvas role="img" tabindex="0" aria-label="The robot, with a numbered pin for each finding">'
-            "</canvas><figcaption>Drag to turn, Ctrl+wheel to zoom. Pick a finding to see its evidence."
-            "</figcaption></figure>"
+            "</canvas><figcaption>Drag to rotate, Ctrl+wheel to zoom. Select a finding to see its "
+            "evidence.</figcaption></figure>"
         )
-    items = "".join(_finding(number, each, report, docs) for number, each in enumerate(report["findings"], 1))
+    items = "".join(_finding(number, each, report, rules) for number, each in enumerate(with_notes(report), 1))
     return (
         f'<section class="model" data-name="{_text(report["name"])} {_text(report["source"])}">'
         f"""<h2>{_text(_title(report))}{chips or '<span class="chip clean">no findings</span>'}</h2>"""
@@ -110,21 +107,23 @@ def _model(report: ModelReport, docs: dict[str, dict[str, str]]) -> str:
     )
 
 
-def _finding(number: int, finding: dict[str, Any], report: ModelReport, docs: dict[str, dict[str, str]]) -> str:
+def _finding(number: int, finding: dict[str, Any], report: ModelReport, rules: dict[str, Rule]) -> str:
     place, evidence = finding["places"][0], finding["evidence"]
     where = Path(place["file"] or report["source"]).name + (f":{place['line']}" if place["line"] else "")
     where = f"object {place['object']}" if place["object"] and not place["line"] else where
     more = [f"<p><b>Waived:</b> {_text(evidence['waiver'])}</p>"] if "waiver" in evidence else []
     if finding["fix"]:
-        kind = "Automatic fix" if finding["fix"]["safe"] else "Fix that guesses"
+        kind = "Automatic fix" if finding["fix"]["safe"] else "Unsafe fix"
         more.append(f"<p><b>{kind}:</b> {_prose(finding['fix']['description'])}.</p>")
-    if finding["rule"] in docs:
-        more.append(f"<p><b>Why it matters:</b> {_prose(docs[finding['rule']]['why'])}</p>")
+    if finding["rule"] in rules:
+        why = rules[finding["rule"]].explain(finding["cause"]).why
+        more.append(f"<p><b>Why it matters:</b> {_prose(why)}</p>")
     for case in evidence.get("cases", ())[1:]:
         more.append(f"<p><code>{_text(' + '.join(case['places']))}</code>: {_prose(case['message'])}</p>")
     return (
         f'<li class="finding {level(finding)}" data-level="{level(finding)}" data-rule="{_text(finding["rule"])}">'
         f'<details><summary><span class="pin">{number}</span><span class="head"><b>{level(finding)}</b> '
+        f"<strong>{_prose(finding['title'])}</strong> "
         f'<code>{_text(finding["rule"])}</code><span class="where">{_text(where)}</span></span>'
         f'<span class="message">{_prose(finding["message"])}</span></summary>{"".join(more)}</details></li>\n'
     )
@@ -149,7 +148,7 @@ def _drawing(report: ModelReport) -> dict[str, Any] | None:
     for kind, name, link in picture["owners"]:
         owners.setdefault((kind, name), []).append(link)
     findings = []
-    for finding in report["findings"]:
+    for finding in with_notes(report):
         evidence = finding["evidence"]
         places = [
             (each["kind"], link) for each in finding["places"] for link in owners.get((each["kind"], each["name"]), ())

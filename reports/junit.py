@@ -6,11 +6,11 @@ from typing import Any
 from ..core.xml_file import XmlElement, element, xml_bytes
 from . import ModelReport
 from .places import file_of, repository_path
-from .text import finding_line, printable
+from .text import finding_line, printable, with_notes
 
 
 def render(reports: list[ModelReport], strict: Container[str] = ()) -> str:
-    """In the sources that are `strict`, warnings are failures too."""
+    """In the sources that are `strict`, warnings are failures too. Notes never are; they go to `system-out`."""
     suites = [_suite(report, report["source"] in strict) for report in reports]
     cases = [case for suite in suites for case in suite["children"]]
     return xml_bytes(element("testsuites", {"name": "kinelint", **_counts(cases)}, *suites)).decode()
@@ -30,7 +30,7 @@ def _suite(report: ModelReport, is_strict: bool) -> XmlElement:
     name = repository_path(report["source"]) if report["source"] else ""
     name = printable(f"{name} ({report['name']})".strip() if report["name"] else name)
     by_rule: dict[str, list[dict[str, Any]]] = {rule: [] for rule in report["rules"]}
-    for finding in report["findings"]:
+    for finding in with_notes(report):
         by_rule.setdefault(finding["rule"], []).append(finding)
     applied = [rule for rule in by_rule if by_rule[rule] or report["rules"][rule] != "not_applicable"]
     cases = [_case(report, name, rule, by_rule[rule], is_strict) for rule in applied]
@@ -38,7 +38,8 @@ def _suite(report: ModelReport, is_strict: bool) -> XmlElement:
 
 
 def _case(report: ModelReport, suite: str, rule: str, findings: list[dict[str, Any]], is_strict: bool) -> XmlElement:
-    failing = [each for each in findings if not each["waived"] and (is_strict or each["severity"] == "error")]
+    blocking = ("error", "warning") if is_strict else ("error",)
+    failing = [each for each in findings if not each["waived"] and each["severity"] in blocking]
     others = [each for each in findings if not any(each is other for other in failing)]
     children, attributes = [], {"classname": suite, "name": rule}
     if failing:

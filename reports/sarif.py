@@ -11,13 +11,14 @@ from .. import __version__
 from ..validation.catalogue import all_rules
 from . import ModelReport
 from .places import file_of
+from .text import with_notes
 
 SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 MOST_RELATED = 100  # GitHub shows no more
 
 
 def render(reports: list[ModelReport]) -> str:
-    found = [(finding, report) for report in reports for finding in report["findings"]]
+    found = [(finding, report) for report in reports for finding in with_notes(report)]
     rules = {rule: index for index, rule in enumerate(sorted({finding["rule"] for finding, _ in found}))}
     known = all_rules() if rules else {}
     driver = {"name": "kinelint", "version": __version__, "rules": [_rule(rule, known.get(rule)) for rule in rules]}
@@ -63,7 +64,7 @@ def _result(finding: dict[str, Any], report: ModelReport, index: int) -> dict[st
         "message": _text(finding["message"]),
         "locations": [_location(first, report)],
         "partialFingerprints": {"kinelintPlace/v1": hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:32]},
-        "properties": {"verdict": finding["verdict"], "model": report["name"]},
+        "properties": {"verdict": finding["verdict"], "cause": finding["cause"], "model": report["name"]},
     }
     if others:
         result["relatedLocations"] = [

@@ -135,7 +135,8 @@ class SceneReader:
     def _empty(self, rule: str, message: str, blender_object: str | None = None) -> Model:
         model = Model(format="blend", source=self._source)
         name = bpy.path.basename(self._source) or "unsaved"
-        model.give_up(rule, fail(Place("file", name, blender_object, self._source or None), message))
+        place = Place("file", name, blender_object, self._source or None)
+        model.give_up(rule, fail(place, message, cause="no_links" if rule == "scene.has_model" else "unreadable"))
         return model
 
     def _without_links(self, loose: list[Node]) -> Model:
@@ -230,7 +231,10 @@ class SceneReader:
         model.locations |= read.locations(starts, self._source or None)
         for path, message in read.bad_numbers:
             place = model.place(*starts[path[0]], *path[1:])
-            model.note("input.numbers", fail(place, f"{message}. Fix: correct it under Custom Properties."))
+            model.note(
+                "input.numbers",
+                fail(place, f"{message}. Fix: correct it under Custom Properties.", cause="invalid", alone=True),
+            )
         for kind, entry in read.annotations:
             model.setdefault("annotations", {}).setdefault(kind, []).append(entry)
         assert isinstance(model.assets, SceneAssets)
@@ -241,7 +245,9 @@ class SceneReader:
         for member in node.members:
             if member.record.lost_library and not member.record.mesh:
                 place = Place("object", member.owner.name, member.owner.name, self._source or None)
-                model.note("input.readable", fail(place, _lost(member.record.lost_library)))
+                model.note(
+                    "input.readable", fail(place, _lost(member.record.lost_library), cause="lost_library", alone=True)
+                )
 
     def _add_material(self, model: Model, link: str, key: int, user: Record) -> None:
         if key not in self._materials:
@@ -274,7 +280,7 @@ class SceneReader:
         model.observed["strays"] = [[node.owner.name, node.record.role] for node in strays]
         model.waivers = [each for each in model.waivers if models == 1 or each.get("model") == model["name"]]
         for library in {node.record.lost_library for node in loose if node.record.lost_library}:
-            model.note("input.readable", unknown(model.place(), _lost(library)))
+            model.note("input.readable", unknown(model.place(), _lost(library), cause="lost_library", alone=True))
         for node in loose:
             record = node.record
             if record.role not in (*NEEDS_A_LINK, "undefined"):

@@ -19,7 +19,9 @@ def _section(rule: Rule) -> str:
     only = f" Only for {_SOURCES[rule.only]}." if rule.only else " Only under a profile." * rule.opt_in
     text = f"## {rule.id}\n\n**{rule.severity.capitalize()}.** {rule.docs['what']}{only}\n\n"
     text += f"**Why:** {rule.docs['why']}\n\n**Fix:** {rule.docs['fix']}\n"
-    if rule.causes:
+    if callable(rule.declared):
+        text += "\nIts causes are the [conditions](conditions.md) that the profile names.\n"
+    else:
         text += "\n| Cause | Meaning |\n|---|---|\n"
         for code, cause in rule.causes.items():
             text += f"| `{code}` | {f'{cause.title}. {cause.why}'.strip()} |\n"

@@ -37,7 +37,12 @@ def read_spec(path: FilePath, settings: Settings) -> Model:
     if faults := _faults(file):
         model = Model(format="spec", source=str(path))
         for where, message in faults:
-            model.give_up("input.readable", fail(Place("file", path.name, None, str(path), file.line(where)), message))
+            model.give_up(
+                "input.readable",
+                fail(
+                    Place("file", path.name, None, str(path), file.line(where)), message, cause="unreadable", alone=True
+                ),
+            )
         return model
     if not any(file.data.get(key) for key in ("environment", "objects", "robots")):
         raise ReadError("the specification has no `objects`, `robots` or `environment`", path, 1)

@@ -1,11 +1,14 @@
 """Turns cases into findings, so that each cause is reported once."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import replace
 
 from ..core.cases import Case
 from ..core.wording import count, listing
 from .report import Finding
+from .rule import CRASH
+from .rule_lookup import rule_named
 
 _CHASSIS = ("chassis", "chassis")  # a build sheet has one, and it has no name of its own
 
@@ -15,6 +18,8 @@ def gather_findings(judged: Iterable[tuple[str, Case, bool]]) -> list[Finding]:
     consequences."""
     groups: dict[object, list[tuple[str, Case, bool]]] = {}
     for index, (rule, case, waived) in enumerate(judged):
+        if os.environ.get("KINELINT_DEBUG"):
+            _refuse_undeclared(rule, case)
         key: object = index
         if case.follows:
             key = (case.cause, waived)
@@ -23,6 +28,11 @@ def gather_findings(judged: Iterable[tuple[str, Case, bool]]) -> list[Finding]:
         groups.setdefault(key, []).append((rule, case, waived))
     findings = [_finding(group) for group in groups.values()]
     return sorted(findings, key=lambda f: (f.waived, f.severity != "error", f.verdict != "fail", bool(f.merged)))
+
+
+def _refuse_undeclared(rule: str, case: Case) -> None:
+    if case.cause and not case.follows and case.cause != CRASH and case.cause not in rule_named(rule).causes:
+        raise LookupError(f"the rule `{rule}` does not declare the cause `{case.cause}`: {case.message}")
 
 
 def _finding(group: list[tuple[str, Case, bool]]) -> Finding:
@@ -40,7 +50,8 @@ def _finding(group: list[tuple[str, Case, bool]]) -> Finding:
         others = dict.fromkeys(_unlike(case, first) for case in cases[1:] if place_names(case) != place_names(first))
         message = f"{subject(first)}: {first.message}" + _also_at(list(others))
     merged = [(rule, case) for rule, case, _ in group if case.follows]
-    return Finding(rule, first.verdict, first.severity or "error", message, cases, waived, merged)
+    title = f"Undecided, because {first.message}" if first.follows else rule_named(rule).explain(first.cause).title
+    return Finding(rule, first.verdict, first.severity or "error", message, cases, waived, merged, title)
 
 
 def subject(case: Case) -> str:

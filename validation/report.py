@@ -19,6 +19,7 @@ class Finding:
     cases: list[Case]
     waived: bool = False
     merged: list[tuple[str, Case]] = field(default_factory=list, repr=False)
+    title: str = ""  # of its cause
 
     def by_rule(self) -> list[tuple[str, Case]]:
         """The cases as their rules gave them. Those that follow from one fault are merged in `cases`."""
@@ -55,8 +56,9 @@ class Finding:
             "verdict": self.verdict,
             "severity": self.severity,
             "cause": None if self.merged else self.cases[0].cause,
+            "title": self.title,
             "message": self.message,
-            "places": [dict(zip(Place._fields[:5], place, strict=False)) for place in self.places],
+            "places": [place._asdict() | {"path": list(place.path)} for place in self.places],
             "evidence": self.evidence,
             "fix": {"description": fix.explained, "edits": fix.edits, "safe": fix.safe} if fix else None,
             "waived": self.waived,

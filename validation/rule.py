@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sized
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from functools import cached_property
 from inspect import cleandoc
 from typing import NamedTuple, TypeVar
 
@@ -12,6 +13,7 @@ from ..model.document import Model
 
 Cases = Iterable[Case]
 Check = Callable[..., Cases]
+Declared = Mapping[str, str | tuple[str, str]]
 S = TypeVar("S", bound=Sized)
 
 
@@ -84,12 +86,18 @@ class Rule:
     id: str
     severity: Severity
     check: Check
-    causes: dict[str, Cause]  # by code; `why` is empty where the rule's own reason fits
+    declared: Declared | Callable[[], Declared]
     thresholds: dict[str, Threshold]
     builds_on: tuple[str, ...]  # the rules whose failures it reads; the engine runs them first
     only: str | None  # a field of `Traits` that the source must have
     opt_in: bool  # runs only where a profile switches it on
     doubts: bool  # a failure means that the value at its place cannot be trusted, so no fix may be computed from it
+
+    @cached_property
+    def causes(self) -> dict[str, Cause]:
+        """By code. `why` is empty where the rule's own reason fits."""
+        declared = self.declared() if callable(self.declared) else self.declared
+        return {code: Cause(text, "") if isinstance(text, str) else Cause(*text) for code, text in declared.items()}
 
     @property
     def docs(self) -> dict[str, str]:
@@ -115,7 +123,7 @@ def rule(
     id: str,
     severity: Severity,
     *,
-    causes: Mapping[str, str | tuple[str, str]] | None = None,
+    causes: Declared | Callable[[], Declared],
     builds_on: tuple[str, ...] = (),
     only: str | None = None,
     opt_in: bool = False,
@@ -127,9 +135,7 @@ def rule(
     The function takes the facts and its thresholds, and yields cases; none is a pass. The engine adds whatever the
     reader noted under the same id.
 
-    `causes` gives each cause code a short title, or a title and a reason where the rule's own `Why` does not fit.
+    `causes` gives each cause code a short title, or a title and a reason where the rule's own `Why` does not fit. It
+    may be a function, if the causes come from a module that is slow to import.
     """
-    declared = {
-        code: Cause(text, "") if isinstance(text, str) else Cause(*text) for code, text in (causes or {}).items()
-    }
-    return lambda check: Rule(id, severity, check, declared, thresholds, builds_on, only, opt_in, doubts)
+    return lambda check: Rule(id, severity, check, causes, thresholds, builds_on, only, opt_in, doubts)

@@ -60,8 +60,12 @@ def _unknown_threshold(rule: str, name: str | None) -> str | None:
 
 def _unknown_rule(pattern: str) -> str | None:
     rules = all_rules()
-    if any(matches(rule, pattern.partition(":")[0]) for rule in rules):
-        return None
+    name, colon, cause = pattern.partition(":")
+    if matching := [rule for id, rule in rules.items() if matches(id, name)]:
+        causes = {code: None for rule in matching for code in rule.causes} if colon else {}
+        if not colon or cause in causes:
+            return None
+        return f"`{name}` has no cause `{cause}`.{suggestion(cause, causes) or f' It has {listing(causes, 12)}.'}"
     families = {rule.partition(".")[0] for rule in rules}
     return f"no rule matches `{pattern}`.{suggestion(pattern, [*rules, *families])} `kinelint rules` lists them."
 

@@ -49,6 +49,8 @@ class Waivers:
                     Place("waiver", waiver.place, None, waiver.file, waiver.line),
                     f"`{waiver.rule}` no longer fails here, so the waiver ({waiver.reason}) would only hide a new "
                     "fault. Fix: remove it.",
+                    cause="unused",
+                    alone=True,
                     rule=waiver.rule,
                 )
 

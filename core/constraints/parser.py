@@ -91,8 +91,8 @@ class _Parser:
             raise self.error("the references expand past the limit of 100,000 constraints or 20 levels", path)
         body = self.mapping(value, path)
         severity = body.get("$severity", severity)
-        if severity not in ("error", "warning"):
-            raise self.error("`$severity` must be `error` or `warning`", (*path, "$severity"))
+        if severity not in ("error", "warning", "note"):
+            raise self.error("`$severity` must be `error`, `warning` or `note`", (*path, "$severity"))
         message = str(body["$message"]) if "$message" in body else message
         node = Node(self.file.file, self.file.line(path), severity, message)
         required = None

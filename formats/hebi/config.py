@@ -68,7 +68,9 @@ def read_config(path: FilePath, _settings: object = None) -> HebiConfig:
         _read_mapping(config, path)
     except ReadError as error:
         message = f"{error.cause}. HEBI's loaders refuse it."
-        config.give_up("hebi.syntax", fail(config.place()._replace(line=error.line), message))
+        config.give_up(
+            "hebi.syntax", fail(config.place()._replace(line=error.line), message, cause="unreadable", alone=True)
+        )
         return config
     for key, written in _paths_in(config):
         name = written.replace("\\", "/")
@@ -98,13 +100,16 @@ def _read_mapping(config: HebiConfig, path: FilePath) -> None:
         message = (
             f"`{key[-1]}` is repeated (first on line {file.line(key)}), and the last silently wins. Fix: keep one."
         )
-        config.note("hebi.syntax", fail(Place("key", str(key[-1]), None, str(path), line), message))
+        config.note(
+            "hebi.syntax",
+            fail(Place("key", str(key[-1]), None, str(path), line), message, cause="repeated_key", alone=True),
+        )
     if (encoding := encoding_of(data)).startswith(("utf-16", "utf-32")):
         message = f"it is saved as {encoding[:6].upper()}, which hebi-py cannot read. Fix: save it as UTF-8."
-        config.note("hebi.syntax", fail(config.place(), message))
+        config.note("hebi.syntax", fail(config.place(), message, cause="encoding", alone=True))
     elif not encoding.startswith("utf-8"):
         message = "it is not saved as UTF-8, so hebi-py reads it on Windows only. Fix: save it as UTF-8."
-        config.note("hebi.syntax", warn(config.place(), message))
+        config.note("hebi.syntax", warn(config.place(), message, cause="encoding", alone=True))
 
 
 def _as_hebi_reads(old: Any, new: Any, path: Path) -> Any:

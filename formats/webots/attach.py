@@ -19,4 +19,7 @@ def attach_header(model: Model, path: Path) -> None:
         model["webots"] = {key: value for key, value in read_checked(file, "webots").data.items() if key != "version"}
     except SettingsError as error:
         place = Place("file", file.name, None, str(file), error.line)
-        model.note("input.readable", warn(place, f"{error.cause} The PROTO header in it is not used."))
+        model.note(
+            "input.readable",
+            warn(place, f"{error.cause} The PROTO header in it is not used.", cause="sidecar", alone=True),
+        )

@@ -79,7 +79,7 @@ def read_proto(path: FilePath, _settings: object = None) -> Proto:
         if error.line and not is_webots(text) and _PROTOCOL_BUFFERS.search(text):
             cause = "this is a Protocol Buffers file, not a Webots PROTO"
         message = f"{cause.rstrip('.')}{'' if cause.endswith('?') else '.'} Webots cannot load it."
-        proto.give_up("webots.syntax", fail(proto.at(error.line), message))
+        proto.give_up("webots.syntax", fail(proto.at(error.line), message, cause="unreadable", alone=True))
         return proto
     proto["name"] = parsed.name
     proto["root"] = parsed.root_type

@@ -10,6 +10,7 @@ from inputs import shared
 import kinelint
 from kinelint.core.settings import Waiver
 from kinelint.formats.discovery import discover
+from kinelint.model.source_traits import TRAITS
 from kinelint.validation.catalogue import rules_for
 
 HRDF = '<robot version="1.2.0"><actuator type="X5-1"/><bracket type="X5LightLeft"/><actuator type="X5-4"/></robot>'
@@ -152,7 +153,9 @@ def test_one_fault_is_one_finding(folder, change, rule, severity, line, refused)
 
 
 def test_every_rule_has_a_fault():
-    assert {rule.id for rule in rules_for("hebi")} == {f"hebi.{fault[1]}" for fault in FAULTS} | {"waiver.unused"}
+    assert {rule.id for rule in rules_for(TRAITS["hebi"])} == {f"hebi.{fault[1]}" for fault in FAULTS} | {
+        "waiver.unused"
+    }
 
 
 @pytest.mark.parametrize(
@@ -196,7 +199,7 @@ def test_the_proposal_has_one_warning_that_says_what_to_change(folder, monkeypat
         assert advice in found.message
     monkeypatch.chdir(folder / "gains")
     (found,) = check(write(folder / "arm.cfg", PROPOSAL)).findings
-    assert "only from the config's folder" in found.message
+    assert "found relative to the config's folder" in found.message
 
 
 @pytest.mark.parametrize(
@@ -303,7 +306,7 @@ def test_a_config_beside_a_robot_is_compared_with_its_joints(tmp_path, urdf, nam
 def test_a_smurf_names_its_config_and_an_export_keeps_the_way_to_it(tmp_path):
     write(tmp_path / "arm.urdf", ARM)
     path = write(tmp_path / "robot.smurf", "files: [arm.urdf]\nhebi: {config: configs/one.cfg.yaml}\n")
-    assert "is not there" in findings(check(path), "hebi.model_joints")[0].message
+    assert "does not exist" in findings(check(path), "hebi.model_joints")[0].message
     write(tmp_path / "configs/one.cfg.yaml", "version: 1.0\nfamilies: Arm\nnames: J1\n")
     kinelint.export(read(path), exported := Path(tmp_path, "far/away/robot.smurf"))
     assert check(exported).rules["hebi.model_joints"] == "pass"

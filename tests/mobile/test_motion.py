@@ -33,7 +33,7 @@ def test_a_wheel_on_a_fixed_joint_is_judged_by_its_shape():
         (lambda car: car.chassis["connectors"]["front_left"].pop("kingpin"), "has no `kingpin`"),
         (lambda car: car.chassis["connectors"].update(front_left={"mount": "free"}), "1 steered mount"),
         (lambda car: car.joint("left_knuckle").update(type="fixed"), "does not turn"),
-        (lambda car: car.move("left_knuckle", rpy=(0, radians(1.1), 0)), "1.1° off upright"),
+        (lambda car: car.move("left_knuckle", rpy=(0, radians(1.1), 0)), "1.1° from vertical"),
     ],
 )
 def test_steering_declared(spoil, said):

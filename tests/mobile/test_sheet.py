@@ -45,7 +45,7 @@ def test_all_27_rules_are_listed_and_not_applicable_for_an_arm():
     [
         ("links: [left_wheel]", "links: [left_whel]", "Did you mean `left_wheel`?"),
         ("supply: pack", "supply: pak", "Did you mean `pack`?"),
-        ("supply: pack", "supply: sonar", "which is no battery"),
+        ("supply: pack", "supply: sonar", "which is not a battery"),
         ("channel_current: 3", "chanel_current: 3", "Did you mean `channel_current`?"),
         ("channels: 2", "channels: two", "must be a number"),
         ("channels: 2", "channels: 2.5", "whole number"),

@@ -6,6 +6,7 @@ from inputs import shared
 
 from kinelint.core.settings import Waiver
 from kinelint.formats.discovery import discover
+from kinelint.model.source_traits import TRAITS
 from kinelint.validation.catalogue import rules_for
 
 CRATE = """#VRML_SIM R2025a utf8
@@ -145,7 +146,7 @@ def test_names(tmp_path, name, rule, severity):
 
 def test_every_rule_has_a_fault():
     tested = {f"webots.{fault[2]}" for fault in FAULTS} | {f"webots.{name[1]}" for name in NAMES}
-    assert {rule.id for rule in rules_for("proto")} == tested | {"waiver.unused"}
+    assert {rule.id for rule in rules_for(TRAITS["proto"])} == tested | {"waiver.unused"}
 
 
 @pytest.mark.parametrize(

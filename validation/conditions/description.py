@@ -10,12 +10,12 @@ from ...model.dictionary import entries, shape_entries
 from ..rule import RobotFacts
 from .condition import Found, condition, is_urdf_text
 
-_RENAME, _REWIRE = "rename one", "make the links one tree"
+_RENAME, _REWIRE = "rename one", "connect the links into one tree"
 _ONLY_ONCE = ("origin", "axis", "limit", "inertial", "mass", "inertia")
 _RETYPE = "write plain numbers with decimal points, separated by spaces"
 
 
-@condition("give it one")
+@condition("give it a name")
 def no_robot_name(facts: RobotFacts) -> Found:
     """The robot has no name."""
     return [] if facts.model.get("name") else [(("name",), "the robot has no name")]
@@ -84,14 +84,14 @@ def unknown_link(facts: RobotFacts) -> Found:
 
 @condition("name an existing link")
 def unknown_link_but_world(facts: RobotFacts) -> Found:
-    """The same, but `world` need not be declared."""
+    """A joint's parent or child is not a link. The link `world` need not be declared."""
     joints = section(facts.model, "joints")
     return [(path, fault) for path, fault in unknown_link(facts) if joints[str(path[1])].get(path[2]) != "world"]
 
 
 @condition("remove one")
 def repeated_element(facts: RobotFacts) -> Found:
-    """An element that may occur once, such as a joint's `<axis>`, is there twice."""
+    """An element is repeated. This applies to elements that may occur only once, such as a joint's `<axis>`."""
     for case in facts.model.noted.get("input.unknown_element", ()):
         if case.cause == "repeated" and (tag := case.evidence["element"]) in _ONLY_ONCE:
             yield case.places[0].path, f"it has a second `<{tag}>`"
@@ -106,7 +106,7 @@ def several_roots(facts: RobotFacts) -> Found:
 
 @condition(_REWIRE)
 def no_root(facts: RobotFacts) -> Found:
-    """Every link has a parent."""
+    """The robot has no root link."""
     return [] if robot(facts).wiring.roots else [((), "the robot has no root link")]
 
 
@@ -152,5 +152,5 @@ def decimal_comma(facts: RobotFacts) -> Found:
 
 @condition(_RETYPE)
 def not_a_number(facts: RobotFacts) -> Found:
-    """A number is malformed in any other way, or a vector has the wrong length."""
+    """A number is malformed. This covers every fault except a comma, including a vector of the wrong length."""
     return [(c.places[0].path, "a number is malformed") for c in _bad_numbers(facts) if c.cause != "comma"]

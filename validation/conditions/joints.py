@@ -14,7 +14,7 @@ _RANGE = "give its range, lower limit first"
 
 
 def _where(facts: RobotFacts, types: tuple[str, ...], part: str, holds: Callable[[Any], Any], fault: str) -> Found:
-    """Among the joints of these types that have that part."""
+    """Finds the joints of these types that have that part, and for which `holds` is true."""
     for key, joint in entries(facts.model, "joints"):
         if joint.get("type") in types and isinstance(joint.get(part), dict) and holds(joint[part]):
             yield ("joints", key, part), fault
@@ -61,7 +61,7 @@ def planar_joint(facts: RobotFacts) -> Found:
 
 @condition("attach it to the root, or use three prismatic and three revolute joints")
 def nested_floating_joint(facts: RobotFacts) -> Found:
-    """A floating joint hangs from a link that moves."""
+    """A floating joint has a parent link that moves."""
     for path, _ in floating_joint(facts):
         shape = tree(facts)
         if shape.body[shape.parent[shape.joint_keys.index(str(path[1]))]]:
@@ -92,8 +92,8 @@ def one_sided_limits(facts: RobotFacts) -> Found:
 
 @condition(_RANGE)
 def swapped_limits(facts: RobotFacts) -> Found:
-    """A lower limit is above the upper."""
-    fault = "its lower limit is above its upper"
+    """A lower limit is above the upper limit."""
+    fault = "its lower limit is above its upper limit"
     return _where(
         facts, LIMITED, "limits", lambda given: number(given.get("lower")) > number(given.get("upper")), fault
     )
@@ -119,7 +119,7 @@ def range_excludes_zero(facts: RobotFacts) -> Found:
     return _where(facts, ("revolute",), "limits", excludes, "its range excludes zero")
 
 
-@condition("give the motor's effort")
+@condition("give the motor's effort limit")
 def zero_effort(facts: RobotFacts) -> Found:
     """An effort limit is zero."""
     return _where(facts, DRIVEN, "limits", lambda given: number(given.get("effort")) == 0, "its effort limit is 0")
@@ -151,7 +151,7 @@ def empty_dynamics(facts: RobotFacts) -> Found:
     return _where(facts, types, "dynamics", lambda given: not given, "its `<dynamics>` is empty")
 
 
-@condition("give the direction that it moves in")
+@condition("give the direction of its motion")
 def zero_axis(facts: RobotFacts) -> Found:
     """A moving joint's axis is zero."""
     for key, joint in entries(facts.model, "joints"):
@@ -167,8 +167,8 @@ def mimic(facts: RobotFacts) -> Found:
 
 @condition("name a moving joint")
 def unknown_mimic(facts: RobotFacts) -> Found:
-    """A joint mimics one that is not there."""
-    joints, fault = section(facts.model, "joints"), "the joint that it mimics is not there"
+    """A joint mimics a joint that does not exist."""
+    joints, fault = section(facts.model, "joints"), "the joint that it mimics does not exist"
     return _where(facts, DRIVEN, "mimic", lambda given: str(given.get("joint")) not in joints, fault)
 
 
@@ -191,7 +191,7 @@ def _transmitted(facts: RobotFacts) -> Iterator[tuple[Path, str]]:
 
 @condition("name an existing joint")
 def unknown_transmission(facts: RobotFacts) -> Found:
-    """A `SimpleTransmission` names a joint that is not there."""
+    """A `SimpleTransmission` names a joint that does not exist."""
     joints = section(facts.model, "joints")
     return [(path, f"a transmission names `{name}`") for path, name in _transmitted(facts) if name not in joints]
 

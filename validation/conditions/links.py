@@ -100,7 +100,7 @@ def massless_body(facts: RobotFacts) -> Found:
 
 @condition(_WEIGH + ", or call it `world` if it is the ground")
 def massless_base(facts: RobotFacts) -> Found:
-    """The root, with what is fixed to it, has no positive mass, and is not `world`."""
+    """The base has no mass. The base is the root with the links that are fixed to it, unless the root is `world`."""
     bare = _merged(facts)[1][0] <= 0 and not _is_world(facts)[0]
     return _links(facts, [bare], "the base has no mass")
 
@@ -112,7 +112,7 @@ def root_of_zero_mass(facts: RobotFacts) -> Found:
     return _links(facts, roots & table.present & (table.mass == 0), "it is the root and its mass is 0")
 
 
-@condition("put a link without an inertial above it")
+@condition("add a parent link without an inertial")
 def root_with_inertial(facts: RobotFacts) -> Found:
     """The root link has an inertial."""
     roots = np.isin(robot(facts).keys, robot(facts).wiring.roots)
@@ -127,22 +127,24 @@ def tiny_mass(facts: RobotFacts) -> Found:
 
 @condition(_COMPUTE)
 def impossible_inertial(facts: RobotFacts) -> Found:
-    """A mass is negative, or zero with a tensor; or a tensor is impossible, by however little."""
+    """An inertial is physically impossible. Its mass is negative, or zero with a non-zero tensor, or its tensor is
+    impossible by any margin."""
     table = masses(facts)
     yield from _links(
         facts, (table.mass < 0) | ((table.mass == 0) & table.moments.any(axis=1)), "its mass is not positive"
     )
     chosen = _is_impossible(table.moments) & (table.mass > 0)
-    yield from _links(facts, chosen, "no real body has its principal moments{}", table.moments)
+    yield from _links(facts, chosen, "its principal moments{} are physically impossible", table.moments)
 
 
 @condition(_COMPUTE)
 def impossible_merged_tensor(facts: RobotFacts) -> Found:
-    """With the links that are fixed to it merged in, a link's tensor is impossible, by however little."""
+    """A merged inertia is physically impossible. The links that are fixed to a link are merged in, and there is no
+    tolerance."""
     heads, mass, moments = _merged(facts)
     merges = np.bincount(tree(facts).body, masses(facts).mass > 0, len(mass)) > 0
     chosen = heads & merges & (_is_impossible(moments) | (mass < 0)) & ~_is_world(facts)
-    return _links(facts, chosen, "no real body has its moments{}", moments)
+    return _links(facts, chosen, "its principal moments{} are physically impossible", moments)
 
 
 @condition("remove the inertials of links that are only frames")
@@ -156,7 +158,8 @@ def massless_merge(facts: RobotFacts) -> Found:
 
 @condition(_COMPUTE)
 def degenerate_diagonal(facts: RobotFacts) -> Found:
-    """A link with mass has a zero or negative entry on its tensor's diagonal, or the identity tensor."""
+    """An inertia tensor is degenerate. A link with mass has a zero or negative entry on its tensor's diagonal, or the
+    identity tensor."""
     table = masses(facts)
     odd = (table.six[:, [0, 3, 5]] <= 0).any(axis=1) | (table.six == (1, 0, 0, 1, 0, 1)).all(axis=1)
     return _links(facts, odd & (table.mass > 0), "its tensor has the diagonal{}", table.six[:, [0, 3, 5]])
@@ -164,11 +167,14 @@ def degenerate_diagonal(facts: RobotFacts) -> Found:
 
 @condition("load it with the flag `URDF_USE_INERTIA_FROM_FILE`")
 def tensor_unlike_collisions(facts: RobotFacts) -> Found:
-    """A link's tensor is more than twice, or less than half, that of the box around its collision shapes."""
+    """An inertia differs from that of the collision shapes. It is more than twice, or less than half, that of the box
+    around its collision shapes."""
     table, sides = masses(facts), own_solids(facts)["collision"].sides
     ratio = table.moments.sum(axis=1) / (table.mass * np.nan_to_num((sides**2).sum(axis=1)) / 6)
     heavy = finite(table.six) & (table.mass > 0.01 * table.total)
-    return _links(facts, heavy & ((ratio > 2) | (ratio < 0.5)), "its tensor is unlike that of its collision shapes")
+    return _links(
+        facts, heavy & ((ratio > 2) | (ratio < 0.5)), "its tensor differs greatly from that of its collision shapes"
+    )
 
 
 def _bound(facts: RobotFacts, option: str) -> float:
@@ -177,7 +183,8 @@ def _bound(facts: RobotFacts, option: str) -> float:
 
 @condition(_COMPUTE + ', or add `<mujoco><compiler balanceinertia="true"/></mujoco>`')
 def mujoco_tensor(facts: RobotFacts) -> Found:
-    """A tensor is singular, or breaks the triangle inequality by however little, after MuJoCo's compiler options."""
+    """A tensor is singular or breaks the triangle inequality. There is no tolerance, and the test is made after
+    MuJoCo's compiler options."""
     table = masses(facts)
     singular = (table.moments[:, 0] < 1e-14) & table.six.any(axis=1)
     yield from _links(facts, singular, "its smallest principal moment is not positive:{}", table.moments)
@@ -188,7 +195,8 @@ def mujoco_tensor(facts: RobotFacts) -> Found:
 
 @condition(_WEIGH)
 def mujoco_weightless_body(facts: RobotFacts) -> Found:
-    """A moving group of rigidly joined links has no mass or no inertia, and no shapes to compute them from."""
+    """A moving body has no mass or no inertia. The body is a group of rigidly joined links, and has no shapes to
+    compute them from."""
     (heads, mass, moments), body = _merged(facts), tree(facts).body
     shaped = _has(facts, "collision") | (_has(facts, "visual") & (mujoco_option(facts, "discardvisual") == "false"))
     table = masses(facts)

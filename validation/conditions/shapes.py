@@ -69,7 +69,7 @@ def zero_mesh_scale(facts: RobotFacts) -> Found:
 
 @condition("use a box, a cylinder, a sphere or a mesh")
 def unknown_shape(facts: RobotFacts) -> Found:
-    """A shape is none of URDF's four, nor a capsule."""
+    """A shape's type is unknown. It is not a box, cylinder, sphere, mesh or capsule."""
     for path, geometry in _geometries(facts, ROLES if is_urdf_text(facts) else ()):
         if geometry.get("type") not in (*_URDF_SHAPES, "capsule"):
             yield path, f"its {path[2]} has the shape `{geometry.get('type')}`"
@@ -77,7 +77,7 @@ def unknown_shape(facts: RobotFacts) -> Found:
 
 @condition("use a box, a cylinder, a sphere or a mesh")
 def pybullet_shape(facts: RobotFacts) -> Found:
-    """The same, nor a `plane` or a `cdf`."""
+    """A shape's type is unknown to PyBullet. It is not a box, cylinder, sphere, mesh, capsule, `plane` or `cdf`."""
     return [(path, fault) for path, fault in unknown_shape(facts) if not fault.endswith(("`plane`", "`cdf`"))]
 
 
@@ -90,17 +90,20 @@ def capsule(facts: RobotFacts) -> Found:
 
 @condition("correct the path")
 def missing_mesh(facts: RobotFacts) -> Found:
-    """A mesh file is not there."""
-    return _meshes(facts, ROLES, lambda mesh, _: getattr(mesh, "fault", "") == "missing" and "is not there")
+    """A mesh file is missing."""
+    return _meshes(facts, ROLES, lambda mesh, _: getattr(mesh, "fault", "") == "missing" and "does not exist")
 
 
 @condition("correct the path")
 def pybullet_mesh(facts: RobotFacts) -> Found:
-    """A mesh file is not there, nor at that path from a folder above."""
+    """A mesh file is missing. It is not found at that path from any parent folder either."""
 
     def fault(mesh: Mesh | AssetError, _: str) -> Any:
         return (
-            isinstance(mesh, AssetError) and mesh.fault == "missing" and mesh.code != "parent_folder" and "is not there"
+            isinstance(mesh, AssetError)
+            and mesh.fault == "missing"
+            and mesh.code != "parent_folder"
+            and "does not exist"
         )
 
     return _meshes(facts, ROLES, fault)
@@ -128,7 +131,7 @@ def several_objects(facts: RobotFacts) -> Found:
     return _meshes(facts, _COLLISION, fault)
 
 
-@condition("split it into convex pieces, if the hollow matters")
+@condition("split it into convex pieces, if its concave parts matter")
 def concave_mesh(facts: RobotFacts) -> Found:
     """A collision mesh fills less than half of its convex hull."""
 
@@ -156,14 +159,14 @@ def mujoco_size(facts: RobotFacts) -> Found:
 
 @condition("give it a solid OBJ or binary STL, as `kinelint export --mesh-format obj` writes")
 def mujoco_mesh(facts: RobotFacts) -> Found:
-    """A mesh that MuJoCo reads is missing, corrupt or flat, is not an STL, OBJ or MSH file, or is an STL in ASCII or
-    with over 200,000 faces."""
+    """MuJoCo cannot load a mesh. It is missing, corrupt or flat, is not an STL, OBJ or MSH file, or is an STL in ASCII
+    or with over 200,000 faces."""
 
     def fault(mesh: Mesh | AssetError, suffix: str) -> Any:
         if suffix not in ("", ".stl", ".obj", ".msh"):
             return f"is {suffix}"
         if isinstance(mesh, AssetError):
-            return {"missing": "is not there", "corrupt": "is corrupt"}.get(mesh.fault)
+            return {"missing": "does not exist", "corrupt": "is corrupt"}.get(mesh.fault)
         if suffix == ".stl" and (mesh.encoding == "ascii" or len(mesh.faces) > 200_000):
             return "is an ASCII STL" if mesh.encoding == "ascii" else f"is an STL of {len(mesh.faces):,} faces"
         spread = np.linalg.eigvalsh(np.cov(mesh.measured(columns)))

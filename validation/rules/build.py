@@ -5,10 +5,12 @@ from ...core.cases import fail
 from ..rule import Cases, NotApplicable, RobotFacts, rule
 
 
-@rule("build.sheet", "error")
+@rule(
+    "build.sheet", "error", causes={"invalid": "Build sheet has an error", "unreadable": "Build sheet cannot be read"}
+)
 def sheet(facts: RobotFacts) -> Cases:
     """The build sheet cannot be read, has an unknown field or a wrong kind of value, or names a link, joint or part
-    that is not there.
+    that does not exist.
 
     Why: The mobile rules that depend on it cannot say whether the robot will stand, drive and power up.
 
@@ -16,4 +18,7 @@ def sheet(facts: RobotFacts) -> Cases:
     """
     if not has_sheet(facts.model):
         raise NotApplicable
-    return [fail(facts.place("build", *fault.path), fault.message) for fault in sheet_faults(facts)]
+    return [
+        fail(facts.place("build", *fault.path), fault.message, cause="invalid", alone=True)
+        for fault in sheet_faults(facts)
+    ]

@@ -7,9 +7,17 @@ from ..rule import Cases, RobotFacts, needs, rule
 from .power import device_places
 
 
-@rule("command.driver_commands_its_motors", "error")
+@rule(
+    "command.driver_commands_its_motors",
+    "error",
+    causes={
+        "no_driver": "Motor has no driver",
+        "wrong_bus": "Driver does not support the motor's bus",
+        "no_channel": "Driver has no channel for the motor",
+    },
+)
 def driver_commands_its_motors(facts: RobotFacts) -> Cases:
-    """A motor without a bus has a driver with no channels, or a motor's driver does not speak its bus.
+    """A motor without a bus has a driver with no channels, or a motor's driver does not support its bus.
 
     Why: Nothing can make that motor turn.
 
@@ -21,7 +29,7 @@ def driver_commands_its_motors(facts: RobotFacts) -> Cases:
             continue
         buses = [str(bus) for bus in driver.entry.get("buses", ())]
         if motor.bus and motor.bus not in buses:
-            fault = f"it is on the bus `{motor.bus}`, and `{driver.name}` speaks {listing(buses) or 'none'}"
+            fault = f"it is on the bus `{motor.bus}`, and `{driver.name}` supports {listing(buses) or 'none'}"
         elif not motor.bus and not driver.channels:
             fault = f"it needs a channel, and `{driver.name}` has none"
         else:
@@ -37,11 +45,11 @@ def driver_commands_its_motors(facts: RobotFacts) -> Cases:
         )
 
 
-@rule("command.driver_has_a_channel_for_each_motor", "warning")
+@rule("command.driver_has_a_channel_for_each_motor", "warning", causes={"too_few": "Driver has too few channels"})
 def driver_has_a_channel_for_each_motor(facts: RobotFacts) -> Cases:
     """A driver has fewer channels than it has motors without a bus.
 
-    Why: Motors that share a channel cannot be commanded apart, and their currents add up.
+    Why: Motors that share a channel cannot be commanded separately, and their currents add up.
 
     Fix: Add a driver. If the motors of one side are wired together on purpose, waive the finding.
     """
@@ -53,6 +61,8 @@ def driver_has_a_channel_for_each_motor(facts: RobotFacts) -> Cases:
                 device_places(facts, driver, "channels", *motors),
                 f"it has {count(driver.channels, 'channel')} for {count(len(motors), 'motor')} "
                 f"({listing(motor.name for motor in motors)}). Fix: add a driver.",
+                cause="too_few",
+                alone=True,
                 channels=driver.channels,
                 motors=len(motors),
             )

@@ -32,7 +32,7 @@ def _violations(facts: RobotFacts) -> list[Violation]:
     found: dict[object, Violation] = {}
     for file in (BUILT_IN / "model.yaml", *settings.constraints):
         for violation in _checked(facts, load_constraints(file), sensors):
-            # Two documents that ask for the same thing have found one fault; the stricter one tells it.
+            # Two documents that ask for the same thing have found one fault; the stricter one reports it.
             key = (violation.check, violation.path, violation.check in ("required", "selection") or violation.message)
             if key not in found or violation.severity == "error":
                 found[key] = violation
@@ -58,10 +58,11 @@ def _cases(facts: RobotFacts, check: str) -> Cases:
             description = f"Fill in the constraint's default for `{dotted(path)}`: {str(violation.default)[:80]}"
             fix = Fix(description, [set_value(path, violation.default)], safe=False)
         evidence = {"path": list(path), "file": violation.file, "line": violation.line}
-        yield Case("fail", violation.severity, violation.message, (facts.place(*path),), None, fix, evidence)
+        places = (facts.place(*path),)
+        yield Case("fail", violation.severity, violation.message, places, check, fix, evidence, alone=True)
 
 
-@rule("constraints.required", "error")
+@rule("constraints.required", "error", causes={"required": "Required value is missing"})
 def required(facts: RobotFacts) -> Cases:
     """A key that the built-in document or a constraints file requires is missing.
 
@@ -72,73 +73,79 @@ def required(facts: RobotFacts) -> Cases:
     return _cases(facts, "required")
 
 
-@rule("constraints.kind", "error")
+@rule(
+    "constraints.kind",
+    "error",
+    causes={"kind": "Value has the wrong type", "malformed": "Model has the wrong structure"},
+)
 def kind(facts: RobotFacts) -> Cases:
-    """A value is not of the kind (number, text, boolean, list or mapping) that its constraint's default or `$kind` has.
+    """A value does not have the type (number, text, boolean, list or mapping) that its constraint's default or `$kind`
+    requires.
 
-    Why: Whatever reads the value will refuse or misread it.
+    Why: Programs that read the value will refuse or misread it.
 
-    Fix: Give a value of that kind.
+    Fix: Give a value of that type.
     """
     return _cases(facts, "kind")
 
 
-@rule("constraints.selection", "error")
+@rule("constraints.selection", "error", causes={"selection": "Type is not supported"})
 def selection(facts: RobotFacts) -> Cases:
-    """A value that a `$selection__` switches on, such as a geometry's or a sensor's type, has no case.
+    """A value that selects a case of a `$selection__`, such as a geometry's or a sensor's type, matches none of the
+    cases.
 
-    Why: Nothing says what such an element needs, so it is misspelt or unsupported.
+    Why: The value is misspelt or unsupported, so the element's required fields are unknown.
 
     Fix: Use one of the listed cases. Define a sensor type of your own under `sensors` in kinelint.yaml.
     """
     return _cases(facts, "selection")
 
 
-@rule("constraints.range", "error")
+@rule("constraints.range", "error", causes={"range": "Value is out of range"})
 def in_range(facts: RobotFacts) -> Cases:
     """A number is outside its constraint's `$min` and `$max`.
 
-    Why: It breaks one of your team's house rules.
+    Why: It breaks a rule in one of your team's constraints files.
 
     Fix: Change the value, or waive the finding with a reason.
     """
     return _cases(facts, "range")
 
 
-@rule("constraints.one_of", "error")
+@rule("constraints.one_of", "error", causes={"one_of": "Value is not allowed"})
 def one_of(facts: RobotFacts) -> Cases:
     """A value is not among its constraint's `$oneOf`.
 
-    Why: It breaks one of your team's house rules.
+    Why: It breaks a rule in one of your team's constraints files.
 
     Fix: Use one of the listed values.
     """
     return _cases(facts, "one_of")
 
 
-@rule("constraints.pattern", "error")
+@rule("constraints.pattern", "error", causes={"pattern": "Text does not match the pattern"})
 def pattern(facts: RobotFacts) -> Cases:
-    """A text does not wholly match its constraint's `$pattern`.
+    """A text does not fully match its constraint's `$pattern`.
 
-    Why: It breaks one of your team's house rules.
+    Why: It breaks a rule in one of your team's constraints files.
 
     Fix: Rename the element, or change the text.
     """
     return _cases(facts, "pattern")
 
 
-@rule("constraints.length", "error")
+@rule("constraints.length", "error", causes={"length": "Value has the wrong length"})
 def length(facts: RobotFacts) -> Cases:
     """A list, collection or text is longer or shorter than its constraint's `$length`.
 
-    Why: It breaks one of your team's house rules.
+    Why: It breaks a rule in one of your team's constraints files.
 
     Fix: Add or remove elements.
     """
     return _cases(facts, "length")
 
 
-@rule("constraints.unknown_key", "error")
+@rule("constraints.unknown_key", "error", causes={"unknown_key": "Key is unknown"})
 def unknown_key(facts: RobotFacts) -> Cases:
     """A mapping whose constraint is `$closed` has a key that the constraint does not name.
 

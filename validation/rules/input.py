@@ -16,7 +16,15 @@ from ...model.dictionary import entries
 from ..rule import Cases, RobotFacts, rule
 
 
-@rule("input.readable", "error", causes={"unreadable": "File cannot be read"})
+@rule(
+    "input.readable",
+    "error",
+    causes={
+        "unreadable": "File cannot be read",
+        "sidecar": ("File beside the model cannot be read", "Its content is not used or checked."),
+        "lost_library": ("Linked library is missing", "The objects that come from it cannot be checked."),
+    },
+)
 def readable(facts: Facts[Any]) -> Cases:
     """The file cannot be parsed, is truncated, contains no robot, or exceeds a documented limit.
 

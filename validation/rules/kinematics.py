@@ -22,8 +22,9 @@ from .assembly._common import NO_AXLE
 @rule(
     "kinematics.omni_wheels_span_the_plane",
     "error",
+    causes={"parallel": "Omni wheels are all parallel", "no_wheels": "No omni wheel is placed"},
     builds_on=GEAR_DOUBTS,
-    least_angle=Threshold(1.0, "In degrees. Wheels that differ by less roll along one line, but for rounding."),
+    least_angle=Threshold(1.0, "In degrees. A smaller angle between two wheels is a rounding error."),
 )
 def omni_wheels_span_the_plane(facts: RobotFacts, least_angle: float) -> Cases:
     """An omni base's wheels all roll along one line.
@@ -40,7 +41,12 @@ def omni_wheels_span_the_plane(facts: RobotFacts, least_angle: float) -> Cases:
     rolls = unit(np.cross(np.reshape(axes, (-1, 3)), UP))
     spread = degrees(angle_between_lines(rolls[:, None], rolls).max(initial=0))
     if not wheels:
-        yield unknown(part_places(facts, built.chassis), "no omni wheel is placed. Fix: glue them to its mounts.")
+        yield unknown(
+            part_places(facts, built.chassis),
+            "no omni wheel is placed. Fix: glue them to its mounts.",
+            cause="no_wheels",
+            alone=True,
+        )
     elif spread < least_angle and len(axes) < len(wheels):
         yield blocked(facts.place(*built.chassis.path), NO_AXLE)
     elif spread < least_angle:
@@ -48,6 +54,8 @@ def omni_wheels_span_the_plane(facts: RobotFacts, least_angle: float) -> Cases:
             [facts.place(*built.chassis.path), *(place for wheel in wheels for place in wheel.places)],
             f"its omni wheels all roll along {vector(rolls[0].round(4))}, so nothing drives it across that line. "
             "Fix: turn them to different headings.",
+            cause="parallel",
+            alone=True,
             spread=spread,
         )
 
@@ -59,16 +67,18 @@ def _task(facts: RobotFacts, *keys: str) -> tuple[Assembly, dict[str, Any]]:
 
 
 def _too_slow(facts: RobotFacts, built: Assembly, key: str, asked: dict[str, float]) -> Cases:
-    """`asked` has a speed for each of the gait's directions; 0 asks only that it can."""
+    """`asked` has a speed for each of the gait's directions; 0 asks only that the gait supports that direction."""
     speeds = gait(built) or {}
     for direction, speed in asked.items():
         top = speeds.get(direction, 0)
         if top <= 0 or top < speed:
-            has = f"the gait reaches {top:g} m/s" if top > 0 else "the gait does not have it"
+            has = f"the gait reaches {top:g} m/s" if top > 0 else "the gait does not support that direction"
             fault = f"{has}. Fix: change the task or the gait" if speeds else _no_gait(built)
             yield fail(
                 [facts.place("build", "task", key), facts.place(*built.chassis.path, "gait")],
                 f"`{key}` needs `{direction}`{f' at {speed:g} m/s' if speed else ''}, and {fault}.",
+                cause="gait",
+                alone=True,
                 direction=direction,
                 asked=speed,
                 top_speed=top,
@@ -83,16 +93,27 @@ def _no_gait(built: Assembly) -> str:
 
 def _cannot(facts: RobotFacts, built: Assembly, key: str, motion: str) -> Cases:
     message = f"it has `{key}`, and the type `{built.type.name}` cannot {motion}. Fix: change the task or the base."
-    return [fail([facts.place("build", "task", key), facts.place(*built.chassis.path, "type")], message)]
+    return [
+        fail(
+            [facts.place("build", "task", key), facts.place(*built.chassis.path, "type")],
+            message,
+            cause="base",
+            alone=True,
+        )
+    ]
 
 
-@rule("kinematics.spin_supported", "error")
+@rule(
+    "kinematics.spin_supported",
+    "error",
+    causes={"base": "Base cannot turn in place", "gait": "Gait cannot turn in place"},
+)
 def spin_supported(facts: RobotFacts) -> Cases:
-    """The task spins in place and the base cannot, or its gait does not turn that way.
+    """The task requires turning in place, but the base or its gait cannot do so.
 
-    Why: The command would be refused, or come out as a wide arc.
+    Why: The command would be refused, or executed as a wide arc.
 
-    Fix: Remove `spin` from the task, or use a base that can.
+    Fix: Remove `spin` from the task, or use a base that can turn in place.
     """
     built, task = _task(facts, "spin")
     if built.type.legged:
@@ -100,9 +121,13 @@ def spin_supported(facts: RobotFacts) -> Cases:
     return () if built.type.spins else _cannot(facts, built, "spin", "turn in place")
 
 
-@rule("kinematics.strafe_supported", "error")
+@rule(
+    "kinematics.strafe_supported",
+    "error",
+    causes={"base": "Base cannot move sideways", "gait": "Gait is too slow sideways"},
+)
 def strafe_supported(facts: RobotFacts) -> Cases:
-    """The task moves sideways and the base is not holonomic, or its gait is too slow to that side.
+    """The task requires moving sideways, but the base is not holonomic, or its gait is too slow to that side.
 
     Why: The sideways part of the command would be dropped.
 
@@ -114,14 +139,14 @@ def strafe_supported(facts: RobotFacts) -> Cases:
     return () if built.type.holonomic else _cannot(facts, built, "strafe", "move sideways")
 
 
-@rule("kinematics.walk_supported", "error")
+@rule("kinematics.walk_supported", "error", causes={"gait": "Gait does not support the task"})
 def walk_supported(facts: RobotFacts) -> Cases:
     """A walker's gait lacks the direction or the speed that `advance`, `back_up` or `navigate` asks for. To navigate it
     must go forward and turn both ways.
 
     Why: The robot cannot do its task.
 
-    Fix: Ask for less, or use a gait that can.
+    Fix: Lower the task's speeds, or use a gait that supports them.
     """
     built, task = _task(facts, "advance", "back_up", "navigate")
     if not built.type.legged:
@@ -133,7 +158,11 @@ def walk_supported(facts: RobotFacts) -> Cases:
         )
 
 
-@rule("kinematics.gait_walks_the_feet", "error")
+@rule(
+    "kinematics.gait_walks_the_feet",
+    "error",
+    causes={"feet": "Wrong number of feet for a gait", "servos": "Leg has too few servos"},
+)
 def gait_walks_the_feet(facts: RobotFacts) -> Cases:
     """A chassis with a gait stands on fewer than four feet or on an odd number, or a foot has fewer than two servos.
 
@@ -150,6 +179,8 @@ def gait_walks_the_feet(facts: RobotFacts) -> Cases:
             facts.place(*built.chassis.path, "gait"),
             f"it has a gait and stands on {len(feet)} {'foot' if len(feet) == 1 else 'feet'}. A gait needs an even "
             "number, and at least four. Fix: add legs, or remove the gait.",
+            cause="feet",
+            alone=True,
             feet=len(feet),
         )
     keys = stance(facts).motion.tree.joint_keys
@@ -160,11 +191,15 @@ def gait_walks_the_feet(facts: RobotFacts) -> Cases:
             yield fail(foot.places, message, cause="servos", servos=len(own))
 
 
-@rule("kinematics.tracks_state_their_travel", "error")
+@rule(
+    "kinematics.tracks_state_their_travel",
+    "error",
+    causes={"travel": "Belt travel is not positive", "unstated": "Belt travel is not given"},
+)
 def tracks_state_their_travel(facts: RobotFacts) -> Cases:
     """A track's stated belt travel for one turn of its hub is not positive.
 
-    Why: It turns hub speed into ground speed, for driving and for odometry.
+    Why: This value converts hub speed into ground speed, for driving and for odometry.
 
     Fix: Set `travel_per_turn` to the sprocket's number of teeth times the belt's pitch.
     """

@@ -16,7 +16,8 @@ def _no_supply(facts: RobotFacts, device: Device) -> Case:
 
 def _no_range(facts: RobotFacts, device: Device, battery: Device) -> Case:
     message = (
-        f"`{battery.name}` does not state its `min` and `max`, so its voltage when full and run down is not known."
+        f"`{battery.name}` does not state its `min` and `max`, so its voltage when full and when discharged is not "
+        "known."
     )
     return unknown(device_places(facts, device, "voltage", battery), message, cause="no_range", group=battery.name)
 
@@ -26,11 +27,20 @@ def _span(voltage: dict[str, float]) -> str:
     return f"{least} to {most} V" if least and most else f"at least {least} V" if least else f"at most {most} V"
 
 
-@rule("power.supply_voltage_accepted", "error")
+@rule(
+    "power.supply_voltage_accepted",
+    "error",
+    causes={
+        "voltage": "Supply voltage is out of range",
+        "no_supply": "Device has no power supply",
+        "no_range": "Battery voltage range is not given",
+    },
+)
 def supply_voltage_accepted(facts: RobotFacts) -> Cases:
-    """A motor or a driver is fed, with the battery full or run down, outside the range that it accepts.
+    """The supply voltage of a motor or a driver is outside the range that it accepts, when the battery is full or
+    discharged.
 
-    Why: Too much destroys it, and with too little it cuts out before the battery is empty.
+    Why: Overvoltage destroys the device, and undervoltage switches it off before the battery is empty.
 
     Fix: Use another battery, or a part that accepts this one.
     """
@@ -40,7 +50,7 @@ def supply_voltage_accepted(facts: RobotFacts) -> Cases:
             yield _no_supply(facts, device)
             continue
         least, most = device.voltage.get("min", 0), device.voltage.get("max", float("inf"))
-        states = {"max": "when full", "min": "when run down", "nominal": "nominally"}
+        states = {"max": "when full", "min": "when discharged", "nominal": "nominally"}
         fed = {when: battery.voltage[key] for key, when in states.items() if key in battery.voltage}
         if outside := [(when, volts) for when, volts in fed.items() if not least <= volts <= most]:
             when, volts = outside[0]
@@ -58,9 +68,17 @@ def supply_voltage_accepted(facts: RobotFacts) -> Cases:
             yield _no_range(facts, device, battery)
 
 
-@rule("power.rated_voltage_in_supply", "warning")
+@rule(
+    "power.rated_voltage_in_supply",
+    "warning",
+    causes={
+        "voltage": "Motor's rated voltage does not match the battery",
+        "no_supply": "Device has no power supply",
+        "no_range": "Battery voltage range is not given",
+    },
+)
 def rated_voltage_in_supply(facts: RobotFacts) -> Cases:
-    """A motor's rated voltage is outside its battery's range from run down to full.
+    """A motor's rated voltage is outside its battery's range from discharged to full.
 
     Why: The motor never gives the speed and torque of its data sheet: it is weaker, or it runs hot.
 
@@ -86,9 +104,9 @@ def rated_voltage_in_supply(facts: RobotFacts) -> Cases:
             yield _no_range(facts, motor, battery)
 
 
-@rule("power.driver_delivers_stall_current", "warning")
+@rule("power.driver_delivers_stall_current", "warning", causes={"current": "Stall current exceeds the driver's limit"})
 def driver_delivers_stall_current(facts: RobotFacts) -> Cases:
-    """A motor stalls at more current than one channel of its driver gives.
+    """A motor's stall current is higher than the current that one channel of its driver can deliver.
 
     Why: Every start from rest draws the stall current, so the driver trips or burns out.
 
@@ -100,8 +118,8 @@ def driver_delivers_stall_current(facts: RobotFacts) -> Cases:
         if stall > given:
             yield fail(
                 device_places(facts, motor, "stall_current", driver),
-                f"it stalls at {stall:g} A, and a channel of `{driver.name}` gives {given:g} A. "
-                "Fix: use a stronger driver, or limit the current.",
+                f"its stall current is {stall:g} A, but a channel of `{driver.name}` gives {given:g} A. Fix: use a "
+                "stronger driver, or limit the current.",
                 cause="current",
                 extent=stall / given if given else None,
                 group=f"{driver.name} {stall}",

@@ -1,4 +1,5 @@
-"""What only a Blender scene can get wrong. The facts are in `model.observed`, as the scene reader saw them."""
+"""Rules for faults that occur only in a Blender scene. The facts are in `model.observed`, as the scene reader saw
+them."""
 
 from functools import partial
 from math import degrees, hypot, isfinite, radians
@@ -17,7 +18,7 @@ def _links(facts: RobotFacts) -> dict[str, dict[str, Any]]:
     return section(facts.model.observed, "links")
 
 
-@rule("scene.has_model", "error", only="is_scene")
+@rule("scene.has_model", "error", causes={"no_links": "Scene has no links"}, only="is_scene")
 def has_model(facts: RobotFacts) -> Cases:
     """No object in the file is marked as a link.
 
@@ -29,12 +30,27 @@ def has_model(facts: RobotFacts) -> Cases:
     return ()
 
 
-@rule("scene.attached", "error", only="is_scene")
+@rule(
+    "scene.attached",
+    "error",
+    causes={
+        "visual": "Visual is not attached to a link",
+        "collision": "Collision is not attached to a link",
+        "inertial": "Inertial is not attached to a link",
+        "sensor": "Sensor is not attached to a link",
+        "approxsphere": "Approximation sphere is not attached to a link",
+        "shape_not_exported": (
+            "Mesh will not be exported",
+            "Only meshes that are marked as a visual or a collision are exported.",
+        ),
+    },
+    only="is_scene",
+)
 def attached(facts: RobotFacts) -> Cases:
-    """A visual, collision, inertial or sensor has no link above it. An unmarked mesh under a link is a warning.
+    """A visual, collision, inertial or sensor has no parent link. An unmarked mesh under a link is a warning.
 
-    Why: It would be left out of the export. Nobody can say which model a stray part is meant for, so it blocks every
-    model in the file.
+    Why: It would be left out of the export. It is not known which model an unattached part belongs to, so it blocks
+    every model in the file.
 
     Fix: Select it, then its link, and use Attach to Link; or give it a role, or none, with Set Role.
     """
@@ -42,8 +58,8 @@ def attached(facts: RobotFacts) -> Cases:
     for name, role in facts.model.observed.get("strays", ()):
         yield fail(
             Place("object", name, name, file),
-            f"this {role} has no link above it, so it is part of no robot. "
-            "Fix: select it, then its link, and use Attach to Link.",
+            f"this {role} has no parent link, so it is not part of any robot. Fix: select it, then its link, and use "
+            "Attach to Link.",
             cause=role,
             role=role,
         )
@@ -55,6 +71,8 @@ def attached(facts: RobotFacts) -> Cases:
             yield warn(
                 facts.place("links", key)._replace(object=owner),
                 f"the mesh `{name}` {what}, so its shape will not be exported. Fix: {advice}.",
+                cause="shape_not_exported",
+                alone=True,
                 fix=None
                 if is_link or owner != name
                 else Fix(f"Mark `{name}` as a visual", [{"op": "mark_visual", "object": name}], safe=False),
@@ -64,6 +82,14 @@ def attached(facts: RobotFacts) -> Cases:
 @rule(
     "scene.geometry_type",
     "error",
+    causes={
+        "unknown": "Geometry type is missing or unknown",
+        "misfit": "Geometry type does not match the mesh",
+        "off_centre": (
+            "Primitive's origin is off-centre",
+            "Phobos centres a primitive on its origin, so it would export the shape in another position.",
+        ),
+    },
     only="is_scene",
     misfit=Threshold(0.15, "A six-sided prism is 13 % off a cylinder; a cylinder is 29 % off its box."),
 )
@@ -86,7 +112,13 @@ def geometry_type(facts: RobotFacts, misfit: float) -> Cases:
         if declared not in GEOMETRY_TYPES:
             wrong = "has no `geometry/type`." if declared is None else f"has the unknown geometry type `{declared}`."
             hint = "" if declared is None else suggestion(declared, GEOMETRY_TYPES)
-            yield fail(place, f"`{name}` {wrong}{hint} Fix: set it to `{real}`, which is its shape.", fix=fix)
+            yield fail(
+                place,
+                f"`{name}` {wrong}{hint} Fix: set it to `{real}`, which is its shape.",
+                cause="unknown",
+                alone=True,
+                fix=fix,
+            )
         elif shape.get("misfit", 0) > misfit:
             axis = " A cylinder lies along the object's z." if declared == "cylinder" else ""
             yield warn(
@@ -94,6 +126,8 @@ def geometry_type(facts: RobotFacts, misfit: float) -> Cases:
                 f"`{name}` is declared a {declared}, but its mesh of {vector(shape['size'])} m is "
                 f"{shape['misfit']:.0%} off that shape, so the export will not look like the viewport.{axis} "
                 f"Fix: set its type to `{real}`.",
+                cause="misfit",
+                alone=True,
                 fix=fix,
                 misfit=shape["misfit"],
             )
@@ -103,6 +137,8 @@ def geometry_type(facts: RobotFacts, misfit: float) -> Cases:
                 f"the origin of `{name}` is {distance(shape['offset'])} off the centre of its {declared}. kinelint "
                 "exports it where you see it, but Phobos centres it on the origin. Fix: Object > Set Origin > Origin "
                 "to Geometry, with Bounds Center.",
+                cause="off_centre",
+                alone=True,
                 offset=shape["offset"],
             )
 
@@ -110,14 +146,22 @@ def geometry_type(facts: RobotFacts, misfit: float) -> Cases:
 @rule(
     "scene.scale",
     "warning",
+    causes={
+        "link_scaled": (
+            "Link is scaled",
+            "No robot format can scale a link. Masses, inertias and prismatic limits do not follow the scale.",
+        ),
+        "sheared": ("Shape is sheared", "No robot format can shear a shape."),
+        "mirrored": ("Mesh is mirrored", "Many programs show a mirrored mesh inside out."),
+    },
     only="is_scene",
-    tolerance=Threshold(1e-3, "Above the rounding that nested single-precision matrices gather."),
+    tolerance=Threshold(1e-3, "This is above the rounding error of nested single-precision matrices."),
 )
 def scale(facts: RobotFacts, tolerance: float) -> Cases:
     """A link is scaled, a shape is sheared, or a mesh is mirrored.
 
     Why: No robot format can scale a link or shear a shape, and many programs turn a mirrored mesh inside out. Masses,
-    inertias and the limits of a slide do not follow a link's scale.
+    inertias and prismatic limits do not follow a link's scale.
 
     Fix: Apply the scale. Everything stays where it is, and a mirrored limb keeps its mirrored axes and inertias.
     """
@@ -130,7 +174,7 @@ def scale(facts: RobotFacts, tolerance: float) -> Cases:
 
     for key, link in _links(facts).items():
         if max(abs(value - 1) for value in link["scale"]) > tolerance or link["shear"] > tolerance:
-            # What hangs from a scaled link is distorted by it, and is mended with it.
+            # The children of a scaled link are distorted by it, and the same fix corrects them.
             if link["own_scale"]:
                 effect = "its shapes follow, but its mass, inertia and limits do not"
                 if max(abs(abs(value) - 1) for value in link["scale"]) <= tolerance:
@@ -139,6 +183,8 @@ def scale(facts: RobotFacts, tolerance: float) -> Cases:
                     facts.place("links", key),
                     f"the link is scaled by {vector(link['scale'])}, which no robot format can hold: {effect}. "
                     "Fix: apply the scale.",
+                    cause="link_scaled",
+                    alone=True,
                     fix=applied(link),
                     scale=link["scale"],
                 )
@@ -160,6 +206,11 @@ def scale(facts: RobotFacts, tolerance: float) -> Cases:
 @rule(
     "scene.bone",
     "warning",
+    causes={
+        "several_bones": ("Link has several bones", "Only one joint is exported for each link."),
+        "contradicts": "Bone does not match its joint",
+        "posed": ("Bone is posed", "The robot is checked and exported in its rest pose."),
+    },
     only="is_scene",
     angle=Threshold(radians(0.5), "Limits typed to two decimals differ from Blender's by up to 0.3°."),
     offset=Threshold(1e-4, "A tenth of a millimetre is below what the viewport shows."),
@@ -168,7 +219,7 @@ def bone(facts: RobotFacts, angle: float, offset: float) -> Cases:
     """A link's bone is off its origin, is posed, or contradicts the joint in its direction or its constraints.
 
     Why: The bone is what moves in the viewport, and the properties are what is exported. Where they disagree, the
-    robot that you try out is not the one that you get.
+    exported robot moves differently from the one in Blender.
 
     Fix: Rebuild the bone from the joint's properties, or clear its pose.
     """
@@ -179,7 +230,9 @@ def bone(facts: RobotFacts, angle: float, offset: float) -> Cases:
         path = ("joints", joint_key) if joint_key else ("links", key)
         if seen["count"] > 1:
             message = f"the link's armature has {seen['count']} bones, and only one joint is exported for it."
-            yield fail(facts.place("links", key), f"{message} Fix: use Armature to Links.")
+            yield fail(
+                facts.place("links", key), f"{message} Fix: use Armature to Links.", cause="several_bones", alone=True
+            )
             continue
         faults = list(
             facts.remembered(
@@ -191,7 +244,13 @@ def bone(facts: RobotFacts, angle: float, offset: float) -> Cases:
         if faults:
             fix = Fix(f"Rebuild the bone of `{name}` from its joint", [{"op": "align_bone", "object": name}], False)
             message = f"the bone {', and '.join(faults)}. The export follows the properties, not the bone."
-            yield fail(facts.place(*path), f"{message} Fix: rebuild the bone.", fix=fix if link["editable"] else None)
+            yield fail(
+                facts.place(*path),
+                f"{message} Fix: rebuild the bone.",
+                cause="contradicts",
+                alone=True,
+                fix=fix if link["editable"] else None,
+            )
         if seen["turned"] > angle or seen["moved"] > offset:
             amount = f"{degrees(seen['turned']):.3g}°" if seen["turned"] > angle else distance(seen["moved"])
             fix = Fix(f"Clear the pose of `{name}`", [{"op": "clear_pose", "object": name}])
@@ -221,21 +280,23 @@ def _contradictions(seen: dict[str, Any], joint: dict[str, Any], angle: float, o
         extra = [n for n, span in zip("xyz", spans, strict=True) if span and span[1] - span[0] > tolerance]
         if extra := [name for name in extra if not (own and name == "y")]:
             found.append(f"may {motion} on {listing(extra)} by its constraint, which a {kind} joint cannot")
-        # The range of a slide is scaled with its link, which `scene.scale` reports.
+        # The range of a prismatic joint is scaled with its link, which `scene.scale` reports.
         if own and (span := spans[1]) and not (motion == "slide" and seen["stretched"]):
             limits = section(joint, "limits")
             wanted = limits.get("lower", 0), limits.get("upper", 0)
             if kind == "continuous":
                 if span[1] - span[0] < 6.28:
                     found.append(
-                        f"is held to {vector(span)} rad by its constraint, but a continuous joint has no limits"
+                        f"is limited to {vector(span)} rad by its constraint, but a continuous joint has no limits"
                     )
             elif any(abs(a - b) > tolerance for a, b in zip(span, wanted, strict=True)):
-                found.append(f"is held to {vector(span)} {unit} by its constraint, but the limits are {vector(wanted)}")
+                found.append(
+                    f"is limited to {vector(span)} {unit} by its constraint, but the limits are {vector(wanted)}"
+                )
     return found
 
 
-@rule("scene.joint_on_root", "warning", only="is_scene")
+@rule("scene.joint_on_root", "warning", causes={"root_joint": "Root link has a joint"}, only="is_scene")
 def joint_on_root(facts: RobotFacts) -> Cases:
     """A link with no parent carries joint properties.
 
@@ -251,5 +312,7 @@ def joint_on_root(facts: RobotFacts) -> Cases:
                 facts.place("links", key),
                 f"it carries a {link['root_joint'] + ' ' if link['root_joint'] else ''}joint but has no parent link, "
                 "so the joint is not exported. Fix: attach it to its parent, or remove the joint.",
+                cause="root_joint",
+                alone=True,
                 fix=Fix(f"Remove the joint from `{name}`", [{"op": "remove_joint", "object": name}], safe=False),
             )

@@ -20,9 +20,9 @@ from ...geometry.transforms import apply, frame, inverse
 from ...geometry.triangle_mesh import Floats
 from ..rule import Cases, RobotFacts, Threshold, needs, rule
 
-BAD_ANNOTATION = "an annotation is malformed or names something that is not there"
+BAD_ANNOTATION = "an annotation is malformed or names something that does not exist"
 _JOINTS = {"Hinge": ("revolute", "continuous"), "Slider": ("prismatic",)}
-_TOLERANCE = Threshold(0.005, "In metres: about what placing a thing by eye is off by.")
+_TOLERANCE = Threshold(0.005, "In metres: this is a typical error when an object is placed by eye.")
 
 
 @fact
@@ -33,13 +33,13 @@ def _malformed(facts: RobotFacts) -> list[Violation]:
 
 @fact
 def _annotations(facts: RobotFacts) -> dict[str, dict[str, Any]]:
-    """Those that have the right shape."""
+    """The annotations that are well formed."""
     broken = {violation.path[1:2] for violation in _malformed(facts)}
     return {name: entry for name, entry in section(facts.model, "semantics").items() if (name,) not in broken}
 
 
 def _parts(facts: RobotFacts) -> Iterator[tuple[str, str, str]]:
-    """The whole, the field and the part."""
+    """Yields (whole, field, part) for each part of each annotation."""
     for name, entry in _annotations(facts).items():
         for field, value in section(entry, "parts").items():
             yield from ((name, field, part) for part in (value if isinstance(value, list) else [value]))
@@ -50,7 +50,7 @@ def _link(facts: RobotFacts, annotation: str) -> int | None:
 
 
 def _places(facts: RobotFacts, *annotations: str) -> list[Place]:
-    """With their links, so that a viewer can show them."""
+    """The places of these annotations and of their links, so that a viewer can show them."""
     numbered = [link for name in annotations if (link := _link(facts, name)) is not None]
     on_links = [facts.place("links", robot(facts).keys[link]) for link in numbered]
     own = [facts.place("semantics", name) for name in annotations]
@@ -59,15 +59,22 @@ def _places(facts: RobotFacts, *annotations: str) -> list[Place]:
     return own + on_links
 
 
-@rule("semantics.references", "error")
+@rule(
+    "semantics.references",
+    "error",
+    causes={"malformed": "Annotation is malformed", "unknown": "Annotation refers to something that does not exist"},
+)
 def references(facts: RobotFacts) -> Cases:
-    """An annotation lacks its type or its link, or names a link or a part that is not there.
+    """An annotation lacks its type or its link, or names a link or a part that does not exist.
 
-    Why: Whatever reads the annotation cannot find the thing that it describes.
+    Why: A program that reads the annotation cannot find the thing that it describes.
 
     Fix: Correct the name, or remove the annotation.
     """
-    yield from (fail(facts.place(*violation.path), violation.message) for violation in _malformed(facts))
+    yield from (
+        fail(facts.place(*violation.path), violation.message, cause="malformed", alone=True)
+        for violation in _malformed(facts)
+    )
     known = {"link": robot(facts).index, "annotation": section(facts.model, "semantics")}
     named = [(whole, "annotation", part) for whole, _, part in _parts(facts)]
     for name, entry in _annotations(facts).items():
@@ -81,12 +88,25 @@ def references(facts: RobotFacts) -> Cases:
     for name, kind, target in named:
         if target not in known[kind]:
             advice = suggestion(target, known[kind]) or " Fix: correct the name, or remove the annotation."
-            yield fail(facts.place("semantics", name), f"it names the {kind} `{target}`, which is not there.{advice}")
+            yield fail(
+                facts.place("semantics", name),
+                f"it names the {kind} `{target}`, which does not exist.{advice}",
+                cause="unknown",
+                alone=True,
+            )
 
 
-@rule("semantics.part_attached", "error")
+@rule(
+    "semantics.part_attached",
+    "error",
+    causes={
+        "not_attached": "Part is not attached to its whole",
+        "not_fixed": "Hinge or slider does not carry its whole",
+    },
+)
 def part_attached(facts: RobotFacts) -> Cases:
-    """A part does not hang on its whole, or a `mechanical_joint` does not carry its whole rigidly.
+    """A part, such as a handle, is not attached to its whole, such as a drawer; or the whole is not fixed to its
+    `mechanical_joint`.
 
     Why: Pulling the handle would not open the drawer.
 
@@ -99,17 +119,28 @@ def part_attached(facts: RobotFacts) -> Cases:
         elif field == "mechanical_joint":
             if not (below <= above < shape.end[below] and shape.body[above] == shape.body[below]):
                 message = f"it is the mechanical joint of `{whole}`, which is not fixed to it and so does not follow it"
-                yield fail(_places(facts, part, whole), f"{message}. Fix: attach `{whole}` to it by a fixed joint.")
+                yield fail(
+                    _places(facts, part, whole),
+                    f"{message}. Fix: attach `{whole}` to it by a fixed joint.",
+                    cause="not_fixed",
+                    alone=True,
+                )
         elif not above <= below < shape.end[above]:
             message = (
-                f"it is a part (`{field}`) of `{whole}`, but does not hang on it, so it stays behind when that moves"
+                f"it is a part (`{field}`) of `{whole}`, but is not attached to it, so it stays behind when the "
+                "whole moves"
             )
-            yield fail(_places(facts, part, whole), f"{message}. Fix: make `{robot(facts).keys[above]}` its parent.")
+            yield fail(
+                _places(facts, part, whole),
+                f"{message}. Fix: make `{robot(facts).keys[above]}` its parent.",
+                cause="not_attached",
+                alone=True,
+            )
 
 
-@rule("semantics.joint_type", "error")
+@rule("semantics.joint_type", "error", causes={"wrong_joint": "Hinge or slider has the wrong joint type"})
 def joint_type(facts: RobotFacts) -> Cases:
-    """A hinge does not hang on a revolute or continuous joint, or a slider not on a prismatic one.
+    """The joint of a hinge is not revolute or continuous, or the joint of a slider is not prismatic.
 
     Why: A planner would try to move it in a way that it cannot.
 
@@ -121,7 +152,12 @@ def joint_type(facts: RobotFacts) -> Cases:
             yield blocked(facts.place("semantics", name), BAD_ANNOTATION)
         elif (actual := tree(facts).joints[link].type) not in _JOINTS[kind]:
             found = f"its joint `{tree(facts).joint_keys[link]}` is {actual}" if link else "it is the root"
-            yield fail(_places(facts, name), f"it is a {kind}, but {found}. Fix: give it a {_JOINTS[kind][0]} joint.")
+            yield fail(
+                _places(facts, name),
+                f"it is a {kind}, but {found}. Fix: give it a {_JOINTS[kind][0]} joint.",
+                cause="wrong_joint",
+                alone=True,
+            )
 
 
 class _Scene:
@@ -153,7 +189,12 @@ class _Scene:
         if self.reason:
             return blocked(places[0], self.reason)
         if not (len(self.chosen) and len(self.points)):
-            return unknown(places, "it, or what it belongs to, has no usable shape to compare. Fix: give each one.")
+            return unknown(
+                places,
+                "it, or what it belongs to, has no usable shape to compare. Fix: give each one.",
+                cause="no_shape",
+                alone=True,
+            )
         return None
 
     def beyond(self) -> Floats:
@@ -168,7 +209,7 @@ class _Scene:
 
 
 def _region_points(facts: RobotFacts, link: int) -> Floats:
-    """Of a region; or of a body that stands in for one. None at all, if they are not usable."""
+    """The points of a region, or of a body that is used as one. The result is empty if they are not usable."""
     from ...formats.meshes.primitives import surface_points
     from ...model.assets import AssetError
 
@@ -184,10 +225,20 @@ def _region_points(facts: RobotFacts, link: int) -> Floats:
     return points if np.isfinite(points).all() else clouds[0]
 
 
-@rule("semantics.aperture", "error", tolerance=_TOLERANCE)
+@rule(
+    "semantics.aperture",
+    "error",
+    causes={
+        "apart": "Aperture is outside its wall",
+        "overhang": "Aperture sticks out of its wall",
+        "not_cut": "Wall is not cut at its aperture",
+        "no_shape": "Aperture or wall has no usable shape",
+    },
+    tolerance=_TOLERANCE,
+)
 def aperture(facts: RobotFacts, tolerance: float) -> Cases:
-    """An aperture is clear of its wall. A warning: it sticks out over the wall's edge, or the wall's boxes are not cut
-    around it.
+    """An aperture (an opening) does not intersect its wall. It is a warning if the aperture sticks out over the wall's
+    edge, or the wall's boxes are not cut around it.
 
     Why: A planner would steer through an opening that is not there.
 
@@ -208,22 +259,35 @@ def aperture(facts: RobotFacts, tolerance: float) -> Cases:
         inside = np.abs(apply(inverse(scene.frames), (low + high) / 2)) < scene.table.half[scene.chosen] - tolerance
         if gap > tolerance:
             message = (
-                f"it is {distance(gap)} clear of its wall `{wall}`, so it opens nothing. Fix: move it into the wall."
+                f"it is {distance(gap)} away from its wall `{wall}`, so it makes no opening. Fix: move it into the "
+                "wall."
             )
-            yield fail(places, message, gap=gap, draw=scene.marks())
+            yield fail(places, message, cause="apart", alone=True, gap=gap, draw=scene.marks())
         elif overhang > tolerance:
             message = f"it sticks out {distance(overhang)} over the edge of `{wall}`. Fix: move it in, or shrink it."
-            yield warn(places, message, overhang=overhang, draw=scene.marks())
+            yield warn(places, message, cause="overhang", alone=True, overhang=overhang, draw=scene.marks())
         elif (inside.all(axis=1) & (scene.table.kind[scene.chosen] == BOX)).any():
             message = (
                 f"`{wall}` is solid in its middle, so nothing passes through. Fix: cut the wall's shapes around it."
             )
-            yield warn(places, message, draw=scene.marks())
+            yield warn(places, message, cause="not_cut", alone=True, draw=scene.marks())
 
 
-@rule("semantics.supporting_surface", "error", tolerance=_TOLERANCE)
+@rule(
+    "semantics.supporting_surface",
+    "error",
+    causes={
+        "no_region": "Supporting surface has no region",
+        "beside": "Supporting surface is beside its table",
+        "height": "Supporting surface is at the wrong height",
+        "overhang": "Supporting surface sticks out over the edge",
+        "no_shape": "Surface or table has no usable shape",
+    },
+    tolerance=_TOLERANCE,
+)
 def supporting_surface(facts: RobotFacts, tolerance: float) -> Cases:
-    """A supporting surface does not lie on the top of any shape of its table. A warning: it sticks out over the edge.
+    """A supporting surface does not lie on the top of any shape of its table. A surface that sticks out over the edge
+    is a warning.
 
     Why: Things that are put down on it would fall, or start inside the table.
 
@@ -233,7 +297,12 @@ def supporting_surface(facts: RobotFacts, tolerance: float) -> Cases:
     for name, surface in needs({name: value for name, value in fields.items() if value is not None}).items():
         owner, places = _link(facts, name), _places(facts, name)
         if not (isinstance(surface, dict) and "link" in surface):
-            yield fail(places, f"its supporting surface is `{str(surface)[:60]}`. Fix: give it a region.")
+            yield fail(
+                places,
+                f"its supporting surface is `{str(surface)[:60]}`. Fix: give it a region.",
+                cause="no_region",
+                alone=True,
+            )
         elif owner is None or (region := robot(facts).index.get(str(surface["link"]))) is None:
             yield blocked(places[0], BAD_ANNOTATION)
         else:
@@ -247,7 +316,11 @@ def _off_the_table(scene: _Scene, places: list[Place], tolerance: float) -> Case
     tops = scene.highs[((scene.lows < high) & (scene.highs > low))[:, :2].all(axis=1), 2]
     if not len(tops):
         return fail(
-            places, f"{what} is beside it, with nothing beneath. Fix: move it onto the top.", draw=scene.marks()
+            places,
+            f"{what} is beside it, with nothing beneath. Fix: move it onto the top.",
+            cause="beside",
+            alone=True,
+            draw=scene.marks(),
         )
     gaps = np.maximum(low[2] - tops, tops - high[2])
     if (gap := float(gaps.min())) > tolerance:
@@ -255,8 +328,8 @@ def _off_the_table(scene: _Scene, places: list[Place], tolerance: float) -> Case
         message = (
             f"{what} is {distance(gap)} {side} its top, so things would not rest there. Fix: move it onto the top."
         )
-        return fail(places, message, gap=gap, draw=scene.marks())
+        return fail(places, message, cause="height", alone=True, gap=gap, draw=scene.marks())
     if (overhang := float(scene.beyond()[:2].max())) > tolerance:
         message = f"{what} sticks out {distance(overhang)} over its edge. Fix: move it in, or shrink it."
-        return warn(places, message, overhang=overhang, draw=scene.marks())
+        return warn(places, message, cause="overhang", alone=True, overhang=overhang, draw=scene.marks())
     return None

@@ -15,7 +15,12 @@ from ..rule import Cases, RobotFacts, needs, rule
 from .assembly._ground import plane_marks, trusted_ground
 
 
-@rule("sensing.range_clears_the_ground", "warning", builds_on=GEAR_DOUBTS)
+@rule(
+    "sensing.range_clears_the_ground",
+    "warning",
+    causes={"ground": "Range sensor sees the ground"},
+    builds_on=GEAR_DOUBTS,
+)
 def range_clears_the_ground(facts: RobotFacts) -> Cases:
     """A range sensor's cone meets the ground within its range.
 
@@ -27,7 +32,7 @@ def range_clears_the_ground(facts: RobotFacts) -> Cases:
     ground = trusted_ground(facts)
     for sensor in sensors:
         if not sensor.links:
-            yield blocked(facts.place(*sensor.path), "a range sensor names no link to point along")
+            yield blocked(facts.place(*sensor.path), "a range sensor has no link that gives its direction")
             continue
         at, reach, opening = part_frame(stance(facts), sensor), sensor.entry["range"], sensor.entry["field_of_view"]
         apex, ahead = at[:3, 3], at[:3, 0]
@@ -39,8 +44,10 @@ def range_clears_the_ground(facts: RobotFacts) -> Cases:
         point = apex + met * (np.cos(dip) * level - np.sin(dip) * UP)
         case = fail(
             part_places(facts, sensor),
-            f"from {distance(height)} up, the edge of its cone dips {degrees(dip):.3g}° and meets the ground at "
-            f"{distance(met)}, within its range of {distance(reach)}. Fix: raise it, or tilt it up.",
+            f"at a height of {distance(height)}, the edge of its cone points {degrees(dip):.3g}° down and meets the "
+            f"ground at {distance(met)}, within its range of {distance(reach)}. Fix: raise it, or tilt it up.",
+            cause="ground",
+            alone=True,
             distance=met,
             range=reach,
             height=height,

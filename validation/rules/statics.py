@@ -25,12 +25,14 @@ from .assembly._ground import plane_marks, trusted_ground
 @rule(
     "statics.mass_inside_the_wheel_contacts",
     "error",
+    causes={"tips": "Robot tips over", "skid": "Skid lifts the wheels", "balancing": "Robot stands only by balancing"},
     builds_on=GEAR_DOUBTS,
     most_lean=Threshold(10.0, "In degrees. A base that leans farther before a skid stops it has fallen over."),
 )
 def mass_inside_the_wheel_contacts(facts: RobotFacts, most_lean: float) -> Cases:
-    """The centre of mass is not strictly inside the polygon of the contacts and skids, or a skid reaches below the
-    contacts. A slightly raised skid counts if the base can lean over and rest on it.
+    """The robot is not statically stable: its centre of mass is not strictly inside the support polygon of its contacts
+    and skids, or a skid reaches below the contacts. A slightly raised skid counts if the base can lean over and rest on
+    it.
 
     Why: The robot tips over as soon as it is put down.
 
@@ -75,11 +77,11 @@ def _falling(facts: RobotFacts, ground: Ground, skids: Floats, held: Support) ->
             f"the robot's contacts ({listing(dict.fromkeys(runner.name for runner in ground.runners))}) are in one "
             "line, and no skid would catch its fall. It stands only if it balances itself. Fix: add a caster or a skid."
         )
-        return in_stance(facts, unknown(places, message, **evidence), *drawn)
+        return in_stance(facts, unknown(places, message, cause="balancing", alone=True, **evidence), *drawn)
     where = f"{distance(-held.margin)} outside" if held.margin < -1e-6 else "right on the edge of"
     message = (
         f"the robot's centre of mass is {where} the support polygon, so it tips over the edge from `{names[0]}` to "
         f"`{names[1]}`. Fix: move mass inwards, or support that side."
     )
     drawn.append(marks.polygon(points[held.corners], "support polygon", "expected"))
-    return in_stance(facts, fail(places, message, **evidence), *drawn)
+    return in_stance(facts, fail(places, message, cause="tips", alone=True, **evidence), *drawn)

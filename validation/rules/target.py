@@ -5,6 +5,14 @@ from ...core.cases import blocked, fail
 from ..rule import Cases, RobotFacts, rule
 
 
+def _conditions() -> dict[str, str]:
+    """Each condition is a cause, and the first sentence of its docstring is the title."""
+    from ..conditions import CONDITIONS
+
+    texts = {name: " ".join(str(each.test.__doc__).split()) for name, each in CONDITIONS.items()}
+    return {name: text.partition(". ")[0].rstrip(".") for name, text in texts.items()}
+
+
 def _effects(facts: RobotFacts, effect: str) -> Cases:
     from ..conditions import CONDITIONS
 
@@ -19,29 +27,29 @@ def _effects(facts: RobotFacts, effect: str) -> Cases:
             yield blocked(undecided.places or facts.place(), undecided.reason)
 
 
-@rule("target.refuses", "error", opt_in=True)
+@rule("target.refuses", "error", causes=_conditions, opt_in=True)
 def refuses(facts: RobotFacts) -> Cases:
     """The profile's consumer will refuse to load the robot.
 
-    Why: Consumers differ in what they tolerate, and most stop at the first fault with little to say where it is.
+    Why: Consumers differ in what they tolerate, and most stop at the first fault without saying where it is.
 
     Fix: The finding says what to change.
     """
     return _effects(facts, "refuses")
 
 
-@rule("target.drops", "warning", opt_in=True)
+@rule("target.drops", "warning", causes=_conditions, opt_in=True)
 def drops(facts: RobotFacts) -> Cases:
     """The profile's consumer will load the robot, and leave a part of it out.
 
-    Why: A link, a shape or a limit vanishes, often without a word.
+    Why: A link, a shape or a limit is lost, often without any message.
 
     Fix: The finding says what to change.
     """
     return _effects(facts, "drops")
 
 
-@rule("target.changes", "warning", opt_in=True)
+@rule("target.changes", "warning", causes=_conditions, opt_in=True)
 def changes(facts: RobotFacts) -> Cases:
     """The profile's consumer will load the robot, and use other values than the model states.
 

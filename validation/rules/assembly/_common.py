@@ -16,7 +16,7 @@ def glue_places(facts: RobotFacts, part: Part) -> list[Place]:
     return [facts.place(*part.path, "glue"), *part_places(facts, part)[1:]]
 
 
-NO_AXLE = "a wheel or track has no turning joint or round shape to tell its axle by"
+NO_AXLE = "a wheel or track has no turning joint or round shape that defines its axle"
 
 
 def axis_marks(facts: RobotFacts, link: int, axis: Any, expected: Any) -> list[marks.Mark]:

@@ -30,8 +30,8 @@ def off_the_plane(facts: RobotFacts, runners: list[Runner], advice: str) -> Case
             continue
         worst = max(rows, key=lambda row: abs(ground.heights[row]))
         height, point = float(ground.heights[worst]), ground.contacts[worst]
-        what = "an end of its run" if runner.kind == "track" else "its lowest point"
-        side, effect = ("above", "carries nothing") if height > 0 else ("below", "lifts or tilts the robot")
+        what = "an end of its ground contact" if runner.kind == "track" else "its lowest point"
+        side, effect = ("above", "carries no load") if height > 0 else ("below", "lifts or tilts the robot")
         case = fail(
             runner.places,
             f"{what} is {distance(abs(height))} {side} the ground that the other contacts share, so it {effect}. "

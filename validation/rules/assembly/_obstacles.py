@@ -14,7 +14,7 @@ from ...rule import RobotFacts
 from ...suspects import blocked_links
 
 _NO_SHAPE = "a placed part has no collision shape"
-OPEN_MESH = "a well cannot be cut out of a mesh that is not closed"
+OPEN_MESH = "a well cannot be cut out of a mesh that is not watertight"
 
 
 @fact

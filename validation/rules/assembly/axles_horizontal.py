@@ -14,11 +14,12 @@ from ._common import NO_AXLE, axis_marks
 @rule(
     "assembly.axles_horizontal",
     "error",
+    causes={"tilt": "Axle is not horizontal"},
     builds_on=GEAR_DOUBTS,
     most_tilt=Threshold(1.0, "In degrees. A right angle typed as 1.57 is 0.05° off; raise it for deliberate camber."),
 )
 def axles_horizontal(facts: RobotFacts, most_tilt: float) -> Cases:
-    """The axle of a rolling wheel, or of a track's hub, is not level.
+    """The axle of a rolling wheel, or of a track's hub, is not horizontal.
 
     Why: The wheel runs on its edge, scrubs, or turns on the spot without driving.
 
@@ -31,8 +32,8 @@ def axles_horizontal(facts: RobotFacts, most_tilt: float) -> Cases:
             keys = stance(facts).motion.tree.joint_keys
             case = fail(
                 runner.places + [facts.place("joints", keys[axle], "axis") for axle in [runner.axle] if axle],
-                f"its axle points along {vector(runner.axis.round(4))}, {tilt:.3g}° off level, so it does not roll "
-                "true. Fix: correct the joint's axis or origin.",
+                f"its axle points along {vector(runner.axis.round(4))}, {tilt:.3g}° from horizontal, so the wheel "
+                "does not roll straight. Fix: correct the joint's axis or origin.",
                 cause="tilt",
                 tilt=tilt,
             )

@@ -5,9 +5,17 @@ from ...rule import Cases, RobotFacts, needs, rule
 from ._ground import off_the_plane
 
 
-@rule("assembly.feet_touch_the_ground", "error", builds_on=GEAR_DOUBTS)
+@rule(
+    "assembly.feet_touch_the_ground",
+    "error",
+    causes={
+        "above": "Foot is above the ground",
+        "below": ("Foot is below the ground", "The foot lifts or tilts the robot."),
+    },
+    builds_on=GEAR_DOUBTS,
+)
 def feet_touch_the_ground(facts: RobotFacts) -> Cases:
-    """A foot, the chassis's own or a placed leg's, is off the ground plane in the stance.
+    """A foot of the chassis or of a placed leg does not touch the ground plane in the stance.
 
     Why: The robot starts by falling onto that foot.
 

@@ -13,9 +13,9 @@ from ...suspects import SHAPE_DOUBTS
 from ._obstacles import unshaped
 
 
-@rule("assembly.footprint_known", "error", builds_on=SHAPE_DOUBTS)
+@rule("assembly.footprint_known", "error", causes={"no_area": "Robot has no footprint"}, builds_on=SHAPE_DOUBTS)
 def footprint_known(facts: RobotFacts) -> Cases:
-    """The collision shapes do not bound a footprint, because none of them covers any area of the ground.
+    """The robot has no footprint, because none of its collision shapes covers any area of the ground.
 
     Why: A planner cannot tell which gaps the robot fits through.
 
@@ -26,4 +26,4 @@ def footprint_known(facts: RobotFacts) -> Cases:
     if ((high - low).min(axis=1) > 1e-9).any() or BAD_MESH in standing.shapes.broken.values():
         return unshaped(facts, built)
     message = "no collision shape has an area, so the robot has no footprint. Fix: add collision shapes."
-    return [fail(part_places(facts, built.chassis), message)]
+    return [fail(part_places(facts, built.chassis), message, cause="no_area", alone=True)]

@@ -8,10 +8,14 @@ from ...rule import Cases, RobotFacts, needs, rule
 from ._common import glue_places
 
 
-@rule("assembly.legs_on_a_legged_chassis", "error")
+@rule(
+    "assembly.legs_on_a_legged_chassis",
+    "error",
+    causes={"misplaced_leg": "Leg does not fit the chassis", "no_legs": "Legged chassis has no legs"},
+)
 def legs_on_a_legged_chassis(facts: RobotFacts) -> Cases:
-    """A leg is on a chassis that is not legged or has its own legs, or hangs from a steered connector; or a legged
-    chassis has no legs at all.
+    """A leg is on a chassis that is not legged or has its own legs, or is attached to a steered connector. The rule
+    also fails if a legged chassis has no legs.
 
     Why: No gait is defined for such a machine.
 
@@ -26,7 +30,7 @@ def legs_on_a_legged_chassis(facts: RobotFacts) -> Cases:
         elif own_feet:
             fault = "is on a chassis that has its own legs. Fix: remove the chassis's `feet`, or this part"
         elif any(steers(connector) for connector in leg.attachments()):
-            fault = "hangs from a steered connector. Fix: make that joint one of the leg's servos"
+            fault = "is attached to a steered connector. Fix: make that joint one of the leg's servos"
         else:
             continue
         yield fail(glue_places(facts, leg), f"the leg {fault}.", cause="misplaced_leg", group=fault)
@@ -34,5 +38,7 @@ def legs_on_a_legged_chassis(facts: RobotFacts) -> Cases:
         message = "it is legged and has no legs. Fix: list its `feet`, or glue parts of the kind `leg` to it."
         lost = built.misglued("leg")
         yield (
-            blocked(facts.place(*lost[0].path), MISGLUED) if lost else fail(part_places(facts, built.chassis), message)
+            blocked(facts.place(*lost[0].path), MISGLUED)
+            if lost
+            else fail(part_places(facts, built.chassis), message, cause="no_legs", alone=True)
         )

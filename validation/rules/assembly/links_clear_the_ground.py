@@ -12,12 +12,14 @@ from ...suspects import blocked_links
 from ._ground import plane_marks, trusted_ground
 
 
-@rule("assembly.links_clear_the_ground", "error", builds_on=GEAR_DOUBTS)
+@rule(
+    "assembly.links_clear_the_ground", "error", causes={"below": "Link reaches below the ground"}, builds_on=GEAR_DOUBTS
+)
 def links_clear_the_ground(facts: RobotFacts) -> Cases:
     """A collision shape other than a foot reaches below the ground. A wheel that does is reported by
     `assembly.wheels_touch_one_plane`.
 
-    Why: The robot rests on that shape, and its wheels or feet lose the ground.
+    Why: The robot rests on that shape, and its wheels or feet lose contact with the ground.
 
     Fix: Raise or shrink the shape, or use larger wheels.
     """

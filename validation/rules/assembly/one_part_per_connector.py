@@ -8,11 +8,11 @@ from ...rule import Cases, RobotFacts, needs, rule
 from ._common import glue_places
 
 
-@rule("assembly.one_part_per_connector", "error")
+@rule("assembly.one_part_per_connector", "error", causes={"shared": "Parts share a connector"})
 def one_part_per_connector(facts: RobotFacts) -> Cases:
     """Two parts share a connector of the chassis.
 
-    Why: There is room for one.
+    Why: A connector has room for only one part.
 
     Fix: Add a connector, or glue one part to the other.
     """
@@ -23,7 +23,9 @@ def one_part_per_connector(facts: RobotFacts) -> Cases:
         if len(parts) > 1:
             yield fail(
                 [place for part in reversed(parts) for place in glue_places(facts, part)],
-                f"`chassis.{connector}` holds {listing(part.name for part in parts)}, and has room for one. "
-                "Fix: give each its own connector.",
+                f"`chassis.{connector}` holds {listing(part.name for part in parts)}, but has room for only one part. "
+                "Fix: give each part its own connector.",
+                cause="shared",
+                alone=True,
                 connector=connector,
             )

@@ -19,14 +19,18 @@ from ._obstacles import OPEN_MESH, obstacles_of, shapes_of, unshaped
 @rule(
     "assembly.parts_clear_each_other",
     "warning",
+    causes={"overlap": "Parts overlap"},
     builds_on=SHAPE_DOUBTS,
-    touch=Threshold(0.0005, "As a share of each shape's diagonal, for wheels too. A smaller overlap is touching."),
+    touch=Threshold(
+        0.0005,
+        "As a fraction of each shape's diagonal. A smaller overlap counts as touching. This also applies to wheels.",
+    ),
 )
 def parts_clear_each_other(facts: RobotFacts, touch: float) -> Cases:
-    """The collision shapes of two parts that are fixed to the base, the chassis among them, overlap outside a well of
-    either.
+    """The collision shapes of two parts that are fixed to the base overlap, outside any declared `well` (recess). The
+    chassis counts as a part.
 
-    Why: The real parts cannot both be there.
+    Why: The real parts cannot occupy the same space.
 
     Fix: Move one of them. If one has a recess that its shape does not show, state it as a connector's `well`.
     """
@@ -58,6 +62,8 @@ def _clash(facts: RobotFacts, first: Part, second: Part, pairs: list[tuple[int, 
                 part_places(facts, second) + part_places(facts, first),
                 f"it overlaps `{first.name}` by {distance(deep)}{', outside their wells' * bool(wells)}. "
                 "Fix: move it, or state the recess that it sits in as a `well`.",
+                cause="overlap",
+                alone=True,
                 point=point.tolist(),
                 depth=deep,
             )

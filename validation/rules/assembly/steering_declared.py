@@ -13,14 +13,20 @@ from ._common import axis_marks
 @rule(
     "assembly.steering_declared",
     "error",
+    causes={
+        "mount_count": "Wrong number of steered mounts",
+        "no_kingpin": "Steered mount has no kingpin",
+        "fixed_kingpin": "Kingpin does not turn",
+        "tilted_kingpin": "Kingpin is not vertical",
+    },
     most_tilt=Threshold(1.0, "In degrees. Raise it for a deliberate caster angle or kingpin inclination."),
 )
 def steering_declared(facts: RobotFacts, most_tilt: float) -> Cases:
-    """A mount that the chassis type steers has no kingpin, or one that is not upright.
+    """A steered wheel mount has no kingpin (steering joint), or its kingpin is not vertical.
 
-    Why: Without it the base cannot turn, and nothing says how far its wheels swing.
+    Why: Without a kingpin the base cannot steer, and the steering range of its wheels is unknown.
 
-    Fix: Give each steered mount `steered: true`, and as its `kingpin` a revolute joint about z.
+    Fix: Give each steered mount `steered: true`, and name a revolute joint about z as its `kingpin`.
     """
     built = stated_assembly(facts)
     if not (wanted := built.type.steered_mounts):
@@ -32,18 +38,34 @@ def steering_declared(facts: RobotFacts, most_tilt: float) -> Cases:
             facts.place(*built.chassis.path, "connectors"),
             f"it has {count(len(steered), 'steered mount')}, and the type `{built.type.name}` steers {wanted:g}. "
             "Fix: give them `steered: true` and a `kingpin`.",
+            cause="mount_count",
+            alone=True,
         )
     for mount in steered:
         place = facts.place(*built.chassis.path, "connectors", mount, "kingpin")
         if (name := connectors[mount].get("kingpin")) is None:
-            yield fail(place, f"the steered mount `{mount}` has no `kingpin`. Fix: name its joint.", mount=mount)
+            yield fail(
+                place,
+                f"the steered mount `{mount}` has no `kingpin`. Fix: name its joint.",
+                cause="no_kingpin",
+                alone=True,
+                mount=mount,
+            )
             continue
         kingpin, places = pose.joint(name), [place, facts.place("joints", str(name))]
         if pose.motion.unusable[kingpin]:
             yield blocked(places[1], BAD_NUMBER)
         elif not pose.motion.turns[kingpin]:
-            yield fail(places, f"the kingpin `{name}` of `{mount}` does not turn. Fix: make it revolute.", mount=mount)
+            yield fail(
+                places,
+                f"the kingpin `{name}` of `{mount}` does not turn. Fix: make it revolute.",
+                cause="fixed_kingpin",
+                alone=True,
+                mount=mount,
+            )
         elif (tilt := 90 - tilt_from_level(pose.axis(kingpin))) > most_tilt:
-            message = f"the kingpin `{name}` of `{mount}` is {tilt:.3g}° off upright. Fix: point its axis along z."
+            message = f"the kingpin `{name}` of `{mount}` is {tilt:.3g}° from vertical. Fix: point its axis along z."
             drawn = axis_marks(facts, kingpin, pose.axis(kingpin), UP)
-            yield in_stance(facts, fail(places, message, mount=mount, tilt=tilt), *drawn)
+            yield in_stance(
+                facts, fail(places, message, cause="tilted_kingpin", alone=True, mount=mount, tilt=tilt), *drawn
+            )

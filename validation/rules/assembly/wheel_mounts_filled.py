@@ -9,13 +9,21 @@ from ...rule import Cases, RobotFacts, needs, rule
 from ._common import glue_places
 
 
-@rule("assembly.wheel_mounts_filled", "error")
+@rule(
+    "assembly.wheel_mounts_filled",
+    "error",
+    causes={
+        "mount_count": "Wrong number of drive mounts",
+        "not_on_mount": "Wheel is not on a mount",
+        "wrong_content": "Mount does not hold one suitable wheel",
+    },
+)
 def wheel_mounts_filled(facts: RobotFacts) -> Cases:
-    """The chassis lacks its type's drive mounts, a mount does not hold exactly one fitting wheel or track, or a rolling
-    wheel or a track sits anywhere else. A wheel is on a mount if it is glued to it, or to a motor that is on the mount
-    or on a seat that drives it.
+    """The chassis has the wrong number of drive mounts for its type, a mount does not hold exactly one suitable wheel
+    or track, or a rolling wheel or a track is not on a mount. A wheel is on a mount if it is glued to it, or to a motor
+    that is on the mount or on a seat that drives it.
 
-    Why: The base cannot move in the way that its type promises.
+    Why: The base cannot move in the way that its chassis type requires.
 
     Fix: Give each drive mount one wheel or track, and each free mount one undriven wheel.
     """
@@ -27,6 +35,8 @@ def wheel_mounts_filled(facts: RobotFacts) -> Cases:
             facts.place(*built.chassis.path, "connectors"),
             f"it has {count(len(drives), 'drive mount')}, and the type `{kind.name}` has {kind.wanted_mounts}. "
             "Fix: mark them with `mount: drive`, or change the type.",
+            cause="mount_count",
+            alone=True,
             drive_mounts=len(drives),
         )
     astray = [part for part, mount in seated.items() if mount is None and part.rolls]
@@ -34,7 +44,12 @@ def wheel_mounts_filled(facts: RobotFacts) -> Cases:
         if case := _ill_filled(facts, built, mount, [part for part in seated if seated[part] == mount], astray):
             yield case
     for part in astray:
-        yield fail(glue_places(facts, part), f"it is {_whereabouts(part)}. Fix: glue it to a mount.")
+        yield fail(
+            glue_places(facts, part),
+            f"it is {_whereabouts(part)}. Fix: glue it to a mount.",
+            cause="not_on_mount",
+            alone=True,
+        )
 
 
 def _whereabouts(part: Part) -> str:
@@ -65,4 +80,10 @@ def _ill_filled(facts: RobotFacts, built: Assembly, mount: str, held: list[Part]
         return None
     wanted = "one wheel or track" if role == "drive" else "one undriven wheel"
     places += [place for part in held for place in part_places(facts, part)]
-    return fail(places, f"the {role} mount `{mount}` {fault}. Fix: give it exactly {wanted}.", mount=mount)
+    return fail(
+        places,
+        f"the {role} mount `{mount}` {fault}. Fix: give it exactly {wanted}.",
+        cause="wrong_content",
+        alone=True,
+        mount=mount,
+    )

@@ -26,16 +26,21 @@ _TUMBLES = "a wheel does not turn about its own axis"
 @rule(
     "assembly.wheels_clear_other_parts",
     "error",
+    causes={
+        "rubs": "Wheel rubs against a part",
+        "rubs_steered": "Wheel rubs against a part when steered",
+        "budget": ("Steering range was not fully checked", "The search stopped early, so the wheel may still rub."),
+    },
     builds_on=(*GEAR_DOUBTS, "geometry.wheel_axis"),
     budget=Threshold(20_000, "Exact tests for each of a wheel's shapes. A plain steered wheel needs about fifty."),
 )
 def wheels_clear_other_parts(facts: RobotFacts, budget: float) -> Cases:
-    """Another part's collision shape, outside its wells, is in the space that a wheel turns through over its whole
-    steering lock, or in a track. A caster's lock is its swivel's.
+    """A wheel or a track collides with another part, outside that part's wells. A wheel is tested over a full rotation
+    and its whole steering range, and a caster over its whole swivel range.
 
     Why: The wheel rubs or jams. A simulator that ignores contacts between neighbouring links will not show it.
 
-    Fix: Move the wheel or the part, narrow the steering lock, or state the wheel arch as a `well`.
+    Fix: Move the wheel or the part, narrow the steering range, or state the wheel arch as a `well`.
     """
     built = assembly(facts)
     runners = [each for each in trusted_gear(facts).of_kind("wheel", "track") if each.rolls or each.axle is not None]
@@ -60,7 +65,7 @@ def _in_the_way(facts: RobotFacts, built: Assembly | None, runner: Runner) -> di
     if built:
         others = [part for part in (built.chassis, *built.placed()) if part is not runner.part]
         return {shape: part for part in others for shape in shapes_of(facts, part.links).tolist()}
-    # Nothing says where the recesses are, so what holds a wheel is left out, and casters, which sit in one.
+    # Without a sheet the recesses are unknown, so casters and the links that hold a wheel are skipped.
     pose = stance(facts)
     own = set(pose.carried_by(runner.pivot or runner.axle or 0))
     shapes = shapes_of(facts, [link for link in range(len(pose.frames)) if runner.rolls and link not in own])
@@ -86,7 +91,8 @@ def _rubbing(facts: RobotFacts, runner: Runner, others: dict[int, Part | None], 
                 yield blocked(facts.place(*obstacles.shapes.paths[other]), OPEN_MESH)
             except OutOfBudget as spent:
                 message = (
-                    f"the budget ran out {degrees(spent.angle):.0f}° into its lock. Fix: raise the `budget` threshold."
+                    f"the budget ran out {degrees(spent.angle):.0f}° into its steering range. Fix: raise the "
+                    "`budget` threshold."
                 )
                 yield unknown(runner.places, message, cause="budget")
                 break
@@ -98,7 +104,10 @@ def _rubbed(facts: RobotFacts, runner: Runner, rub: Rub, swept: SweptShape, othe
     pose, path = stance(facts), obstacles_of(facts).shapes.paths[other]
     drawn, when, advice = [marks.point(rub.point, "rubs here")], "", "move one of them"
     if runner.pivot is not None and (turned := rub.angle - pose.positions[runner.pivot]):
-        when, advice = f"steered to {rub.angle:.3g} rad ({degrees(rub.angle):.3g}°), ", "narrow the lock, move the part"
+        when, advice = (
+            f"steered to {rub.angle:.3g} rad ({degrees(rub.angle):.3g}°), ",
+            "narrow the steering range, move the part",
+        )
         moved = list(pose.carried_by(runner.pivot))
         drawn.append(ghost_of(facts, swept.steered(turned) @ pose.frames, moved, f"{degrees(rub.angle):.0f}°"))
     name = owner.name if owner else path[1]

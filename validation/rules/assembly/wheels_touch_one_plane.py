@@ -8,11 +8,14 @@ from ._ground import off_the_plane
 @rule(
     "assembly.wheels_touch_one_plane",
     "error",
+    causes={"above": "Wheel is above the ground", "below": "Wheel is below the ground"},
     builds_on=GEAR_DOUBTS,
-    tolerance=Threshold(0.002, "In metres, for every rule about the ground: about what a tyre gives under load."),
+    tolerance=Threshold(
+        0.002, "In metres, for every rule about the ground. A tyre compresses by about this much under load."
+    ),
 )
 def wheels_touch_one_plane(facts: RobotFacts, tolerance: float) -> Cases:
-    """A wheel, or an end of a track's run, is off the level ground plane that the other contacts share.
+    """A wheel, or an end of a track, does not touch the horizontal ground plane that the other contacts share.
 
     Why: The robot rocks or stands tilted, and a driven wheel in the air spins without traction.
 

@@ -34,7 +34,7 @@ def _in_todays_words(plugin: Any) -> Any:
 
 @fact
 def violations(facts: HebiFacts) -> list[Violation]:
-    """Of constraints/shapes/hebi.yaml. The proposal is judged as what it would be today."""
+    """The violations of constraints/shapes/hebi.yaml. HEBI's first format is converted to the current one first."""
     data = dict(facts.model)
     if facts.model.is_proposal:
         data = {key: data[key] for key in PROPOSAL_KEYS if key in data}
@@ -45,7 +45,7 @@ def violations(facts: HebiFacts) -> list[Violation]:
 
 def case_of(facts: HebiFacts, violation: Violation, advice: str = "") -> Case:
     report = fail if violation.severity == "error" else warn
-    return report(facts.place(*violation.path), f"{violation.message} {advice}".strip())
+    return report(facts.place(*violation.path), f"{violation.message} {advice}".strip(), cause="invalid", alone=True)
 
 
 def misshapen(facts: HebiFacts, key: str, advice: str = "", depth: int = 2) -> Iterator[Case]:
@@ -59,7 +59,12 @@ def left_empty(facts: HebiFacts, key: str) -> Iterator[Case]:
     if key not in facts.model:
         raise NotApplicable
     if facts.model[key] is None:
-        yield fail(facts.place(key), "it has no value, which hebi-py refuses. Fix: give one, or remove the key.")
+        yield fail(
+            facts.place(key),
+            "it has no value, which hebi-py refuses. Fix: give a value, or remove the key.",
+            cause="no_value",
+            alone=True,
+        )
 
 
 def module_count(facts: HebiFacts) -> int:
@@ -74,11 +79,11 @@ def faults_of_files(facts: HebiFacts, key: str) -> Iterator[Case]:
             yield blocked(facts.place(*path), BAD_FILE)
         for fault in file.contents.faults if path[0] == key and file.contents else ():
             place = Place("file", FilePath(fault.file or file.written).name, None, fault.file, fault.line)
-            yield (fail if fault.is_error else warn)(place, fault.message)
+            yield (fail if fault.is_error else warn)(place, fault.message, cause="file", alone=True)
 
 
 def counted(facts: HebiFacts, *paths: Path) -> tuple[Path, int]:
-    """What the file at one of these paths counts."""
+    """The number of modules or degrees of freedom in the file at one of these paths."""
     path = needs([path for path in paths if path in facts.model.files])[0]
     found = (facts.model.files[path].contents or Contents()).count
     if found is None:

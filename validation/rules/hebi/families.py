@@ -6,10 +6,14 @@ from ...rule import Cases, rule
 from ._common import HebiFacts, misshapen, module_count
 
 
-@rule("hebi.families", "error")
+@rule(
+    "hebi.families",
+    "error",
+    causes={"invalid": "`families` is missing or invalid", "count": "Family count does not match the names"},
+)
 def families(facts: HebiFacts) -> Cases:
-    """`families` is missing, or is neither one string nor a list of as many strings as there are names. Today's format
-    also takes a list of one.
+    """`families` is missing, or is neither one string nor a list of as many strings as there are names. The current
+    format also accepts a list with one family.
 
     Why: The modules cannot be looked up.
 
@@ -21,5 +25,8 @@ def families(facts: HebiFacts) -> Cases:
     is_one_for_each = owners and isinstance(config["families"], list) and (len(owners) > 1 or config.is_proposal)
     if owners and is_one_for_each and len(owners) != module_count(facts):
         yield fail(
-            facts.place("families"), f"it lists {len(owners)} for {count(module_count(facts), 'name')}. {advice}"
+            facts.place("families"),
+            f"it lists {len(owners)} for {count(module_count(facts), 'name')}. {advice}",
+            cause="count",
+            alone=True,
         )

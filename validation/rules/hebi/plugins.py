@@ -5,11 +5,11 @@ from ._common import HebiFacts, case_of, left_empty, misshapen
 from ._plugins import inside_plugins
 
 
-@rule("hebi.plugins", "error")
+@rule("hebi.plugins", "error", causes={"invalid": "`plugins` is invalid", "no_value": "`plugins` has no value"})
 def plugins(facts: HebiFacts) -> Cases:
     """`plugins` is not a list of mappings, each with a string `type`.
 
-    Why: hebi-py refuses the config, or making the arm fails.
+    Why: hebi-py refuses the config, or cannot create the arm.
 
     Fix: Start each plugin with `- type:`.
     """

@@ -8,9 +8,9 @@ from ...rule import Cases, rule
 from ._common import HebiFacts
 
 
-@rule("hebi.stray_quote", "warning")
+@rule("hebi.stray_quote", "warning", causes={"quote": "Name contains a quote"})
 def stray_quote(facts: HebiFacts) -> Cases:
-    """A module's name or family holds a `"`.
+    """A module's name or family contains a `"`.
 
     Why: With its opening quote missing, `[J2_shoulder"]` is valid YAML, and no module of that name is ever found.
 
@@ -24,5 +24,5 @@ def stray_quote(facts: HebiFacts) -> Cases:
     for path, value in values:
         for index, name in enumerate(value if isinstance(value, list) else [value]):
             if isinstance(name, str) and '"' in name:
-                message = f"`{name}` holds a quote, so no such module will be found. Fix: put quotes on both sides."
-                yield fail(facts.place(*path, index), message)
+                message = f"`{name}` contains a quote, so no such module will be found. Fix: put quotes on both sides."
+                yield fail(facts.place(*path, index), message, cause="quote", alone=True)

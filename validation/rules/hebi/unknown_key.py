@@ -4,10 +4,10 @@ from ...rule import Cases, NotApplicable, rule
 from ._common import HebiFacts, case_of, violations
 
 
-@rule("hebi.unknown_key", "error")
+@rule("hebi.unknown_key", "error", causes={"invalid": "Top-level key is unknown"})
 def unknown_key(facts: HebiFacts) -> Cases:
     """A top-level key is not `version`, `names`, `families`, `hrdf`, `gains`, `plugins`, `user_data`,
-    `feedback_frequency` or `command_lifetime`. HEBI's first format allows any.
+    `feedback_frequency` or `command_lifetime`. HEBI's first format allows any key.
 
     Why: hebi-py refuses the config.
 

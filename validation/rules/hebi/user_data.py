@@ -8,7 +8,15 @@ from ...rule import Cases, needs, rule
 from ._common import PROPOSAL_KEYS, HebiFacts, misshapen
 
 
-@rule("hebi.user_data", "warning")
+@rule(
+    "hebi.user_data",
+    "warning",
+    causes={
+        "invalid": "`user_data` is not a mapping",
+        "no_value": "`user_data` has no value",
+        "key": "User data key is not an identifier",
+    },
+)
 def user_data(facts: HebiFacts) -> Cases:
     """`user_data` is not a mapping, or one of its keys is not made of letters, digits and `_`, or starts with a digit.
     In HEBI's first format, this holds for the extra top-level keys.
@@ -26,6 +34,7 @@ def user_data(facts: HebiFacts) -> Cases:
     for path in paths:
         if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", str(path[-1])):
             message = (
-                f"the key `{path[-1]}` cannot be a field's name. Fix: use letters, digits and `_`, a letter first."
+                f"the key `{path[-1]}` cannot be a field's name. Fix: use letters, digits and `_`, and start with a "
+                "letter."
             )
-            yield fail(facts.place(*path), message)
+            yield fail(facts.place(*path), message, cause="key", alone=True)

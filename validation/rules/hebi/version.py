@@ -11,10 +11,18 @@ from ._common import PROPOSAL_KEYS, PROPOSED_PARAMETERS, PROPOSED_TYPES, TIMING,
 _VERSIONS = ("1.0", "1.1")
 
 
-@rule("hebi.version", "error")
+@rule(
+    "hebi.version",
+    "error",
+    causes={
+        "missing": "Version is missing",
+        "unknown": "Version is unknown",
+        "first_format": "Config is in HEBI's first format",
+    },
+)
 def version(facts: HebiFacts) -> Cases:
-    """`version` is missing. A warning: it is not 1.0 or 1.1, or the file is a .cfg in HEBI's first format, which had
-    none.
+    """`version` is missing. It is a warning if the version is not 1.0 or 1.1, or if the file is a .cfg in HEBI's first
+    format, which had no version.
 
     Why: hebi-py refuses a config without a version.
 
@@ -25,14 +33,20 @@ def version(facts: HebiFacts) -> Cases:
         message = f"it is in HEBI's first format, which hebi-py refuses. Fix: {'; '.join(_changes_needed(config))}."
         if found := [file.written for file in config.files.values() if file.beside_config > file.in_working_folder]:
             message += (
-                f" Found only from the config's folder, as today, not from the working directory: {listing(found)}."
+                " These files were found relative to the config's folder, as in the current format, and not to the "
+                f"working directory: {listing(found)}."
             )
-        yield warn(facts.place(), message)
+        yield warn(facts.place(), message, cause="first_format", alone=True)
     elif "version" not in config:
-        yield fail(facts.place(), "it has no `version`, so hebi-py refuses it. Fix: add `version: 1.0`.")
+        yield fail(
+            facts.place(),
+            "it has no `version`, so hebi-py refuses it. Fix: add `version: 1.0`.",
+            cause="missing",
+            alone=True,
+        )
     elif str(config["version"]) not in _VERSIONS:
         message = f"`{config['version']}` is not a known version, although hebi-py loads it. Fix: write 1.0 or 1.1."
-        yield warn(facts.place("version"), message)
+        yield warn(facts.place("version"), message, cause="unknown", alone=True)
 
 
 def _changes_needed(config: HebiConfig) -> Iterator[str]:

@@ -14,6 +14,6 @@ def why_no_body(proto: Proto) -> str:
 
 
 def all_nodes(proto: Proto) -> list[Node]:
-    """Of the body, and of the fields' defaults."""
+    """The nodes of the body and of the fields' defaults."""
     tops = [item for field in proto.parsed.fields for item in field.default.items if isinstance(item, Node)]
     return list(dict.fromkeys(node for top in (*tops, proto.parsed.root) if top for node in top.walk()))

@@ -20,7 +20,7 @@ _FIXTURES = ("building/", "traffic/", "exterior/tree", "exterior/street furnitur
 
 
 def of_objects(check: Callable[..., Cases]) -> Callable[..., Cases]:
-    """Where it cannot be told whether the PROTO is an object, what would fail in one is unknown."""
+    """Turns failures into undecided cases if it is not known whether the PROTO is an object."""
 
     @wraps(check)
     def guarded(facts: ProtoFacts, **thresholds: Any) -> Cases:
@@ -93,4 +93,9 @@ def default_is(proto: Proto, name: str, kind: str, wanted: list[float]) -> Cases
         raise NotApplicable
     if field.default.items != wanted:
         words = " ".join(f"{value:g}" for value in wanted)
-        yield fail(proto.place_of(field), f"its default is not `{words}`, as in every other object. Fix: make it so.")
+        yield fail(
+            proto.place_of(field),
+            f"its default is not `{words}`, which Webots' guidelines require for objects. Fix: use that default.",
+            cause="default",
+            alone=True,
+        )

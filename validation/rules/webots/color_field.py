@@ -5,7 +5,7 @@ from ...rule import Cases, needs, rule
 from ._common import ProtoFacts
 
 
-@rule("webots.color_field", "warning")
+@rule("webots.color_field", "warning", causes={"type": "`color` field has the wrong type"})
 def color_field(facts: ProtoFacts) -> Cases:
     """A field `color` is neither a colour that allows any value, nor a string that allows a few.
 
@@ -17,4 +17,4 @@ def color_field(facts: ProtoFacts) -> Cases:
         if field.type[2:] != ("String" if field.allowed else "Color"):
             found = f"a{' ' if field.allowed else 'n un'}restricted `{field.type}`"
             message = f'it is {found}. Fix: make it an `SFColor`, or list the choices: `SFString{{"red", "blue"}}`.'
-            yield fail(facts.model.place_of(field), message)
+            yield fail(facts.model.place_of(field), message, cause="type", alone=True)

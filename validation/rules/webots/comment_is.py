@@ -15,10 +15,10 @@ def _may_be_tied(proto: Proto, field: Field) -> bool:
     return proto.parsed.root is None and any(name == field.name for name, _ in proto.parsed.links)
 
 
-@rule("webots.comment_is", "warning")
+@rule("webots.comment_is", "warning", causes={"wording": "Comment of an `IS` field is not standard"})
 def comment_is(facts: ProtoFacts) -> Cases:
-    """A field that `IS` ties to the root has a comment other than `Is NodeType.field.` Backticks are fine, and so is
-    a node that the root derives from.
+    """A field that `IS` connects to the root node has a comment other than `Is NodeType.field.` Backticks are fine, and
+    so is a node that the root derives from.
 
     Why: Webots' documentation links such a comment to the node's reference page.
 
@@ -37,5 +37,5 @@ def comment_is(facts: ProtoFacts) -> Cases:
         if not names:
             yield from [] if found else [blocked(proto.place_of(field), why_no_body(proto))]
         elif not (found and found[3] in names and (found[2] in types or root not in PARENTS)):
-            message = f'it is the root\'s `{names[0]}`. Fix: let its comment be "Is `{base or root}.{names[0]}`."'
+            message = f'it is the root\'s `{names[0]}`. Fix: change its comment to "Is `{base or root}.{names[0]}`."'
             yield fail(proto.place_of(field), message, cause="wording")

@@ -7,7 +7,7 @@ from ...rule import Cases, needs, rule
 from ._common import ProtoFacts
 
 
-@rule("webots.documentation_url", "warning")
+@rule("webots.documentation_url", "warning", causes={"invalid": "Documentation URL is invalid"})
 def documentation_url(facts: ProtoFacts) -> Cases:
     """The optional `documentation url:` is not a URL.
 
@@ -20,4 +20,4 @@ def documentation_url(facts: ProtoFacts) -> Cases:
         message = (
             f"its documentation url, `{url[:80]}`, is not a URL. Fix: give an address that starts with `https://`."
         )
-        yield fail(facts.place("header", "documentation url"), message)
+        yield fail(facts.place("header", "documentation url"), message, cause="invalid", alone=True)

@@ -6,7 +6,7 @@ from ._common import ProtoFacts
 from ._objects import has_field, nodes_with, of_objects
 
 
-@rule("webots.enable_bounding_object", "warning")
+@rule("webots.enable_bounding_object", "warning", causes={"missing": "`enableBoundingObject` field is missing"})
 @of_objects
 def enable_bounding_object(facts: ProtoFacts) -> Cases:
     """An object has a `boundingObject`, but no field `SFBool enableBoundingObject`.
@@ -18,4 +18,4 @@ def enable_bounding_object(facts: ProtoFacts) -> Cases:
     proto = facts.model
     if not has_field(proto, "enableBoundingObject", "SFBool") and (nodes := nodes_with(proto, "boundingObject")):
         message = "its bounding object cannot be switched off. Fix: add the field `SFBool enableBoundingObject`."
-        yield fail(proto.at(nodes[0].line), message)
+        yield fail(proto.at(nodes[0].line), message, cause="missing", alone=True)

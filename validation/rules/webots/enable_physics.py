@@ -6,7 +6,7 @@ from ._common import ProtoFacts
 from ._objects import has_field, is_fixture, nodes_with, of_objects
 
 
-@rule("webots.enable_physics", "warning")
+@rule("webots.enable_physics", "warning", causes={"missing": "`enablePhysics` field is missing"})
 @of_objects
 def enable_physics(facts: ProtoFacts) -> Cases:
     """A movable object has `Physics`, but no field `SFBool enablePhysics`.
@@ -20,5 +20,8 @@ def enable_physics(facts: ProtoFacts) -> Cases:
         raise NotApplicable
     if not has_field(proto, "enablePhysics", "SFBool") and (nodes := nodes_with(proto, "physics")):
         yield fail(
-            proto.at(nodes[0].line), "its physics cannot be switched off. Fix: add the field `SFBool enablePhysics`."
+            proto.at(nodes[0].line),
+            "its physics cannot be switched off. Fix: add the field `SFBool enablePhysics`.",
+            cause="missing",
+            alone=True,
         )

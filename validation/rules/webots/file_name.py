@@ -8,11 +8,12 @@ from ...rule import Cases, rule
 from ._common import ProtoFacts
 
 
-@rule("webots.file_name", "error")
+@rule("webots.file_name", "error", causes={"mismatch": "File name does not match the PROTO"})
 def file_name(facts: ProtoFacts) -> Cases:
-    """The file is not called `<PROTO name>.proto`. Only a warning where it ends that way, letter case aside.
+    """The file is not called `<PROTO name>.proto`. It is only a warning if the file name ends that way, ignoring letter
+    case.
 
-    Why: Webots refuses a PROTO whose file's name does not end in its own.
+    Why: Webots refuses a PROTO whose file name does not end with the PROTO's name.
 
     Fix: Rename the file or the PROTO.
     """
@@ -21,7 +22,10 @@ def file_name(facts: ProtoFacts) -> Cases:
     )
     if actual != wanted:
         let_by = actual.lower().endswith(wanted.lower())
-        effect = "Webots lets that by, but other tools do not" if let_by else "Webots refuses that"
+        effect = "Webots accepts that, but other tools do not" if let_by else "Webots refuses that"
         yield (warn if let_by else fail)(
-            facts.place("name"), f"its file is `{actual}`. {effect}. Fix: call it `{wanted}`."
+            facts.place("name"),
+            f"its file is `{actual}`. {effect}. Fix: call it `{wanted}`.",
+            cause="mismatch",
+            alone=True,
         )

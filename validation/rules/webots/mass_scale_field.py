@@ -6,7 +6,7 @@ from ._common import ProtoFacts
 from ._objects import of_objects
 
 
-@rule("webots.mass_scale_field", "warning")
+@rule("webots.mass_scale_field", "warning", causes={"exposed": "Object has a `mass` or `scale` field"})
 @of_objects
 def mass_scale_field(facts: ProtoFacts) -> Cases:
     """An object has a field `mass` or `scale`.
@@ -17,4 +17,9 @@ def mass_scale_field(facts: ProtoFacts) -> Cases:
     """
     for field in facts.model.parsed.fields:
         if field.name in ("mass", "scale") and field.kind not in ("deprecatedField", "hiddenField"):
-            yield fail(facts.model.place_of(field), "a real object's is fixed. Fix: set it inside the PROTO instead.")
+            yield fail(
+                facts.model.place_of(field),
+                "a real object has a fixed mass and size. Fix: set it inside the PROTO instead.",
+                cause="exposed",
+                alone=True,
+            )

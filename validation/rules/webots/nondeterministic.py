@@ -11,7 +11,7 @@ _CHANCE = re.compile(
 )
 
 
-@rule("webots.nondeterministic", "warning")
+@rule("webots.nondeterministic", "warning", causes={"untagged": "`nonDeterministic` tag is missing"})
 def nondeterministic(facts: ProtoFacts) -> Cases:
     """Template code draws random numbers or reads the clock, and the PROTO lacks the tag `nonDeterministic`.
 

@@ -14,15 +14,16 @@ from ._objects import has_no_base, of_objects, outlines
 @rule(
     "webots.origin",
     "warning",
-    tolerance=Threshold(0.05, "As a share of the object's size. Feet and trim are off by less."),
+    causes={"off_base": "Origin is not at the base"},
+    tolerance=Threshold(0.05, "As a fraction of the object's size. Feet and trim cause smaller offsets."),
 )
 @of_objects
 def origin(facts: ProtoFacts, tolerance: float) -> Cases:
     """An object's origin is not the middle of the face that it stands on. Balls, wheels and legged robots are exempt.
 
     Why: Placed at a height of 0, it should stand on the floor. Worlds are east-north-up: a thing's front faces +X, its
-    left +Y and its top +Z. A pot has only a top, and a ball neither. A file does not say where its front is, so that is
-    not checked.
+    left +Y and its top +Z. A pot has a top but no front, and a ball has neither. A file does not say where its front
+    is, so that is not checked.
 
     Fix: Shift the shapes and the bounding object inside the PROTO.
     """
@@ -30,7 +31,7 @@ def origin(facts: ProtoFacts, tolerance: float) -> Cases:
     if has_no_base(facts) or not outlines(facts):
         raise NotApplicable
     if proto.release and proto.release < "R2022a":
-        raise Undecided("before R2022a, Webots had y up", facts.place())
+        raise Undecided("before R2022a, Webots used y as the vertical axis", facts.place())
     offsets = [_offset(outline[0], tolerance) for outline in outlines(facts) if not isinstance(outline, str)]
     if not offsets:
         yield blocked(facts.place("name"), str(outlines(facts)[0]))
@@ -40,9 +41,10 @@ def origin(facts: ProtoFacts, tolerance: float) -> Cases:
             f"the middle of its base is at {vector(offset.tolist())}, {distance(float(np.linalg.norm(offset)))} from"
         )
         message += (
-            f" its origin, so it is not placed where it is put. Fix: shift its shapes by {vector((-offset).tolist())}."
+            " its origin, so it appears away from its `translation`. Fix: shift its shapes by "
+            f"{vector((-offset).tolist())}."
         )
-        yield fail(facts.place("name"), message, base=offset.tolist())
+        yield fail(facts.place("name"), message, cause="off_base", alone=True, base=offset.tolist())
 
 
 def _offset(points: Floats, tolerance: float) -> Floats | None:

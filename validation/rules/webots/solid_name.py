@@ -9,13 +9,13 @@ from ...rule import Cases, rule
 from ._common import ProtoFacts, all_nodes, why_no_body
 
 
-@rule("webots.solid_name", "warning")
+@rule("webots.solid_name", "warning", causes={"automatic": "Solid has an automatic name"})
 def solid_name(facts: ProtoFacts) -> Cases:
-    """A solid has a name that Webots made up, such as `solid(1)`.
+    """A solid has a name that Webots generated, such as `solid(1)`.
 
-    Why: Names are how controllers, contact points and the scene tree tell parts apart.
+    Why: Controllers, contact points and the scene tree identify parts by name.
 
-    Fix: Name the part for what it is.
+    Fix: Give the part a descriptive name.
     """
     proto = facts.model
     if proto.parsed.root is None:
@@ -26,7 +26,7 @@ def solid_name(facts: ProtoFacts) -> Cases:
         linked = proto.field(value.link)
         names = [name for name in (linked.default if linked else value).items if isinstance(name, str)]
         if automatic := [name for name in names if re.fullmatch(r".*\(\d+\)", name)]:
-            message = f"a `{node.type}` has the automatic name `{automatic[0]}`. Fix: name it for what it is."
-            yield fail(proto.at(value.line), message)
+            message = f"a `{node.type}` has the automatic name `{automatic[0]}`. Fix: give it a descriptive name."
+            yield fail(proto.at(value.line), message, cause="automatic", alone=True)
         elif value.computed and not names:
             yield blocked(proto.at(value.line), TEMPLATED)

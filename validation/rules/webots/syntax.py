@@ -10,21 +10,36 @@ from ...rule import Cases, rule
 from ._common import ProtoFacts, all_nodes
 
 
-@rule("webots.syntax", "error")
+@rule(
+    "webots.syntax",
+    "error",
+    causes={
+        "unreadable": "PROTO cannot be parsed",
+        "repeated_value": ("Node sets a field twice", "Only one of the values is used."),
+        "repeated_field": "Field is declared twice",
+        "type": "Value does not match the field's type",
+        "restriction": "Default breaks the field's restriction",
+    },
+)
 def syntax(facts: ProtoFacts) -> Cases:
-    """The PROTO does not parse, declares a field twice, or has a value that breaks its type or its restriction. A body
-    that only parses once its template code has run is unknown. A warning: a node sets a field twice.
+    """The PROTO does not parse, declares a field twice, or has a value that breaks its type or its restriction. The
+    result is undecided for a body that parses only after its template code has run. A node that sets a field twice is a
+    warning.
 
     Why: Webots refuses the PROTO, and skips every node made from it.
 
-    Fix: Mend the line that the finding names.
+    Fix: Correct the line that the finding names.
     """
     proto = facts.model
     for field in proto.parsed.fields:
         yield from _declaration(proto, field)
     if error := proto.parsed.body_error:
         place = proto.at(error.line)
-        yield blocked(place, TEMPLATED) if proto.parsed.code else fail(place, f"{error.cause} Webots cannot load it.")
+        yield (
+            blocked(place, TEMPLATED)
+            if proto.parsed.code
+            else fail(place, f"{error.cause} Webots cannot load it.", cause="unreadable", alone=True)
+        )
     for node in all_nodes(proto):
         first: dict[str, Value] = {}
         for name, value in node.fields:
@@ -34,17 +49,26 @@ def syntax(facts: ProtoFacts) -> Cases:
                 yield blocked(place, TEMPLATED)
             elif earlier is not value:
                 message = f"`{node.type}` sets `{name}` again (first on line {earlier.line}). Fix: keep one."
-                yield warn(place, message)
+                yield warn(place, message, cause="repeated_value", alone=True)
             if kind and not (value.link or value.computed) and (wanted := misfit(value, kind)):
-                yield fail(place, f"`{node.type}.{name}` is an `{kind}`, so Webots expects {wanted}.")
+                yield fail(
+                    place, f"`{node.type}.{name}` is an `{kind}`, so Webots expects {wanted}.", cause="type", alone=True
+                )
 
 
 def _declaration(proto: Proto, field: Field) -> Cases:
     place, first = proto.place_of(field), proto.field(field.name)
     if first and first is not field:
-        yield fail(place, f"it is declared again (first on line {first.line}), which Webots refuses. Fix: keep one.")
+        yield fail(
+            place,
+            f"it is declared again (first on line {first.line}), which Webots refuses. Fix: keep one.",
+            cause="repeated_field",
+            alone=True,
+        )
     if wanted := misfit(field.default, field.type):
-        yield fail(place, f"its default does not fit `{field.type}`: Webots expects {wanted}.")
+        yield fail(
+            place, f"its default does not fit `{field.type}`: Webots expects {wanted}.", cause="type", alone=True
+        )
     elif field.allowed and field.type.endswith("Node"):
         names = [node.type for node in field.allowed if node]
         for node in filter(None, field.default.items):
@@ -54,10 +78,20 @@ def _declaration(proto: Proto, field: Field) -> Cases:
             if base is None or (node.type not in PARENTS and not set(names) <= set(PARENTS)):
                 yield blocked(place, UNREAD_PROTO)
             else:
-                yield fail(place, f"its default, `{node.type}`, is none of the nodes that it allows: {listing(names)}.")
+                yield fail(
+                    place,
+                    f"its default, `{node.type}`, is none of the nodes that it allows: {listing(names)}.",
+                    cause="restriction",
+                    alone=True,
+                )
     elif field.allowed:
         width = WIDTHS[field.type[2:]]
         allowed = [field.allowed[at : at + width] for at in range(0, len(field.allowed), width)]
         items = field.default.items
         if any(items[at : at + width] not in allowed for at in range(0, len(items), width)):
-            yield fail(place, "its default is none of the values that its restriction lists. Fix: pick one, or add it.")
+            yield fail(
+                place,
+                "its default is none of the values that its restriction lists. Fix: pick one, or add it.",
+                cause="restriction",
+                alone=True,
+            )

@@ -8,7 +8,7 @@ from ._common import ProtoFacts
 _TAGS = ("deprecated", "hidden", "nonDeterministic", "no3dView", "indirectFieldAccess")
 
 
-@rule("webots.tags", "warning")
+@rule("webots.tags", "warning", causes={"unknown": "Tag is unknown"})
 def tags(facts: ProtoFacts) -> Cases:
     """A tag is not `deprecated`, `hidden`, `nonDeterministic`, `no3dView` or `indirectFieldAccess`.
 
@@ -19,4 +19,6 @@ def tags(facts: ProtoFacts) -> Cases:
     for tag in needs(facts.model.listed("tags")):
         if tag not in _TAGS:
             advice = " It is obsolete: remove it." if tag == "static" else suggestion(tag, _TAGS) or " Fix: remove it."
-            yield fail(facts.place("header", "tags"), f"Webots ignores the tag `{tag}`.{advice}")
+            yield fail(
+                facts.place("header", "tags"), f"Webots ignores the tag `{tag}`.{advice}", cause="unknown", alone=True
+            )

@@ -5,7 +5,7 @@ from ._common import ProtoFacts
 from ._objects import default_is, has_no_base, of_objects
 
 
-@rule("webots.translation_default", "warning")
+@rule("webots.translation_default", "warning", causes={"default": "Default translation is not `0 0 0`"})
 @of_objects
 def translation_default(facts: ProtoFacts) -> Cases:
     """An object's default `translation` is not `0 0 0`. Balls, wheels and legged robots are exempt.

@@ -14,7 +14,7 @@ _RANGE = re.compile(
 )
 
 
-@rule("webots.unbounded_number", "warning")
+@rule("webots.unbounded_number", "warning", causes={"unbounded": "Number field has no stated range"})
 @of_objects
 def unbounded_number(facts: ProtoFacts) -> Cases:
     """An object's `size`, float or integer field has no restriction, and no range in its comment.
@@ -27,5 +27,5 @@ def unbounded_number(facts: ProtoFacts) -> Cases:
         is_number = field.name == "size" or field.type[2:] in ("Float", "Int32")
         is_shown = field.kind not in ("deprecatedField", "hiddenField")
         if is_number and is_shown and not field.allowed and not _RANGE.search(field.comment):
-            message = "nothing says which values it may take. Fix: restrict it, or give a range in its comment."
+            message = "its allowed values are not stated. Fix: restrict it, or give a range in its comment."
             yield fail(facts.model.place_of(field), message, cause="unbounded")
