@@ -7,4 +7,4 @@ trap 'rm -r "$folder"' EXIT
 ln -s "$root" "$folder/kinelint"
 cd "$folder"
 "$root/.venv/bin/mypy" --config-file "$root/pyproject.toml" --cache-dir "$root/.mypy_cache" kinelint "$@"
-"$root/.venv/bin/lint-imports" --config "$root/pyproject.toml" --no-cache
+"$root/.venv/bin/lint-imports" "$root/pyproject.toml" --no-cache
