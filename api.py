@@ -8,7 +8,6 @@ from .core.errors import KinelintError
 from .core.settings import Settings
 from .fixes.trials import try_safe_fixes
 from .model.document import Document, Model
-from .model.joint_anchors import without_anchors
 from .validation.engine import run_rules
 from .validation.report import Report
 from .validation.rule_names import check_rule_choices
@@ -78,9 +77,7 @@ def export(
     document.assets.refresh()
     if not force or document.stopped_by:
         ensure_valid(document, settings)
-    return write_model(
-        without_anchors(document), path, mesh_format=mesh_format, ros_package=ros_package, overwrite=overwrite or force
-    )
+    return write_model(document, path, mesh_format=mesh_format, ros_package=ros_package, overwrite=overwrite or force)
 
 
 def _as_document(model: Mapping[str, Any]) -> Document:

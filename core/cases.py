@@ -109,11 +109,21 @@ def note(where: Where, message: str, **details: Any) -> Case:
     return replace(fail(where, message, **details), severity="note")
 
 
+def excused(case: Case, reason: str | None) -> Case:
+    """The case as a note, if there is a reason to think that it is meant. The reason reads on from "because"."""
+    return (
+        replace(case, severity="note", message=f"{case.message} This is a note, because {reason}.") if reason else case
+    )
+
+
 def unknown(where: Where, message: str, **details: Any) -> Case:
     """A question that this rule cannot settle. It takes the arguments of `fail`."""
     return replace(fail(where, message, **details), verdict="unknown", severity="warning")
 
 
-def blocked(where: Where, reason: str) -> Case:
-    """Unknown because something else is broken. All rules that give the same reason share one finding."""
-    return Case("unknown", "warning", reason, _places(where), reason, follows=True)
+def blocked(where: Where, reason: str, quietly: bool = False) -> Case:
+    """Unknown because something else is broken. All rules that give the same reason share one finding.
+
+    `quietly` leaves the rule's verdict unknown without a finding, where the broken thing does not affect the physics.
+    """
+    return Case("unknown", "note" if quietly else "warning", reason, _places(where), reason, follows=True)

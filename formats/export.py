@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..core.atomic_write import clear_up, write_files
 from ..core.errors import ExportError
 from ..model.document import Document, Model
+from ..model.joint_anchors import without_anchors
 from .bundle import Bundle, holds
 from .meshes import WRITTEN_FORMATS
 from .registry import WRITERS, load
@@ -54,7 +55,7 @@ def write_model(
     if ros_package and not re.fullmatch(r"[A-Za-z0-9][\w-]*", ros_package):
         raise ExportError(f"`{ros_package}` is not the name of a ROS package: use letters, digits and `_`")
     try:
-        bundle: Bundle = load(WRITERS[suffix])(model, path, mesh_format, ros_package or None)
+        bundle: Bundle = load(WRITERS[suffix])(without_anchors(model), path, mesh_format, ros_package or None)
     except (ValueError, TypeError, KeyError, IndexError) as error:
         # A forced export meets values that validation would have stopped.
         raise ExportError(f"the model is too broken to write ({error}). Check it and fix its errors", path) from error

@@ -8,6 +8,7 @@ class Traits(NamedTuple):
     is_urdf: bool = False  # consumers parse the author's own URDF, not one that kinelint writes
     is_scene: bool = False  # it is a Blender scene, whose meshes have no files yet
     optional_limits: bool = False  # an effort or velocity that is left out means that there is no limit
+    is_mujoco: bool = False  # it is written for MuJoCo, which lets links collide and takes any name
 
 
 _URDF = Traits(is_urdf=True)
@@ -16,7 +17,7 @@ TRAITS = {
     "xacro": _URDF,
     "smurf": _URDF,
     "blend": Traits(is_scene=True),
-    "mjcf": Traits(optional_limits=True),
+    "mjcf": Traits(optional_limits=True, is_mujoco=True),
     "proto": Traits("proto"),
     "hebi": Traits("hebi"),
 }

@@ -26,7 +26,7 @@ import kinelint
 
 CONSUMERS = {"check_urdf": "ros", "MuJoCo": "mujoco"}
 PEERS = {"yourdfpy": "yourdfpy", "LinkForge": "linkforge", "urdf-validator": "urdf-validator"}
-Failures = set[tuple[str, str]]  # (rule, the name of a place)
+Failures = set[tuple[str, str, bool]]  # the rule, the name of a place, and whether it is only a note
 
 
 class Mutant(NamedTuple):
@@ -35,26 +35,29 @@ class Mutant(NamedTuple):
     mistake: str | None  # None for a harmless change
     flagged: bool  # by kinelint
     news: Failures
+    only_noted: bool = False
 
 
 def failures(file: Path) -> Failures:
     report = kinelint.validate(kinelint.load(file)[0], kinelint.Settings())
-    failing = [finding for finding in report.findings if finding.verdict == "fail"]
-    return {(finding.rule, place.name) for finding in failing for place in finding.places}
+    failing = [finding for finding in report.findings + report.notes if finding.verdict == "fail"]
+    return {(finding.rule, place.name, finding.severity == "note") for finding in failing for place in finding.places}
 
 
 def planted(original: Path, mistake: Mistake, before: Failures, seed: int) -> Mutant | None:
     """At a random site, among those that do not have this kind of fault as published."""
     urdf = Urdf(original)
-    faulty = {name for rule, name in before if rule in mistake.rules}
+    faulty = {name for rule, name, _ in before if rule in mistake.rules}
     if not (sites := [site for site in mistake.sites(urdf) if site.attrib["name"] not in faulty]):
         return None
     site = random.Random(f"{seed} {original.parent.name} {mistake.name}").choice(sites)
     at = mistake.plant(urdf, site) or [site, *([urdf.child_of(site)] if site.tag == "joint" else [])]
     file = urdf.write(mistake.name.replace(" ", "_"))
     news = failures(file) - before
-    caught = any((rule, element.attrib["name"]) in news for rule in mistake.rules for element in at)
-    return Mutant(file, original, mistake.name, caught, news | {("planted at", at[0].attrib["name"])})
+    names = {element.attrib["name"] for element in at}
+    as_notes = [is_note for rule, name, is_note in news if rule in mistake.rules and name in names]
+    planted_at = {("planted at", at[0].attrib["name"], False)}
+    return Mutant(file, original, mistake.name, bool(as_notes), news | planted_at, bool(as_notes) and all(as_notes))
 
 
 def mutants_of(original: Path, seed: int) -> list[Mutant]:
@@ -63,7 +66,7 @@ def mutants_of(original: Path, seed: int) -> list[Mutant]:
     for change in HARMLESS:
         change(urdf := Urdf(original))
         news = failures(file := urdf.write(change.__name__)) - before
-        mutants.append(Mutant(file, original, None, bool(news), news))
+        mutants.append(Mutant(file, original, None, not all(is_note for *_, is_note in news), news))
     return mutants
 
 
@@ -138,6 +141,8 @@ def main() -> int:
             said = {file: complaints(each) for file, each in loaded[peer].items()}
             flagged[peer] = {mutant.file for mutant in mutants if said[mutant.file] - said[mutant.original]}
         print(*table(mutants, flagged), sep="\n")
+        noted = Counter(mutant.mistake for mutant in mutants if mutant.only_noted)
+        print(f"\nkinelint reports {noted.total()} of them only as a note: {dict(noted)}")
         print(
             f"\n{len(originals)} robots. Of our {len(own)} sound ones, kinelint flags "
             f"{sum(map(bool, map(failures, own)))}."

@@ -30,12 +30,15 @@ def check(model, **settings):
 
 
 def verdict(model, rule, **settings):
-    return check(model, select=(rule,), **settings).rules[rule]
+    """A note counts as a failure here. test_levels.py has what is a note and what a warning."""
+    report = check(model, select=(rule,), **settings)
+    return "fail" if any(each.verdict == "fail" for each in report.notes) else report.rules[rule]
 
 
 def only(model, rule, **settings):
-    """The one failing finding of this rule."""
-    (finding,) = (each for each in check(model, select=(rule,), **settings).findings if each.verdict == "fail")
+    """The one failing finding or note of this rule."""
+    report = check(model, select=(rule,), **settings)
+    (finding,) = (each for each in report.findings + report.notes if each.verdict == "fail")
     return finding
 
 

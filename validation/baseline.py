@@ -77,4 +77,6 @@ def _had_cause(recorded: str, case: Case) -> bool:
     """Version 1 recorded a word, a name, a sentence or nothing. Sentences have been reworded, so they match any."""
     if not recorded or len(recorded.split()) > 2 or case.follows:
         return True
+    if recorded == "contact":  # the causes of a sweep have since been told apart
+        return True
     return recorded in (case.group, f"{case.cause} {case.group}") or recorded.replace(" ", "_") == case.cause

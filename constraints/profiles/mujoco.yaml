@@ -2,6 +2,8 @@
 # Claims marked "read" come from its source or manual, and were not tested.
 version: 1
 consumer: MuJoCo
+severity:
+  geometry.self_collision: warning  # it lets links collide by default
 refuses:
   repeated_link: &refuses refuses the robot
   repeated_element: *refuses

@@ -36,7 +36,7 @@ seen = {"enabled": len(traces())}
 bpy.ops.wm.open_mainfile(filepath=example)
 bpy.ops.kinelint.validate()
 seen["rules"] = sys.modules[name + ".scene.session"].session.results[0].report.rules
-bpy.ops.kinelint.fix_all()
+bpy.ops.kinelint.fix(rule="inertia.physical")
 bpy.ops.kinelint.export_urdf(filepath=folder + "/arm.urdf")
 bpy.ops.kinelint.check_file(filepath=example.replace("faulty_arm.blend", "kitchen.spec.yaml"))
 seen["command"] = sys.modules[name + ".addon.command"].run_command(["check", "--strict"])

@@ -36,7 +36,7 @@ def in_millimetres():
 def test_what_changes_a_name_a_mass_or_a_collision_is_not_applied_unasked(tmp_path):
     robot = mesh_arm().add("the hand", box(0.05, 0.05, 0.05), 0.2, parent="fore", joint="revolute", xyz=(0, 0, 0.43))
     robot.inertial("upper")["inertia"] = IMPOSSIBLE
-    robot["links"]["base"]["collision"] = {}
+    robot["links"]["fore"]["collision"] = {}
     path = exported(robot, tmp_path)
     report, before = check(kinelint.load(path)[0]), path.read_bytes()
     offered = {finding.rule: finding.fix.safe for finding in report.findings if finding.fix}
@@ -86,8 +86,9 @@ def test_a_safe_fix_that_brings_a_finding_is_not_safe_and_the_others_stay(tmp_pa
 def test_an_unsafe_fix_says_what_it_would_bring():
     robot = arm().add("cover", box(0.1, 0.1, 0.3), 0.1, parent="fore", xyz=(0, 0, -0.3))
     robot["links"]["cover"]["collision"] = {}
-    report = check(robot)
-    try_unsafe_fixes(robot, report, kinelint.Settings(), report.offers())
+    settings = kinelint.Settings(severity={"geometry": "warning"})
+    report = kinelint.validate(robot, settings)
+    try_unsafe_fixes(robot, report, settings, report.offers())
     fix = next(each for each in report.findings if each.rule == "geometry.has_collision").to_json()["fix"]
     assert "It would bring a warning of `geometry.self_collision`" in fix["description"]
     assert robot["links"]["cover"]["collision"] == {}

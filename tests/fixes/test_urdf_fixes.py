@@ -35,7 +35,6 @@ FAULTS = {
     "huge tensor": ("inertia.matches_geometry", changed(ARM, INERTIAL, INERTIAL.replace("0.0017", "1.7"))),
     "colour in bytes": ("material.valid", changed(ARM, "0 1 0 1", "0 255 0 1")),
     "name": ("structure.names", ARM.replace('"upper"', '"upper arm"')),
-    "robot name": ("structure.names", changed(ARM, ' name="arm"', ' name="my arm"')),
     "backslash": ("mesh.portable", with_mesh("meshes\\box.stl")),
     "millimetres": ("mesh.scale", with_mesh("meshes/mm.stl")),
     "no collision": ("geometry.has_collision", changed(ARM, COLLISION, "")),

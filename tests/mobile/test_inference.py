@@ -29,7 +29,7 @@ def test_five_rules_run_without_a_sheet():
 @pytest.mark.parametrize("rule", INFERRED)
 def test_inferred_findings_are_warnings_that_say_so(rule):
     finding = only(INFERRED[rule](cart()).without_sheet(), rule)
-    assert finding.severity == "warning"
+    assert finding.severity == ("note" if rule == "assembly.wheels_clear_other_parts" else "warning")
     assert "inferred" in finding.message
 
 

@@ -33,7 +33,7 @@ def test_dimensions_must_be_positive(solid):
 
 def test_dimensions_of_meshes_and_specks():
     assert only(with_mesh(rod(), scale=[1, 0, 1]), "geometry.dimensions").severity == "error"
-    assert only(with_mesh(rod(), scale=[1, -1, 1]), "geometry.dimensions").severity == "warning"
+    assert only(with_mesh(rod(), scale=[1, -1, 1]), "geometry.dimensions").severity == "note"
     assert verdict(with_collision(sphere(1e-9)), "geometry.dimensions") == "pass"
     assert verdict(with_collision(sphere(nan)), "geometry.dimensions") == "unknown"
 

@@ -63,8 +63,8 @@ def test_plates_and_rods_pass_even_when_rounded(inertia):
     assert verdict(with_inertial(inertia=inertia), "inertia.physical") == "pass"
 
 
-def test_a_negligible_mass_with_an_impossible_tensor_is_a_warning():
-    assert only(with_inertial(mass=1e-6, inertia=[1e-6] * 6), "inertia.physical").severity == "warning"
+def test_a_negligible_mass_with_an_impossible_tensor_is_a_note():
+    assert only(with_inertial(mass=1e-6, inertia=[1e-6] * 6), "inertia.physical").severity == "note"
 
 
 def test_the_fix_is_the_textbook_tensor():

@@ -25,11 +25,11 @@ def test_a_repeated_or_missing_link_name_is_one_error(name):
     assert report.rules["structure.tree"] == "unknown"
 
 
-def test_a_joint_with_a_links_name_is_a_warning():
+def test_a_joint_with_a_links_name_is_a_note():
     robot = arm()
     robot["joints"]["fore"] = robot["joints"].pop("fore_joint") | {"name": "fore"}
     finding = only(robot, "structure.names")
-    assert (finding.severity, finding.fix.edits[0]["value"], finding.fix.safe) == ("warning", "fore_joint", False)
+    assert (finding.severity, finding.fix.edits[0]["value"], finding.fix.safe) == ("note", "fore_joint", False)
 
 
 def test_portable_names():

@@ -3,7 +3,7 @@
 from math import isnan
 
 from ...analysis.facts import fact
-from ...core.cases import Fix, blocked, fail, set_value, unknown
+from ...core.cases import Fix, blocked, excused, fail, set_value, unknown
 from ...core.data_paths import section
 from ...core.reasons import BAD_NUMBER
 from ...core.wording import suggestion, vector
@@ -55,13 +55,16 @@ def valid(facts: RobotFacts) -> Cases:
     for path, name in uses:
         if name not in materials:
             link = facts.place(*path, "material")
-            yield fail(
+            case = fail(
                 [link._replace(kind="material", name=name), link],
                 f"`{link.name}` uses it, but it is never defined, so the part gets a default colour."
                 + (suggestion(name, materials) or " Fix: define it with a colour."),
                 cause="undefined",
                 group=name,
             )
+            file = str(section(facts.model["links"][path[1]][path[2]][path[3]], "geometry").get("filename")).lower()
+            has_own = path[2] == "collision" or file.endswith((".dae", ".obj", ".glb", ".gltf"))
+            yield excused(case, "the shape is a collision, or its mesh file has its own colours" if has_own else None)
     for key, material in entries(facts.model, "materials"):
         for field in _COLOURS:
             if isinstance(colour := material.get(field), list) and colour:

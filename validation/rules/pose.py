@@ -181,6 +181,8 @@ def _floating(facts: RobotFacts, most_gap: float) -> Cases:
         chain = [link]
         while chain[-1] != above[link]:
             chain.append(shape.parent[chain[-1]])
+        if keys[above[link]] in _WORLDS or any(robot(facts).bodies[each].virtual for each in chain):
+            continue  # a free object in a scene
         if excused.intersection(chain) or any(shape.joints[each].type in _UNTETHERED for each in chain[:-1]):
             continue
         # It may sit on any part of its parent's rigid body.

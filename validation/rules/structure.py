@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...analysis.tree import robot
-from ...core.cases import Fix, blocked, fail, warn
+from ...core.cases import Fix, blocked, fail, note
 from ...core.data_paths import Path, section
 from ...core.reasons import BROKEN_TREE
 from ...core.wording import count, listing, suggestion
@@ -50,8 +50,9 @@ def _rename(path: Path, old: str, new: str | None, taken: set[str]) -> Fix | Non
     },
 )
 def names(facts: RobotFacts) -> Cases:
-    """The robot, a link or a joint has no name, or a name is used twice. It is a warning if a joint has a link's name,
-    or a name has spaces, accents or other characters that are not portable.
+    """The robot, a link or a joint has no name, or a name is used twice. It is a warning if the name of a link or a
+    joint has spaces, accents or other characters that are not portable. It is a note if the robot's name has them, or
+    if a joint has a link's name. Neither is reported for MJCF.
 
     Why: URDF parsers refuse missing and repeated names. Gazebo keeps links and joints in one namespace, and ROS
     topics, USD paths and generated code take only some characters.
@@ -69,9 +70,9 @@ def names(facts: RobotFacts) -> Cases:
             cause="unnamed",
             alone=True,
         )
-    elif not _PORTABLE.fullmatch(own_name):
+    elif not (_PORTABLE.fullmatch(own_name) or model.traits.is_mujoco):
         fix = _rename(("name",), own_name, portable_name(own_name), set())
-        yield warn(facts.place("name"), _not_portable(own_name), cause="portable", fix=fix)
+        yield note(facts.place("name"), _not_portable(own_name), cause="portable", fix=fix)
     link_names = {str(link.get("name")) for _, link in entries(model, "links")}
     taken = link_names | {str(joint.get("name")) for _, joint in entries(model, "joints")}
     for collection in ("links", "joints"):
@@ -90,13 +91,15 @@ def names(facts: RobotFacts) -> Cases:
                 where = f" (line {other.line})" if other.line else f" (`{other.object}`)" if other.object else ""
                 message = f"another {kind}{where} has this name, so URDF parsers refuse the robot. Fix: rename one."
                 yield fail([facts.place(*path), other], message, cause="repeated", alone=True)
+            elif model.traits.is_mujoco:
+                continue
             elif not _PORTABLE.fullmatch(name):
                 fix = _rename(path, name, portable_name(name), taken)
                 yield warn(facts.place(*path), _not_portable(name), cause="portable", fix=fix)
             elif kind == "joint" and name in link_names:
                 message = "a link has the same name, which SDFormat (Gazebo) does not allow. Fix: rename the joint."
                 fix = _rename(path, name, f"{name}_joint", taken)
-                yield warn(facts.place(*path), message, cause="shared", fix=fix)
+                yield note(facts.place(*path), message, cause="shared", fix=fix)
 
 
 def _not_portable(name: str) -> str:

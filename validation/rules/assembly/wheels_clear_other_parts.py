@@ -13,7 +13,7 @@ from ....analysis.mobile.running_gear import Runner
 from ....analysis.mobile.stance import stance
 from ....analysis.mobile.wells import NotClosed, wells_of
 from ....analysis.tree import robot
-from ....core.cases import Case, blocked, fail, unknown
+from ....core.cases import Case, blocked, excused, fail, unknown
 from ....geometry import marks
 from ...mobile_evidence import GEAR_DOUBTS, in_stance, trusted_gear
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
@@ -120,4 +120,6 @@ def _rubbed(facts: RobotFacts, runner: Runner, rub: Rub, swept: SweptShape, othe
         angle_degrees=degrees(rub.angle),
         point=rub.point.tolist(),
     )
-    return in_stance(facts, case, *drawn)
+    is_guess = trusted_gear(facts).inferred and not when
+    reason = "collision shapes seldom model a wheel's recess, and there is no build sheet to say so"
+    return excused(in_stance(facts, case, *drawn), reason if is_guess else None)

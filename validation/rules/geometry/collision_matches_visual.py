@@ -6,14 +6,15 @@ from typing import Any
 import numpy as np
 
 from ....analysis.facts import Undecided
-from ....analysis.proportions import specks
+from ....analysis.proportions import robot_size, specks
 from ....analysis.solids import Solids, body_solids, own_solids
 from ....analysis.tree import robot, tree
-from ....core.cases import Case, fail
+from ....core.cases import Case, blocked, excused, fail
+from ....core.reasons import BAD_MESH
 from ....core.wording import distance, vector
 from ....geometry.arrays import lengths
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
-from ...suspects import SHAPE_DOUBTS, blocked_links, doubtful_shapes, mask_of
+from ...suspects import SHAPE_DOUBTS, doubtful_shapes, mask_of
 from ._drawing import outline
 
 
@@ -36,7 +37,8 @@ from ._drawing import outline
     least_ratio=Threshold(0.15, "A foot's contact sphere on a whole shin is about this small."),
 )
 def collision_matches_visual(facts: RobotFacts, shift: float, most_ratio: float, least_ratio: float) -> Cases:
-    """A link's collision shapes do not match its visuals in position, orientation or size.
+    """A link's collision shapes do not match its visuals in position, orientation or size. It is only a note for a
+    token or partial collision shape, a margin around a small part, and a glTF mesh, which not every program turns upright.
 
     Why: The robot collides where it appears to be clear, and passes through objects that it appears to touch. This is
     easy to miss, because viewers draw only the visuals.
@@ -47,7 +49,9 @@ def collision_matches_visual(facts: RobotFacts, shift: float, most_ratio: float,
     both = np.array([bool(body.visuals and body.collisions) for body in bodies], dtype=bool)
     needs(np.flatnonzero(both))
     unsure = {link: reason for link, reason in (doubts["visual"] | doubts["collision"]).items() if both[link]}
-    yield from blocked_links(facts, unsure)
+    for link, reason in unsure.items():
+        is_only_visual = reason == BAD_MESH and link not in doubts["collision"]
+        yield blocked(facts.place("links", bodies[link].key), reason, quietly=is_only_visual)
 
     def compare(pair: dict[str, Solids]) -> tuple[Any, Any, Any]:
         visual, collision = pair["visual"], pair["collision"]
@@ -100,7 +104,7 @@ def _differing(facts: RobotFacts, link: int, apart: float, ratio: float, displac
             f"spans {sizes[0]} m where its visual spans {sizes[1]}, so they differ in "
             f"{'orientation' if cause == 'turned' else 'size'}"
         )
-    return fail(
+    case = fail(
         facts.place(*collision.shapes.paths[collision.shapes.of_link(link)[0]]),
         f"its collision shape {fault}. Fix: give both the same origin and scale.",
         cause=cause,
@@ -109,3 +113,18 @@ def _differing(facts: RobotFacts, link: int, apart: float, ratio: float, displac
         ratio=ratio,
         draw=outline(facts, collision, link, "collision", "fault") + outline(facts, visual, link, "visual", "expected"),
     )
+    return excused(case, _why_meant(facts, link, cause, ratio))
+
+
+def _why_meant(facts: RobotFacts, link: int, cause: str, ratio: float) -> str | None:
+    body, size = robot(facts).bodies[link], own_solids(facts)["collision"].size[link]
+    files = [(shape.geometry.filename or "").lower() for shape in (*body.visuals, *body.collisions)]
+    if 0.5 < ratio < 2 and any(name.endswith((".glb", ".gltf")) for name in files):
+        return "programs differ in whether they turn a glTF mesh from y up to z up"
+    if cause == "scaled" and ratio < 1 and not any(files[len(body.visuals) :]) and size < 0.02 * robot_size(facts):
+        return "a tiny primitive is a common way to switch a link's collision off"
+    if cause == "scaled" and 0.25 < ratio < 1:
+        return "a simplified collision shape often covers only a part of the link"
+    if cause == "scaled" and 1 < ratio < 3 and size < 0.1 * robot_size(facts):
+        return "small parts, such as feet, often get a larger collision shape on purpose"
+    return None

@@ -5,7 +5,7 @@ from math import isnan
 import numpy as np
 
 from ....analysis.tree import robot
-from ....core.cases import blocked, fail, warn
+from ....core.cases import blocked, fail, note
 from ....core.data_paths import Path
 from ....core.reasons import BAD_NUMBER
 from ....core.wording import vector
@@ -29,7 +29,7 @@ from ...rule import Cases, RobotFacts, needs, rule
     },
 )
 def dimensions(facts: RobotFacts) -> Cases:
-    """A size, radius or length is not positive, or a mesh's scale is zero. A negative mesh scale is also reported.
+    """A size, radius or length is not positive, or a mesh's scale is zero. A negative mesh scale is a note.
 
     Why: Physics engines refuse a shape without volume, or give it NaN. A negative scale mirrors the mesh, which turns
     it inside out in some consumers.
@@ -69,4 +69,4 @@ def _faults(facts: RobotFacts, path: Path, geometry: Geometry) -> Cases:
             elif not facts.model.traits.is_scene or np.prod(values) > 0:  # scene.scale reports a scene's mirrors
                 effect = "turns it inside out in some consumers" if np.prod(values) < 0 else "some consumers refuse"
                 message = f"{stated}, which {effect}. Fix: save a mirrored mesh, and use a positive scale."
-                yield warn(place, message, cause="mirrored", value=given)
+                yield note(place, message, cause="mirrored", value=given)

@@ -1,12 +1,15 @@
 """The rule `geometry.has_collision`."""
 
+from typing import Any
+
 import numpy as np
 
 from ....analysis.facts import Undecided
 from ....analysis.primitive_fitting import fitted_primitive
+from ....analysis.proportions import link_sizes
 from ....analysis.solids import DIRECTIONS, body_solids, own_solids
 from ....analysis.tree import robot, tree
-from ....core.cases import Fix, fail, set_value
+from ....core.cases import Fix, excused, fail, set_value
 from ....core.wording import vector
 from ....geometry.mesh_measures import hull, solid
 from ....geometry.shape_kinds import MESH
@@ -16,6 +19,7 @@ from ...suspects import SHAPE_DOUBTS, doubtful_shapes
 from ._drawing import outline
 
 _MOST_FITTED = 200
+_OFTEN_MEANT = "covers, small parts and whole groups of links are often left without collision on purpose"
 
 
 @rule(
@@ -31,7 +35,8 @@ _MOST_FITTED = 200
 )
 def has_collision(facts: RobotFacts, overhang: float) -> Cases:
     """A link has a visual and no collision, in a robot whose other links have both. A visual that lies within the
-    collision shapes of the links that it is fixed to does not need its own collision shape.
+    collision shapes of the links that it is fixed to does not need its own collision shape. It is a warning only if
+    the link is not small, and belongs to the one moving body that has no collision at all. Otherwise it is a note.
 
     Why: The part passes through the floor and through whatever it should push.
 
@@ -42,13 +47,26 @@ def has_collision(facts: RobotFacts, overhang: float) -> Cases:
     needs(np.flatnonzero(seen & solid_))
     for rank, link in enumerate(np.flatnonzero(seen & ~solid_).tolist()):
         if not _is_covered(facts, link, overhang):
-            yield fail(
+            case = fail(
                 facts.place("links", robot(facts).keys[link]),
                 "it has a visual but no collision shape, so it passes through everything. Fix: add one.",
                 cause="missing",
                 fix=collision_fix(facts, link) if rank < _MOST_FITTED else None,
                 draw=outline(facts, own_solids(facts)["visual"], link, "no collision", "fault"),
             )
+            yield excused(case, None if _is_the_odd_one(facts, link, seen, solid_) else _OFTEN_MEANT)
+
+
+def _is_the_odd_one(facts: RobotFacts, link: int, seen: Any, solid: Any) -> bool:
+    """It belongs to the only rigid body that is visible and cannot be touched, and it is not a small part."""
+    try:
+        body = tree(facts).body
+    except Undecided:
+        return False
+    sizes = link_sizes(facts)
+    if not body[link]:  # a base that is bolted down, or the scenery of a world
+        return False
+    return set(body[seen]) - set(body[solid]) == {body[link]} and bool(sizes[link] >= np.nanmedian(sizes[seen]) / 2)
 
 
 def _is_covered(facts: RobotFacts, link: int, overhang: float) -> bool:

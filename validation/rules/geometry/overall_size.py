@@ -34,7 +34,9 @@ def overall_size(facts: RobotFacts, most: float, most_part: float) -> Cases:
     """
     sizes, size = link_sizes(facts), robot_size(facts)
     if not len(known := sizes[sizes > 0]):
-        yield from needs([blocked(facts.place(), BAD_NUMBER) for _ in islice(shape_entries(facts.model), 1)])
+        yield from needs(
+            [blocked(facts.place(), BAD_NUMBER, quietly=True) for _ in islice(shape_entries(facts.model), 1)]
+        )
         return
     if not (size > most and np.median(known) > most_part):
         return

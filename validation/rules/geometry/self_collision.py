@@ -7,13 +7,14 @@ from ....analysis.kinematics import ghost_of, rest_frames, zero_frames
 from ....analysis.overlaps import CollisionWorld, collision_world
 from ....analysis.shape_table import shapes
 from ....analysis.tree import robot, tree
-from ....core.cases import Case, fail, unknown
+from ....core.cases import Case, excused, fail, unknown
 from ....core.reasons import ODD_POSE
 from ....core.wording import distance
 from ....geometry import marks
 from ....geometry.colliders import contact_point, depth
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import SHAPE_DOUBTS, blocked_links, doubtful_shapes, mask_of, misturned_links
+from ._meant_overlaps import why_meant
 
 MOST_MEASURED = 30  # overlaps with their depth, and sweeps with their ghost
 
@@ -53,11 +54,16 @@ def overlaps_at_rest(facts: RobotFacts) -> tuple[list[tuple[int, int]], bool]:
         "As a fraction of each shape's diagonal. This is about the error of a faceted mesh, so a smaller overlap "
         "counts as touching.",
     ),
+    shallow=Threshold(
+        0.03, "As a fraction of the smaller shape's diagonal. Parts that fit together overlap this much."
+    ),
     budget=Threshold(20_000, "The number of exact tests of two shapes. A humanoid needs about a hundred."),
 )
-def self_collision(facts: RobotFacts, touch: float, budget: float) -> Cases:
+def self_collision(facts: RobotFacts, touch: float, shallow: float, budget: float) -> Cases:
     """The robot is in self-collision at rest: the collision shapes of two links that are not adjacent overlap. Links
-    that are rigidly joined, and pairs that an SRDF or a bitmask excludes, are skipped.
+    that are rigidly joined, and pairs that an SRDF or a bitmask excludes, are skipped. It is only a note for wheels,
+    coupled linkages and shallow overlaps, for links that are apart in other joint positions, and where the visuals do
+    not overlap. In MJCF it is always a warning.
 
     Why: With self-collision on, the simulator pushes the links apart violently on the first step, and a motion planner
     refuses to start.
@@ -67,21 +73,21 @@ def self_collision(facts: RobotFacts, touch: float, budget: float) -> Cases:
     yield from blocked_links(facts, doubtful_links(facts))
     world, (pairs, settled) = world_at_rest(facts), overlaps_at_rest(facts)
     if world:
-        cases = [_overlap(facts, world, *pair, rank < MOST_MEASURED) for rank, pair in enumerate(pairs)]
+        cases = [_overlap(facts, world, *pair, rank < MOST_MEASURED, shallow) for rank, pair in enumerate(pairs)]
         yield from sorted(cases, key=lambda case: -(case.evidence["depth"] or 0))
     if not settled:
         message = "so many shapes are close together that the budget ran out. Fix: raise the `budget` threshold."
         yield unknown(facts.place(), message, cause="budget", alone=True)
 
 
-def _overlap(facts: RobotFacts, world: CollisionWorld, first: int, second: int, measured: bool) -> Case:
+def _overlap(facts: RobotFacts, world: CollisionWorld, first: int, second: int, measured: bool, shallow: float) -> Case:
     paths, point = world.shapes.paths, world.of_pair(contact_point, second, first)
     deep = world.of_pair(depth, second, first) if measured else None
     drawn = [marks.point(point, distance(deep) if deep else "overlap")]
     pair, frames = world.shapes.link[[first, second]], rest_frames(facts)
     if not np.allclose(frames[pair], zero_frames(facts)[pair]):
         drawn.append(ghost_of(facts, frames, pair, "at rest, within the limits"))
-    return fail(
+    case = fail(
         [facts.place(*paths[second]), facts.place(*paths[first])],
         f"it is in self-collision at rest: it overlaps `{paths[first][1]}`{f' by {distance(deep)}' if deep else ''}, "
         "so a simulator pushes them apart. Fix: shrink or move the collision shapes, or exclude the pair.",
@@ -91,3 +97,5 @@ def _overlap(facts: RobotFacts, world: CollisionWorld, first: int, second: int, 
         depth=deep,
         draw=drawn,
     )
+    is_shallow = deep is not None and 0 < deep < shallow * world.shapes.size[[first, second]].min()
+    return excused(case, why_meant(facts, world, (first, second), is_shallow))

@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from ....analysis.facts import fact
+from ....analysis.facts import Undecided, fact
 from ....analysis.masses import dummy_masses, masses
 from ....analysis.proportions import specks
-from ....analysis.solids import mass_solids
-from ....analysis.tree import robot
-from ....core.reasons import BAD_NUMBER
+from ....analysis.solids import mass_solids, own_solids
+from ....analysis.tree import robot, tree
+from ....core.reasons import BAD_MESH, BAD_NUMBER
 from ...rule import RobotFacts, needs
 from ...suspects import doubtful_shapes, mask_of
 
@@ -27,7 +27,10 @@ def has_real_mass(facts: RobotFacts) -> Any:
 def comparable(facts: RobotFacts) -> tuple[Any, dict[int, str]]:
     """The links that have a mass and shapes to compare it with, and those where either is in doubt."""
     table, doubts = masses(facts), doubtful_shapes(facts)
-    doubtful = doubts["visual"] | doubts["collision"]
+    # Where only a visual's file is missing, the collision shapes are enough to judge by.
+    solid = own_solids(facts)["collision"].present
+    doubtful = {link: why for link, why in doubts["visual"].items() if not (why == BAD_MESH and solid[link])}
+    doubtful |= doubts["collision"]
     shaped = np.logical_or.reduce([mask_of(facts, doubtful), *(each.present for each in mass_solids(facts))])
     needs(np.flatnonzero(shaped & table.present & (table.mass != 0)))
     unsure = {link: reason for link, reason in doubtful.items() if table.mass[link] != 0}
@@ -41,3 +44,13 @@ def in_every_reading(facts: RobotFacts, faults: list[Any]) -> Any:
     readings = mass_solids(facts)
     shown = [fault | ~each.present for fault, each in zip(faults, readings, strict=True)]
     return np.logical_and.reduce([np.ones(len(robot(facts).bodies), dtype=bool), *shown])
+
+
+def is_minor_part(facts: RobotFacts, link: int, moment: float) -> bool:
+    """Whether so much inertia is lost in that of the other links which the link is fixed to."""
+    try:
+        body = tree(facts).body
+    except Undecided:
+        return False
+    others = np.nansum(masses(facts).moments[body == body[link]]) - np.nansum(masses(facts).moments[link])
+    return bool(moment < 0.1 * others)

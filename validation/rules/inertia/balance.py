@@ -8,7 +8,7 @@ import numpy as np
 from ....analysis.masses import masses
 from ....analysis.proportions import link_sizes
 from ....analysis.tree import robot, tree
-from ....core.cases import fail
+from ....core.cases import fail, note
 from ....core.reasons import BAD_NUMBER, ODD_MASS
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import blocked_links, failing_links, mask_of
@@ -63,7 +63,7 @@ def balance(facts: RobotFacts, carried_ratio: float, any_ratio: float, twin_rati
     lopsided = moves & (((ratio > carried_ratio) | (ratio < 1 / any_ratio)) & (above != 0))
     for link in np.flatnonzero(lopsided).tolist():
         light, heavy = sorted((link, int(above[link])), key=lambda each: weight[each])
-        yield fail(
+        yield note(
             [facts.place("links", keys[each], "inertial", "mass") for each in (light, heavy)],
             f"it weighs {weight[light]:.3g} kg, and `{keys[heavy]}` across `{shape.joint_keys[link]}` weighs "
             f"{weight[heavy] / weight[light]:,.0f} times that, which makes solvers jitter. Fix: give it a realistic "

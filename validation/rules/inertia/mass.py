@@ -4,7 +4,7 @@ import numpy as np
 
 from ....analysis.masses import masses
 from ....analysis.tree import robot, tree
-from ....core.cases import Fix, blocked, fail, set_value, warn
+from ....core.cases import Fix, blocked, excused, fail, set_value, warn
 from ....core.reasons import BAD_NUMBER
 from ....geometry.arrays import finite
 from ....model.dictionary import JOINT_TYPES
@@ -24,7 +24,7 @@ from ._from_shapes import inertia_fix, inertia_marks
 )
 def mass(facts: RobotFacts) -> Cases:
     """A mass is negative, or an inertial lacks its mass or its tensor. A moving link that has no mass, even with the
-    links that are fixed to it, is a warning.
+    links that are fixed to it, is a warning. It is a note if the link has no shapes, or if the model is only kinematic.
 
     Why: No simulator accepts a negative mass. If a moving link has no mass, Gazebo drops it together with its child
     links, PyBullet gives it 1 kg, and MuJoCo computes one from the shapes or refuses it.
@@ -59,13 +59,18 @@ def mass(facts: RobotFacts) -> Cases:
         elif np.isnan(table.mass[link]):
             yield blocked(place, BAD_NUMBER)
     shape = tree(facts)
+    visible = {top for top, body in zip(shape.body.tolist(), bodies, strict=True) if body.visuals or body.collisions}
     weight = np.bincount(shape.body, np.abs(table.mass), len(bodies))
+    has_mass = weight[1:].any() or len(visible) < 3
     for link in np.flatnonzero((weight == 0) & (shape.body == np.arange(len(bodies)))).tolist():
         if link and shape.joints[link].type in JOINT_TYPES and not bodies[link].virtual:
-            yield warn(
+            case = warn(
                 facts.place("links", bodies[link].key, "inertial"),
                 f"`{shape.joint_keys[link]}` moves it, but it has no mass. Gazebo drops it together with its child "
                 "links, PyBullet gives it 1 kg, and MuJoCo estimates a mass or refuses it. Fix: give it a mass and "
                 "an inertia.",
                 cause="massless",
             )
+            is_visible = link in visible
+            reason = None if is_visible else "a link without shapes is usually only a frame between two joints"
+            yield excused(case, reason if has_mass else "no moving link has a mass, so the model is only kinematic")

@@ -7,7 +7,7 @@ import numpy as np
 from ....analysis.masses import inertia_of, masses, six_of
 from ....analysis.solids import mass_solids
 from ....analysis.tree import robot
-from ....core.cases import Case, fail
+from ....core.cases import Case, excused, fail
 from ....core.reasons import BAD_NUMBER, ODD_MASS
 from ....core.wording import vector
 from ....geometry.arrays import finite
@@ -15,7 +15,7 @@ from ....geometry.transforms import angle_between_lines
 from ....geometry.triangle_mesh import Floats
 from ...rule import Cases, RobotFacts, Threshold, rule
 from ...suspects import SHAPE_DOUBTS, blocked_links, failing_links, mask_of
-from ._comparison import comparable, in_every_reading
+from ._comparison import comparable, in_every_reading, is_minor_part
 from ._from_shapes import inertia_fix, inertia_marks
 
 
@@ -37,7 +37,8 @@ from ._from_shapes import inertia_fix, inertia_marks
 )
 def matches_geometry(facts: RobotFacts, most_ratio: float, least_ratio: float, placeholder_ratio: float) -> Cases:
     """An inertia tensor is far too large or too small for the link's mass and shapes, is a placeholder, or has
-    principal axes that do not match the geometry.
+    principal axes that do not match the geometry. It is only a note if the mass is a token, or if the difference is
+    small against the inertia of the links that it is fixed to.
 
     Why: The link turns like a flywheel, or jitters and explodes on contact. The usual causes are kg·mm², a tensor
     about another point or in other axes, and a copied `0.001`.
@@ -95,7 +96,7 @@ def _mismatch(facts: RobotFacts, link: int, cause: str, ratio: float, implied: F
     }
     if cause == "turned" and np.allclose(np.diag(table.tensor[link]), np.diag(implied), rtol=0.5, atol=0):
         fault[cause] += " (check the signs of ixy, ixz and iyz)"
-    return fail(
+    case = fail(
         facts.place("links", robot(facts).keys[link], "inertial", "inertia"),
         f"its inertia {stated} {fault.get(cause, f'is {factor}')}: {table.mass[link]:g} kg in its shapes would have "
         f"{wanted} kg·m². Fix: compute it from the shapes.",
@@ -106,3 +107,7 @@ def _mismatch(facts: RobotFacts, link: int, cause: str, ratio: float, implied: F
         implied_inertia=six_of(implied),
         draw=inertia_marks(facts, link),
     )
+    if table.mass[link] < 1e-4 * table.total:
+        return excused(case, "a token mass often gets a larger inertia on purpose, to keep the simulation stable")
+    is_minor = is_minor_part(facts, link, max(float(table.moments[link].sum()), float(np.trace(implied))))
+    return excused(case, "the difference is small against the links that it is fixed to" if is_minor else None)

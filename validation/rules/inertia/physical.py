@@ -7,12 +7,13 @@ import numpy as np
 
 from ....analysis.masses import dummy_masses, masses
 from ....analysis.tree import robot
-from ....core.cases import blocked, fail, warn
+from ....core.cases import blocked, excused, fail, note, warn
 from ....core.reasons import BAD_NUMBER
 from ....core.wording import vector
 from ....geometry.arrays import finite
 from ....geometry.triangle_mesh import Floats
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
+from ._comparison import is_minor_part
 from ._from_shapes import inertia_fix, inertia_marks
 
 
@@ -46,7 +47,8 @@ def _rounding(six: Floats) -> float:
 )
 def physical(facts: RobotFacts, tolerance: float, negligible_mass: float) -> Cases:
     """An inertia tensor is not positive definite, or its principal moments break the triangle inequality (two of them
-    add up to less than the third). It is only a warning if the tensor is all zero, or if the link's mass is negligible.
+    add up to less than the third). It is only a warning if the tensor is all zero. It is a note if the link's mass is
+    negligible, or if a point mass is fixed to a link that has an inertia.
 
     Why: No real body has such moments. MuJoCo and Gazebo refuse them, and elsewhere the body can gain energy.
 
@@ -76,7 +78,8 @@ def physical(facts: RobotFacts, tolerance: float, negligible_mass: float) -> Cas
                 f"it has {table.mass[link]:g} kg but no inertia. Some simulators refuse a point mass, and others "
                 "invent an inertia for it."
             )
-            yield warn(place, f"{message} {advice}", cause="zero", fix=fix, **evidence)
+            case = warn(place, f"{message} {advice}", cause="zero", fix=fix, **evidence)
+            yield excused(case, "it is fixed to a link that has an inertia" if is_minor_part(facts, link, 0) else None)
             continue
         if a[link] < -slack or a[link] < 0 <= a[link] + b[link] - c[link]:
             fault = (
@@ -90,6 +93,6 @@ def physical(facts: RobotFacts, tolerance: float, negligible_mass: float) -> Cas
             )
         if table.mass[link] <= negligible_mass * table.total:
             message = f"{fault} Its mass of {table.mass[link]:g} kg is negligible, but strict simulators refuse it."
-            yield warn(place, f"{message} {advice}", cause="placeholder", fix=fix, **evidence)
+            yield note(place, f"{message} {advice}", cause="placeholder", fix=fix, **evidence)
         else:
             yield fail(place, f"{fault} MuJoCo and Gazebo refuse it. {advice}", cause="impossible", fix=fix, **evidence)

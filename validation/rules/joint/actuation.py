@@ -2,7 +2,10 @@
 
 from math import isnan
 
-from ....core.cases import Case, Fix, blocked, fail, set_value, warn
+from ....analysis.facts import fact
+from ....analysis.masses import masses
+from ....analysis.tree import robot
+from ....core.cases import Case, Fix, blocked, excused, fail, set_value, warn
 from ....core.reasons import BAD_NUMBER
 from ....model.dictionary import DRIVEN
 from ....model.robot import NO_LIMITS, Joint
@@ -27,7 +30,7 @@ from ._common import of_type
 )
 def actuation(facts: RobotFacts) -> Cases:
     """A joint's effort, velocity, damping or friction is negative. An effort or velocity limit that is zero, or missing
-    from the joint's limits, is a warning.
+    from the joint's limits, is a warning. It is a note for a passive or mimic joint, and for the effort in a model without masses.
 
     Why: Negative damping adds energy until the simulation explodes. A zero limit means "cannot move" to one consumer
     and "unlimited" to the next.
@@ -59,6 +62,13 @@ def actuation(facts: RobotFacts) -> Cases:
             yield _idle(facts, key, list(idle), [name for name, given in idle.items() if given is None])
 
 
+@fact
+def _driven_joints(facts: RobotFacts) -> set[str | None]:
+    blocks = [each for each in facts.model.get("extensions") or () if each["tag"] in ("transmission", "ros2_control")]
+    joints = [child for block in blocks for child in block.get("children", ()) if child["tag"] == "joint"]
+    return {each.get("attributes", {}).get("name") for each in joints} | {each.joint for each in robot(facts).actuators}
+
+
 def _expects_limits(facts: RobotFacts, joint: Joint) -> bool:
     return joint.limits != NO_LIMITS and not facts.model.traits.optional_limits
 
@@ -75,4 +85,10 @@ def _idle(facts: RobotFacts, key: str, idle: list[str], absent: list[str]) -> Ca
         f"its {' and '.join(idle)} {'limits are' if idle[1:] else 'limit is'} 0, so some simulators cannot move it "
         "and others treat it as unlimited. Fix: give the motor's effort and velocity limits."
     )
-    return warn(place, message, cause="zero", missing=idle)
+    case = warn(place, message, cause="zero", missing=idle)
+    if robot(facts).joints[key].mimic:
+        return excused(case, "the joint follows another one, and has no motor of its own")
+    if (driven := _driven_joints(facts)) and key not in driven:
+        return excused(case, "no transmission, motor or `ros2_control` entry drives it, so it seems to be passive")
+    is_kinematic = idle == ["effort"] and not masses(facts).mass[1:].any()
+    return excused(case, "the model has no masses, so no effort is computed for it" if is_kinematic else None)

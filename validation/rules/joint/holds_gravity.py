@@ -7,7 +7,7 @@ from ....analysis.kinematics import ghost_of, kinematics
 from ....analysis.masses import masses
 from ....analysis.proportions import link_reach
 from ....analysis.tree import robot
-from ....core.cases import Case, blocked, fail, unknown
+from ....core.cases import Case, blocked, excused, fail, unknown
 from ....core.reasons import BAD_NUMBER, ODD_MASS
 from ....geometry import marks
 from ....geometry.arrays import unit
@@ -27,11 +27,12 @@ _MOST_DETAILED = 20  # findings with their pose; on a long chain each costs a pa
     },
     builds_on=(*JOINT_DOUBTS, "pose.plausible", "inertia.density", "inertia.centre_of_mass"),
     tolerance=Threshold(0.02, "As a fraction of the effort limit, which data sheets give to two digits."),
+    most_overload=Threshold(2.0, "A smaller load, in multiples of the effort, is only a note."),
     budget=Threshold(
         300_000, "The number of link poses that the search may compute. This is enough for every joint of a humanoid."
     ),
 )
-def holds_gravity(facts: RobotFacts, tolerance: float, budget: float) -> Cases:
+def holds_gravity(facts: RobotFacts, tolerance: float, most_overload: float, budget: float) -> Cases:
     """In some pose within the joint limits, the gravity torque or force on a joint exceeds its effort limit.
 
     Why: The limb sags or falls in that pose, however well the controller is tuned.
@@ -63,7 +64,9 @@ def holds_gravity(facts: RobotFacts, tolerance: float, budget: float) -> Cases:
     found, unsettled = search.worst(np.where(judged, efforts * (1 + tolerance), np.inf), budget)
     worst_first = sorted(found, key=lambda link: -found[link].value / efforts[link])
     for rank, link in enumerate(worst_first):
-        yield _overloaded(facts, search, link, found[link], float(efforts[link]), rank < _MOST_DETAILED)
+        case = _overloaded(facts, search, link, found[link], float(efforts[link]), rank < _MOST_DETAILED)
+        is_slight = found[link].value < most_overload * efforts[link]
+        yield excused(case, "robots often have springs, or avoid their heaviest poses" if is_slight else None)
     for link in unsettled:
         message = "the search for its heaviest pose ran out of budget. Fix: raise the `budget` threshold."
         yield unknown(facts.place("joints", shape.joint_keys[link]), message, cause="budget")

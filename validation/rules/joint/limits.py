@@ -3,7 +3,8 @@
 from math import isnan, pi, radians
 
 from ....analysis.proportions import robot_size
-from ....core.cases import Case, Fix, Place, blocked, fail, set_value, warn
+from ....analysis.tree import robot
+from ....core.cases import Case, Fix, Place, blocked, fail, note, set_value, warn
 from ....core.reasons import BAD_NUMBER
 from ....model.dictionary import LIMITED
 from ....model.robot import NO_LIMITS
@@ -43,8 +44,8 @@ from ._common import joint_marks, of_type
     zero_tolerance=Threshold(1e-3, "As a fraction of the range. A limit this close to zero is a rounding error."),
 )
 def limits(facts: RobotFacts, most_radians: float, most_travel: float, zero_tolerance: float) -> Cases:
-    """A revolute or prismatic joint has no limits, or its lower limit is above its upper limit. The rule also reports
-    limits that are equal, exclude zero, or look like degrees or millimetres.
+    """A revolute or prismatic joint has no limits, or its lower limit is above its upper limit. It is a warning if
+    the limits are equal, or look like degrees or millimetres. A range that excludes zero is a note.
 
     Why: Parsers refuse a missing limit. Swapped limits lock the joint in one simulator and free it in another, and a
     joint that starts outside its range jumps into it on the first simulation step.
@@ -94,12 +95,12 @@ def limits(facts: RobotFacts, most_radians: float, most_travel: float, zero_tole
                 cause="millimetres",
                 fix=_set_limits(place.name, key, lower / 1000, upper / 1000, safe=False),
             )
-        elif lower > slack or upper < -slack:
+        elif (lower > slack or upper < -slack) and key not in robot(facts).home:
             message = (
                 f"its range, {stated}, excludes zero, where simulators start it, so it jumps on the first step. "
                 "Fix: set a start position there, or move the joint's zero into the range."
             )
-            case = warn(place, message, cause="excludes_zero")
+            case = note(place, message, cause="excludes_zero")
         if case:
             case.evidence = {"lower": lower, "upper": upper, "draw": joint_marks(facts, joint, with_limits=True)}
             yield case

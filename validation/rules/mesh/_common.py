@@ -5,6 +5,7 @@ from ....analysis.shape_table import Shapes, shapes
 from ....analysis.tree import robot
 from ....core.cases import Place, blocked
 from ....core.data_paths import Path
+from ....core.reasons import BAD_MESH
 from ...rule import Cases, RobotFacts, needs
 
 
@@ -17,7 +18,8 @@ def unloaded(facts: RobotFacts, roles: tuple[str, ...]) -> Cases:
     judged = {each.paths[shape] for each in shapes(facts).values() for shape in each.meshes}
     for path in needs([path for paths in mesh_uses(facts).values() for path in paths if path[2] in roles]):
         if path not in judged:
-            yield blocked(facts.place(*path), shapes(facts)[str(path[2])].broken[robot(facts).index[str(path[1])]])
+            reason = shapes(facts)[str(path[2])].broken[robot(facts).index[str(path[1])]]
+            yield blocked(facts.place(*path), reason, quietly=(path[2], reason) == ("visual", BAD_MESH))
 
 
 def file_name(table: Shapes, shape: int) -> str:

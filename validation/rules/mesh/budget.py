@@ -8,7 +8,7 @@ from ._common import file_name, unloaded
 
 @rule(
     "mesh.budget",
-    "warning",
+    "note",
     causes={"faces": "Collision mesh has too many faces"},
     faces=Threshold(
         20_000, "A few hundred faces are enough for most parts. This many suggest an unsimplified CAD export."

@@ -52,4 +52,4 @@ def readable(facts: RobotFacts) -> Cases:
                 places, f"the mesh `{filename}` {error.cause}.", cause="unsupported", group=error.cause, mesh=filename
             )
         else:
-            yield blocked(places, BAD_MESH)
+            yield blocked(places, BAD_MESH, quietly=all(path[2] == "visual" for path in uses))

@@ -2,7 +2,7 @@
 
 from ....analysis.kinematics import frame_to_draw
 from ....analysis.shape_table import shapes
-from ....core.cases import Fix, fail
+from ....core.cases import Fix, fail, note
 from ....core.wording import count
 from ....geometry import marks
 from ....geometry.mesh_measures import defects, integrals, welded
@@ -40,7 +40,7 @@ _MOST_DRAWN_EDGES = 400
 )
 def solid(facts: RobotFacts, open_share: float, degenerate_share: float) -> Cases:
     """A collision mesh is not watertight, is inside out, or has inconsistent normals, loose edges or many degenerate
-    faces.
+    faces. Only a mesh that is inside out is a warning; the others are notes, because most engines use the convex hull.
 
     Why: Engines take volume, inertia and the direction of contact from the surface. Through a hole or a reversed face,
     other parts fall in or are pulled in.
@@ -77,4 +77,5 @@ def solid(facts: RobotFacts, open_share: float, degenerate_share: float) -> Case
             pairs = apply(at @ table.pose[shape], edges[:_MOST_DRAWN_EDGES] * table.scale[shape])
             drawn.append(marks.segments(pairs, f"{cause} edges"))
         message = f"its collision mesh `{file_name(table, shape)}` {fault}. {advice}"
-        yield fail(facts.place(*path, "geometry"), message, cause=cause, fix=fix, defect=cause, draw=drawn)
+        report = fail if cause == "inverted" else note
+        yield report(facts.place(*path, "geometry"), message, cause=cause, fix=fix, defect=cause, draw=drawn)

@@ -1,0 +1,178 @@
+"""What is a warning, and what is only a note. Each pair differs in the one thing that decides it."""
+
+import numpy as np
+import pytest
+import trimesh
+from robots import Robot, arm, box, check, cylinder, mesh_arm, shape, sphere, verdict
+
+import kinelint
+from kinelint.core.settings import Waiver
+from kinelint.model.pose import pose_from_xyz_rpy
+
+
+def level(robot, rule, **settings):
+    report = check(robot, select=rule, **settings)
+    (found,) = (each for each in report.findings + report.notes if each.verdict == "fail")
+    return found.severity, found.cases[0].cause
+
+
+def test_a_note_blocks_nothing_and_is_listed_apart():
+    robot = arm()
+    robot.joint("fore")["limits"]["lower"] = 0.2
+    report = check(robot, strict=True)
+    assert (report.findings, report.rules["joint.limits"]) == ([], "pass")
+    assert [each["cause"] for each in report.to_json()["notes"]] == ["excludes_zero"]
+    assert check(robot, waivers=[Waiver("joint.limits", "fore_joint", "Known.")]).findings == []
+    for severity in ({"joint.limits": "error"}, {"joint.limits:excludes_zero": "error"}):
+        assert not check(robot, severity=severity).ok
+    assert check(robot, severity={"joint.limits:degrees": "error"}).ok
+    robot |= {"configurations": {"ready": {"fore_joint": 0.5}}, "home": "ready"}
+    assert check(robot).notes == []
+
+
+def test_a_rule_can_be_lowered_to_a_note():
+    robot = arm()
+    robot.joint("fore")["axis"] = [0.0, 0.0, 0.0]
+    report = check(robot, severity={"joint.axis": "note"}, select="joint.axis")
+    assert (report.findings, len(report.notes)) == ([], 1)
+
+
+def slider(free, joints_away):
+    """A cube that slides towards a wall, which it meets after that fraction of its range of 1 m."""
+    robot, parent = Robot().add("wall", box(0.1, 0.1, 0.1, xyz=(0.1 + free, 0, 0)), 1.0), "wall"
+    for number in range(1, joints_away):
+        robot.add(
+            f"stage{number}", sphere(0.01, xyz=(0, number, 0)), 1.0, parent=parent, joint="revolute", limits=(0, 1e-6)
+        )
+        parent = f"stage{number}"
+    return robot.add("cube", box(0.1, 0.1, 0.1), 1.0, parent=parent, joint="prismatic", axis=(1, 0, 0), limits=(0, 1))
+
+
+@pytest.mark.parametrize(
+    ("free", "joints_away", "expected"),
+    [
+        (0.04, 3, ("warning", "jammed")),
+        (0.06, 3, ("note", "contact")),
+        (0.04, 4, ("note", "contact")),
+        (0.48, 2, ("warning", "obstructed")),
+        (0.52, 2, ("note", "contact")),
+    ],
+)
+def test_sweeps(free, joints_away, expected):
+    assert level(slider(free, joints_away), "geometry.joint_sweep") == expected
+
+
+def sunk(depth=0.03, **joint):
+    """The third cube is that deep in the first."""
+    cube, hinge = box(0.1, 0.1, 0.1), {"joint": "revolute", "axis": (0, 0, 1), "limits": (0.0, 0.01)}
+    robot = Robot().add("a", cube, 1.0).add("b", cube, 1.0, parent="a", xyz=(0, 0, 0.25), **hinge)
+    return robot.add("c", cube, 1.0, parent="b", xyz=(0, 0, -0.15 - depth), **(hinge | joint))
+
+
+def coarse():
+    robot = sunk()
+    robot.visual("c")["geometry"]["size"] = [0.1, 0.1, 0.03]
+    return robot
+
+
+def at_home():
+    return sunk(joint="prismatic", limits=(0, 0.04)) | {"configurations": {"h": {"c_joint": 0.0}}, "home": "h"}
+
+
+@pytest.mark.parametrize(
+    ("robot", "severity"),
+    [
+        (sunk(0.0056), "warning"),  # 3% of the diagonal is 5.2 mm
+        (sunk(0.0048), "note"),
+        (sunk(joint="continuous"), "note"),
+        (sunk(mimic={"joint": "b_joint"}), "note"),
+        (sunk(joint="prismatic", limits=(0, 0.04)), "note"),
+        (sunk(joint="prismatic", limits=(0, 0.02)), "warning"),
+        (at_home(), "warning"),
+        (coarse(), "note"),
+    ],
+)
+def test_overlaps(robot, severity):
+    assert level(robot, "geometry.self_collision")[0] == severity
+
+
+def test_mujoco_makes_every_contact_and_takes_any_name():
+    robot = sunk(0.0048).add("my link", parent="a")
+    assert level(robot, "structure.names")[0] == "warning"
+    assert level(robot, "geometry.self_collision", profile="mujoco")[0] == "warning"
+    robot.format = "mjcf"
+    assert level(robot, "geometry.self_collision")[0] == "warning"
+    assert verdict(robot, "structure.names") == "pass"
+
+
+@pytest.mark.parametrize(("bare", "severity"), [(["fore"], "warning"), (["base"], "note"), (["fore", "upper"], "note")])
+def test_missing_collisions(bare, severity):
+    robot = arm()
+    for link in bare:
+        robot["links"][link]["collision"] = {}
+    assert level(robot, "geometry.has_collision")[0] == severity
+
+
+@pytest.mark.parametrize(
+    ("collision", "severity"),
+    [
+        (sphere(0.001, xyz=(0, 0, 0.2)), "note"),
+        (sphere(0.02, xyz=(0, 0, 0.2)), "warning"),
+        (box(0.04, 0.04, 0.4), "warning"),
+    ],
+)
+def test_collisions_unlike_their_visuals(collision, severity):
+    robot = arm()
+    robot["links"]["fore"]["collision"]["collision"] = collision
+    assert level(robot, "geometry.collision_matches_visual")[0] == severity
+
+
+@pytest.mark.parametrize(("massless", "severity"), [(["fore"], "warning"), (["upper", "fore"], "note")])
+def test_missing_masses(massless, severity):
+    robot = arm()
+    for link in massless:
+        del robot["links"][link]["inertial"]
+    assert level(robot, "inertia.mass")[0] == severity
+
+
+@pytest.mark.parametrize(("joint", "severity"), [("fixed", "note"), ("revolute", "warning")])
+@pytest.mark.parametrize(("rule", "moment"), [("inertia.physical", 0.0), ("inertia.matches_geometry", 1e-4)])
+def test_the_inertia_of_a_small_part(joint, severity, rule, moment):
+    robot = arm().add("lamp", cylinder(0.01, 0.01), 0.02, parent="fore", joint=joint, xyz=(0, 0, 0.405))
+    robot.inertial("lamp")["inertia"] = [moment, 0, 0, moment, 0, moment]
+    assert level(robot, rule)[0] == severity
+
+
+@pytest.mark.parametrize(("overload", "severity"), [(1.9, "note"), (2.1, "warning")])
+def test_weak_motors(overload, severity):
+    robot = arm()
+    robot.joint("fore")["limits"]["effort"] = 9.81 * 0.2 / overload
+    assert level(robot, "joint.holds_gravity")[0] == severity
+
+
+@pytest.mark.parametrize(("driven", "severity"), [("upper_joint", "note"), ("fore_joint", "warning")])
+def test_no_effort(driven, severity):
+    robot = arm()
+    robot.joint("fore")["limits"]["effort"] = 0.0
+    robot["motors"]["motor"] = {"name": "motor", "joint": driven}
+    assert level(robot, "joint.actuation")[0] == severity
+
+
+@pytest.mark.parametrize(
+    ("faces", "expected"), [(np.s_[2:], ("note", "open")), (np.s_[:, ::-1], ("warning", "inverted"))]
+)
+def test_mesh_defects(faces, expected):
+    robot, rod = arm(), trimesh.creation.box([0.04, 0.04, 0.4])
+    broken = trimesh.Trimesh(rod.vertices, rod.faces[faces], process=False)
+    robot["links"]["fore"]["collision"]["collision"] = robot.mesh(broken, xyz=(0, 0, 0.2))
+    assert level(robot, "mesh.solid") == expected
+
+
+def test_an_absent_visual_mesh_leaves_nothing_undecided_and_hides_no_fault(tmp_path):
+    robot = arm()
+    robot.inertial("fore")["pose"] = pose_from_xyz_rpy((0, 0, 0.7))
+    robot["links"]["fore"]["visual"]["visual"] = shape({"type": "mesh", "filename": "gone.stl"})
+    assert [each.rule for each in check(robot).findings] == ["mesh.found", "inertia.centre_of_mass"]
+    robot = mesh_arm()
+    robot.assets.meshes.clear()
+    assert kinelint.validate(robot).undecided

@@ -1,0 +1,78 @@
+"""Tells the overlaps that authors accept from those that show a misplaced link."""
+
+import numpy as np
+
+from ....analysis.kinematics import kinematics, rest_frames
+from ....analysis.overlaps import CollisionWorld, collider_of
+from ....analysis.shape_table import shapes
+from ....analysis.tree import robot, tree
+from ....geometry.broad_phase import boxes_overlap
+from ....geometry.colliders import Placed, overlap
+from ...rule import RobotFacts
+
+_SHARES = np.array([[0.0], [0.25], [0.5], [0.75], [1.0]])
+
+
+def why_meant(facts: RobotFacts, world: CollisionWorld, pair: tuple[int, int], is_shallow: bool) -> str | None:
+    """The reason to think that two collision shapes overlap on purpose. It reads on from "because"."""
+    links = world.shapes.link[list(pair)].tolist()
+    if facts.model.traits.is_mujoco or world.link_pairs(*np.array(pair)[:, None])[0] in world.required:
+        return None  # the simulator will make this contact
+    between = joints_between(facts, *links)
+    if any(_is_wheel(facts, link) for link in links):
+        return "a wheel often sits in a recess that the collision shapes do not model"
+    if any(tree(facts).joints[joint].mimic for joint in between):
+        return "the links are parts of a coupled linkage, whose pins are often not modelled"
+    if is_shallow:
+        return "the overlap is shallow"
+    if not robot(facts).home and _can_be_parted(facts, world, pair, between):
+        return "the links are apart in other joint positions, and the model has no home configuration"
+    if not visuals_overlap(facts, links, rest_frames(facts), world.touch):
+        return "the visuals do not overlap, so the collision shapes are only coarse"
+    return None
+
+
+def joints_between(facts: RobotFacts, first: int, second: int) -> list[int]:
+    """The moving joints on the way from one link to the other, each as the link below it."""
+    shape, chains = tree(facts), []
+    for link in (first, second):
+        chains.append(chain := set[int]())
+        while link := int(shape.body[link]):
+            chain.add(link)
+            link = int(shape.parent[link])
+    return sorted(chains[0] ^ chains[1])
+
+
+def _is_wheel(facts: RobotFacts, link: int) -> bool:
+    shape = tree(facts)
+    top = int(shape.body[link])
+    return shape.joints[top].type == "continuous" and bool((shape.body[top : shape.end[top]] == top).all())
+
+
+def _can_be_parted(facts: RobotFacts, world: CollisionWorld, pair: tuple[int, int], between: list[int]) -> bool:
+    """By moving one of the joints between them."""
+    motion = kinematics(facts)
+    for joint in between[:12]:
+        positions = np.tile(motion.rest, (len(_SHARES), 1))
+        positions[:, [joint]] = motion.lower[joint] + _SHARES * min(
+            motion.upper[joint] - motion.lower[joint], 2 * np.pi
+        )
+        for boxes in world.shapes.boxes(motion.frames(positions)):
+            if not overlap(*(world.placed(shape, boxes[shape]) for shape in pair)):
+                return True
+    return False
+
+
+def visuals_overlap(facts: RobotFacts, links: list[int], frames: np.ndarray, touch: float) -> bool:
+    """True too if one of the two links has no visual to tell by."""
+    table = shapes(facts)["visual"]
+    ours, theirs = (table.of_link(link) for link in links)
+    if not (len(ours) and len(theirs)):
+        return True
+    boxes = table.boxes(frames)
+    a, b = (each.ravel() for each in np.meshgrid(ours, theirs))
+    near = boxes_overlap(boxes[a], table.half[a], boxes[b], table.half[b])
+    return any(
+        overlap(*(Placed(collider_of(table, shape, touch), boxes[shape]) for shape in pair))
+        for pair in zip(a[near].tolist(), b[near].tolist(), strict=True)
+    )
