@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...analysis.tree import robot
-from ...core.cases import Fix, blocked, fail, note
+from ...core.cases import Fix, blocked, fail, note, warn
 from ...core.data_paths import Path, section
 from ...core.reasons import BROKEN_TREE
 from ...core.wording import count, listing, suggestion

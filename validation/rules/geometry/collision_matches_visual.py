@@ -38,7 +38,8 @@ from ._drawing import outline
 )
 def collision_matches_visual(facts: RobotFacts, shift: float, most_ratio: float, least_ratio: float) -> Cases:
     """A link's collision shapes do not match its visuals in position, orientation or size. It is only a note for a
-    token or partial collision shape, a margin around a small part, and a glTF mesh, which not every program turns upright.
+    token or partial collision shape, a margin around a small part, and a glTF mesh, which not every program turns
+    upright.
 
     Why: The robot collides where it appears to be clear, and passes through objects that it appears to touch. This is
     easy to miss, because viewers draw only the visuals.

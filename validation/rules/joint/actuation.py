@@ -30,7 +30,8 @@ from ._common import of_type
 )
 def actuation(facts: RobotFacts) -> Cases:
     """A joint's effort, velocity, damping or friction is negative. An effort or velocity limit that is zero, or missing
-    from the joint's limits, is a warning. It is a note for a passive or mimic joint, and for the effort in a model without masses.
+    from the joint's limits, is a warning. It is a note for a passive or mimic joint, and for the effort in a model
+    without masses.
 
     Why: Negative damping adds energy until the simulation explodes. A zero limit means "cannot move" to one consumer
     and "unlimited" to the next.
