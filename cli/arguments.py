@@ -108,6 +108,12 @@ def build_parser() -> argparse.ArgumentParser:
     add("--output", metavar="FILE", type=Path, help="default: NAME.build.yaml beside the robot")
     add("--force", action="store_true", help="replace an existing sheet")
 
+    summary = "write a kinelint.yaml, with the xacro variants that the launch files and folder names suggest"
+    add = commands.add_parser("init", help=summary, description=summary).add_argument
+    add("folder", metavar="DIR", type=Path, nargs="?", default=Path())
+    add("--print", action="store_true", help="print the settings instead of writing them")
+    add("--force", action="store_true", help="replace an existing kinelint.yaml")
+
     commands.add_parser("rules", help="list the rules").add_argument(
         "--format", choices=("text", "json"), default="text"
     )
@@ -135,9 +141,8 @@ def settings_from(arguments: argparse.Namespace, path: str | Path) -> "Settings"
         profile=arguments.profile or stored.profile,
         constraints=(*stored.constraints, *(arguments.constraints or ())),
         packages=stored.packages | packages,
-        xacro_args=stored.xacro_args | dict(arguments.xacro_arg or ()),
         build=arguments.build,
         baseline=getattr(arguments, "baseline", None) or stored.baseline,
-    )
+    ).with_xacro_args(dict(arguments.xacro_arg or ()))
     check_settings(settings)
     return settings

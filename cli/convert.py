@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .. import api
 from ..core.errors import KinelintError
-from ..core.settings import Settings
+from ..core.settings import Settings, variant_name
 from ..core.wording import count, listing, suggestion
 from ..model.document import Document, Model
 from ..reports import text
@@ -16,6 +16,9 @@ from .output import emit, wants_colour
 
 
 def _chosen(arguments: Namespace, settings: Settings) -> list[Document]:
+    if len(variants := settings.variants_of(arguments.input)) > 1:
+        which = f"the first of {len(variants)} variants, {variant_name(variants[0])}"
+        print(text.printable(f"note: Using {which}. Choose another with --xacro-arg NAME=VALUE."), file=sys.stderr)
     documents = api.load(arguments.input, settings)
     if arguments.model is None or any(document.stopped_by for document in documents):
         return documents

@@ -1,6 +1,7 @@
 """One unit of work for `kinelint check`."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from ..core.settings import Settings
 from ..validation.baseline import Known
@@ -14,3 +15,5 @@ class Job:
     cache: bool = False
     case_keys: bool = False  # add what a baseline records
     known: dict[str, list[Known]] = field(default_factory=dict)  # the baseline's cases, by model
+    role: Literal["named", "found", "possible_part"] = "named"  # `found`: by a search of a folder
+    variant: dict[str, str] = field(default_factory=dict)  # its xacro arguments, which `settings` holds too

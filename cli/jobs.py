@@ -15,10 +15,34 @@ from .job import Job
 
 def check_file(job: Job) -> list[ModelReport]:
     try:
-        return check_documents(read_documents(job.path, job.settings), job)
+        documents = read_documents(job.path, job.settings)
+        if job.role != "named":
+            documents = [_as_found(document) for document in documents if not _is_a_part(document, job)]
+        return check_documents(documents, job)
     except SettingsError as error:
         # Only a file's own saved choices get here; the others were checked before any model was read.
         return failed(job, f"its saved settings are broken: {error}")
+
+
+def _is_a_part(document: Document, job: Job) -> bool:
+    """Some files show only when they are read that they are no robot: macros, or the Blender source of a mesh."""
+    if document.stopped_by:
+        no_robot = (
+            document.stopped_by == "scene.has_model" or document.noted[document.stopped_by][0].cause == "no_robot"
+        )
+        return no_robot or job.role == "possible_part"
+    links = document.get("links", {})
+    return job.role == "possible_part" and any(
+        joint.get("parent") not in links for joint in document["joints"].values()
+    )
+
+
+def _as_found(document: Document) -> Document:
+    """In a folder, a file that needs an argument or a package is undecided instead of failing."""
+    for case in document.noted[document.stopped_by] if document.stopped_by else ():
+        if case.verdict == "unknown":
+            case.severity = "warning"
+    return document
 
 
 def check_documents(documents: Sequence[Document], job: Job) -> list[ModelReport]:

@@ -53,6 +53,10 @@ def _dispatch(arguments: Namespace, open_documents: OpenDocuments | None) -> int
         from .rule_docs import explain, list_rules
 
         return list_rules(arguments.format) if arguments.command == "rules" else explain(arguments.rule)
+    if arguments.command == "init":
+        from .init import init
+
+        return init(arguments)
     settings = settings_from(arguments, arguments.input)
     if arguments.command == "fix":
         from .fix import fix

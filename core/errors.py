@@ -1,5 +1,7 @@
 """The errors that reach users as a message instead of a traceback."""
 
+from collections.abc import Sequence
+
 
 class KinelintError(Exception):
     """A wrong call or bad input. The text names the cause; `file` and `line` name the place."""
@@ -18,6 +20,26 @@ class KinelintError(Exception):
 
 class ReadError(KinelintError):
     """A file cannot be opened, decoded or parsed, or is past a limit."""
+
+
+class MissingInputError(ReadError):
+    """A file may be sound, but it cannot be read without an argument, a ROS package or a program."""
+
+    def __init__(
+        self,
+        cause: str,
+        file: object = None,
+        line: int | None = None,
+        arguments: Sequence[str] = (),
+        packages: Sequence[str] = (),
+    ) -> None:
+        super().__init__(cause, file, line)
+        self.arguments = list(arguments)
+        self.packages = list(packages)
+
+
+class NoRobotError(ReadError):
+    """A file is well-formed but has no links. It may be a part of another model."""
 
 
 class SettingsError(KinelintError):

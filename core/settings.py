@@ -1,7 +1,8 @@
 """What a run is configured with."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from os import PathLike
+from os.path import realpath
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,6 +38,7 @@ class Settings:
     exclude: tuple[str, ...] = ()  # patterns of files that a folder's check passes over
     baseline: Path | None = None
     file: Path | None = None  # where these were read from
+    variants: dict[Path, tuple[dict[str, str], ...]] = field(default_factory=dict)  # xacro arguments, by real path
 
     def __post_init__(self) -> None:
         # One name where a list of names belongs would otherwise be read letter by letter.
@@ -45,3 +47,22 @@ class Settings:
             several = (value,) if isinstance(value, str | PathLike | Waiver) else tuple(value or ())
             is_files = key in ("constraints", "sensors", "chassis")
             object.__setattr__(self, key, tuple(map(Path, several)) if is_files else several)
+
+    def variants_of(self, path: Path | str) -> tuple[dict[str, str], ...]:
+        """The sets of xacro arguments under which a file is checked. Without variants, that is one empty set."""
+        return self.variants.get(Path(realpath(path))) or ({},)
+
+    def with_xacro_args(self, arguments: dict[str, str]) -> "Settings":
+        """Keeps the variants that agree with the arguments. Where none does, the arguments override the first."""
+        variants = {}
+        for file, sets in self.variants.items():
+            agreeing = [
+                each for each in sets if all(each.get(name, value) == value for name, value in arguments.items())
+            ]
+            exact = [each for each in agreeing if arguments.keys() <= each.keys()]
+            variants[file] = tuple(each | arguments for each in exact or agreeing or sets[:1])
+        return replace(self, xacro_args=self.xacro_args | arguments, variants=variants)
+
+
+def variant_name(arguments: dict[str, str]) -> str:
+    return "`" + " ".join(f"{name}={value}" for name, value in arguments.items()) + "`" if arguments else "the defaults"

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,19 +16,24 @@ _NOT_SOURCES = ("node_modules", "__pycache__")
 class Survey(NamedTuple):
     models: list[Path]  # includes broken files and folders that cannot be listed, so that reading them reports it
     passed_over: dict[Path, str]  # the files in a robot format that are not checked by themselves, with the reason
+    possible_parts: set[Path]  # models that another file may include, depending on its arguments
 
 
 def survey(folder: Path) -> Survey:
     found = {path: inspect(path) for path in sorted(files_in(folder))}
     included = {os.path.realpath(part) for each in found.values() for part in each.includes}
-    result = Survey([], {})
-    for path, (role, _) in found.items():
+    result = Survey([], {}, set())
+    # A pattern such as `*.xacro` says nothing about a particular file.
+    patterns = {pattern for each in found.values() for pattern in each.may_include if pattern.split(".")[0].strip("*")}
+    for path, (role, *_) in found.items():
         if role == "part":
             result.passed_over[path] = "it holds no complete robot"
         elif role == "model" and os.path.realpath(path) in included:
             result.passed_over[path] = "it is checked as a part of another model"
         elif role == "model":
             result.models.append(path)
+            if any(fnmatchcase(path.name, pattern) for pattern in patterns):
+                result.possible_parts.add(path)
     return result
 
 

@@ -59,6 +59,8 @@ def write_model(
     except (ValueError, TypeError, KeyError, IndexError) as error:
         # A forced export meets values that validation would have stopped.
         raise ExportError(f"the model is too broken to write ({error}). Check it and fix its errors", path) from error
+    for package in model.observed.get("skipped_packages", ()):
+        bundle.notes.append(f"The package `{package}` was not found, so the files included from it are left out.")
     for file in bundle.files:
         if file != path and is_source(model, file):  # a SMURF's own URDF goes where a ROS package has its
             raise ExportError("the export would replace this file, which it is made from. Use another folder", file)

@@ -99,6 +99,9 @@ class FileAssets(Assets):
             for spelling in spellings:
                 if is_file(folder / spelling):
                     return folder / spelling
+        for folder in folders if packaged else ():
+            if (source := self.packages.layout(folder).source_of(rest)) and is_file(source):
+                return source
         if not folders:
             cause = f"the package `{package}` cannot be located. Name its folder with `--package {package}=DIR`"
             raise AssetError("unlocated", cause)
@@ -116,7 +119,7 @@ def _stamp(file: Path) -> object:
 def _why_missing(filename: str, folder: Path, rest: str) -> tuple[str, str]:
     """Returns the explanation and its code."""
     if actual := _in_any_case(folder, rest):
-        cause = f"`{filename}` differs in letter case from the file `{actual}`, so it is not found on Linux"
+        cause = f"`{filename}` differs in letter case from the file, `{actual}`, so it is not found on Linux"
         return cause, "letter_case"
     if is_folder(folder / rest):
         return f"`{filename}` is a folder, not a file", "folder"

@@ -20,6 +20,11 @@ def is_absolute(filename: str) -> bool:
     return path.startswith(("/", "~/")) or bool(DRIVE.match(path))
 
 
+def exists(path: Path | str) -> bool:
+    """Unlike `Path.exists`, this never raises, whatever the name is."""
+    return os.path.exists(path)  # noqa: PTH110
+
+
 def is_file(path: Path) -> bool:
     return os.path.isfile(path)
 

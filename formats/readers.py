@@ -4,10 +4,11 @@ import gc
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
-from ..core.cases import Place, fail
-from ..core.errors import KinelintError, ReadError, SettingsError
+from ..core.cases import Place, fail, unknown
+from ..core.errors import KinelintError, MissingInputError, NoRobotError, ReadError, SettingsError
 from ..core.settings import Settings
 from ..model.document import Document, Model
 from .companion_files import with_companions
@@ -41,7 +42,14 @@ def unreadable(path: Path | str, format: str, error: KinelintError) -> Document:
     document = Model(format=format, source=str(path))
     file = error.file or str(path)
     message = error.cause if error.cause.endswith((".", "?")) else error.cause + "."
-    document.give_up("input.readable", fail(Place("file", Path(file).name, None, file, error.line), message))
+    place = Place("file", Path(file).name, None, file, error.line)
+    if isinstance(error, MissingInputError):
+        needs = {"arguments": error.arguments, "packages": error.packages}
+        # An error, unless a folder's check lowers it: nobody may export or approve a robot that was not read.
+        case = replace(unknown(place, message, cause="missing_input", needs=needs), severity="error")
+    else:
+        case = fail(place, message, cause="no_robot" if isinstance(error, NoRobotError) else "unreadable")
+    document.give_up("input.readable", case)
     return document
 
 

@@ -34,6 +34,7 @@ class Inspection(NamedTuple):
 
     role: Literal["model", "part", "foreign"] = "model"
     includes: Sequence[Path] = ()  # the files that are checked as parts of this one
+    may_include: Sequence[str] = ()  # patterns for the includes whose names depend on an argument or a property
 
 
 class Format(NamedTuple):
@@ -51,6 +52,8 @@ class Format(NamedTuple):
     fix_advice: str = ""  # what to do instead of `kinelint fix`, if there is no editor
     is_robot: bool = True  # it holds a robot that can be imported, and files beside it (SRDF, build sheet) apply
     cacheable: bool = False  # the model dictionary names every file that a report depends on
+    takes_arguments: bool = False  # it has variants, which depend on xacro arguments
+    profile: str | None = None  # the profile of its usual consumer, for `kinelint init`
 
 
 _ENTRIES = (
@@ -60,9 +63,11 @@ _ENTRIES = (
         (".xacro",),
         "formats.xacro.reader:read_xacro",
         xml_root="robot",
-        marker="<xacro:",
+        marker="<xacro:|<macro |<include filename",
         inspector="formats.xacro.inspection:inspect_xacro",
         fix_advice="Its values come from expressions, so `kinelint check` names the lines to change.",
+        takes_arguments=True,
+        profile="ros",
         cacheable=True,
     ),
     Format(
@@ -75,6 +80,7 @@ _ENTRIES = (
         writer="formats.urdf.writer:bundle_urdf",
         export_suffixes=(".urdf",),
         editor="formats.urdf.editor:edit_urdf",
+        profile="ros",
         cacheable=True,
     ),
     Format(
@@ -95,6 +101,7 @@ _ENTRIES = (
         "formats.mjcf.reader:read_mjcf",
         xml_root="mujoco",
         inspector="formats.mjcf.reader:inspect_mjcf",
+        profile="mujoco",
     ),
     Format(
         "blend",
@@ -143,6 +150,8 @@ def load(entry_point: str) -> Callable[..., Any]:
 def format_of(path: Path) -> Format | None:
     """Identifies a file by its suffix and, where several formats share the suffix, by the start of its text."""
     suffix = path.suffix.lower()
+    if suffix == ".urdf" and _holds_xacro(head_of(path)):  # some projects run xacro on their .urdf files
+        return FORMATS["xacro"]
     if suffix == ".xml":
         # A file with a merge conflict is still a model, and reading it reports the conflict.
         root = _ROOT_TAG.match(head := _CONFLICT_MARKER.sub("", head_of(path)))
@@ -150,6 +159,10 @@ def format_of(path: Path) -> Format | None:
             (each for each in _ENTRIES if root and each.xml_root == root[1] and re.search(each.marker, head)), None
         )
     return BY_SUFFIX.get(suffix) or BY_SUFFIX.get("".join(path.suffixes[-2:]).lower())
+
+
+def _holds_xacro(text: str) -> bool:
+    return "xmlns:xacro" in text and "<xacro:" in text and "<xacro:" in re.sub(r"(?s)<!--.*?(-->|\Z)", "", text)
 
 
 def import_patterns() -> str:

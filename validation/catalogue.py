@@ -8,7 +8,7 @@ from .rule import Rule
 
 # The modules in rules/, in the order in which their findings are reported.
 _ROBOT = """
-    input scene constraints structure
+    input xacro scene constraints structure
     joint.type joint.axis joint.limits joint.actuation joint.mimic
     pose
     inertia.mass inertia.physical inertia.density inertia.matches_geometry inertia.centre_of_mass

@@ -84,7 +84,8 @@ def _judge(step: Step, runner: Runner, doubts: Doubts) -> tuple[Verdict, list[Ca
     cases = list(document.noted.get(step.rule.id, ()))
     if document.stopped_by:
         if step.rule.id == document.stopped_by:
-            return "fail", [replace(case, severity="error") for case in cases]
+            cases = [replace(case, severity=case.severity or "error") for case in cases]
+            return _verdict(cases, applies=True), cases
         return "pass" if step.rule.id == "input.readable" and not cases else "unknown", []
     checked = runner.cases(step.rule)
     cases = [_graded(doubts.without_doubtful_fix(step.rule.id, case), step) for case in (*cases, *(checked or ()))]

@@ -43,6 +43,9 @@ def read_settings(path: Path) -> Settings:
         load_profile(profile)
     except SettingsError as error:
         raise (error if error.file else SettingsError(error.cause, path, file.line(("profile",)))) from None
+    for name in data.get("variants", ()):
+        if not beside(name).is_file():
+            raise SettingsError(f"`variants` names `{name}`, which is not a file", path, file.line(("variants", name)))
     waivers = (
         Waiver(
             entry["rule"],
@@ -70,6 +73,12 @@ def read_settings(path: Path) -> Settings:
         exclude=as_tuple(data.get("exclude")),
         baseline=beside(data["baseline"]) if "baseline" in data else None,
         file=path,
+        variants={
+            Path(os.path.realpath(beside(name))): tuple(
+                {argument: _as_argument(value) for argument, value in each.items()} for each in sets
+            )
+            for name, sets in data.get("variants", {}).items()
+        },
     )
 
 

@@ -14,7 +14,8 @@ ModelConstraints:
   severity: {$kind: mapping, $forElem: {$kind: text, $oneOf: [error, warning]}}
   thresholds: {$kind: mapping, $forElem: {$kind: mapping, $forElem: {$kind: number, $min: 0}}}
   packages: {$kind: mapping, $forElem: {$kind: text}}
-  xacro_args: {$kind: mapping, $forElem: {$kind: [text, number, boolean]}}
+  xacro_args: &arguments {$kind: mapping, $forElem: {$kind: [text, number, boolean]}}
+  variants: {$kind: mapping, $forElem: {$kind: list, $forElem: *arguments}}
   waivers:
     $kind: list
     $forElem:

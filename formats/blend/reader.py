@@ -8,7 +8,7 @@ import tempfile
 from importlib.machinery import PathFinder
 from pathlib import Path
 
-from ...core.errors import ReadError
+from ...core.errors import MissingInputError, ReadError
 from ...core.settings import Settings
 from ...model.document import Model
 from ..build_sheet import attach_sheet_text
@@ -86,7 +86,9 @@ def _blender(path: Path | str) -> list[str]:
     if program := running or shutil.which("blender"):
         options = ["--background", "--factory-startup", "--disable-autoexec", "--python-exit-code", "3"]
         return [program, *options, "--python", str(_CHILD)]
-    raise ReadError("reading a .blend needs Blender: install the `bpy` package, or put `blender` on the PATH", path)
+    raise MissingInputError(
+        "reading a .blend needs Blender: install the `bpy` package, or put `blender` on the PATH", path
+    )
 
 
 def _environment(program: str) -> dict[str, str]:

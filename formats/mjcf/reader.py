@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from ...core.data_paths import Path
-from ...core.errors import ReadError
+from ...core.errors import MissingInputError, ReadError
 from ...core.xml_file import Node, read_xml, read_xml_text, without_declaration
 from ...geometry.triangle_mesh import Mesh
 from ...model.dictionary import Pose, free_key
@@ -69,7 +69,7 @@ def _compile(path: FilePath, places: dict[tuple[str, str], Location]) -> Any:
     try:
         import mujoco
     except ImportError:
-        raise ReadError("reading MJCF needs MuJoCo: pip install mujoco", path) from None
+        raise MissingInputError("reading MJCF needs MuJoCo: pip install mujoco", path) from None
 
     previous = mujoco.get_mju_user_warning()
     mujoco.set_mju_user_warning(lambda _: None)  # or it writes MUJOCO_LOG.TXT into the working folder

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ...core.errors import ReadError
 from ...core.text_file import read_text
+from .install_layout import InstallLayout
 
 MAX_SEARCH_DEPTH = 4
 MAX_SEARCH_FOLDERS = 5000
@@ -38,6 +39,7 @@ class Packages:
         self._found: dict[str, list[Path]] = {}
         self._lookalikes: dict[str, list[Path]] = {}
         self._indexes: dict[Path, dict[str, Path]] = {}
+        self._layouts: dict[Path, InstallLayout] = {}
 
     def find(self, name: str) -> list[Path]:
         """The folders that are this package, best first: the copy that the model is in comes before installed ones."""
@@ -56,6 +58,11 @@ class Packages:
             beside = [] if name in self.given else [up / name for up, _ in self._enclosing]
             self._lookalikes[name] = list(filter(is_folder, beside))
         return self._lookalikes[name]
+
+    def layout(self, folder: Path) -> InstallLayout:
+        if folder not in self._layouts:
+            self._layouts[folder] = InstallLayout(folder)
+        return self._layouts[folder]
 
     @cached_property
     def _enclosing(self) -> list[tuple[Path, str | None]]:

@@ -5,10 +5,11 @@ from math import isfinite, nan
 from pathlib import Path as FilePath
 from typing import Any
 
-from ...core.cases import Case, Place, fail
+from ...core.cases import Case, Place, fail, note
 from ...core.data_paths import Path
-from ...core.errors import ReadError
+from ...core.errors import NoRobotError, ReadError
 from ...core.settings import Settings
+from ...core.text_file import head_of
 from ...core.xml_file import Node, XmlElement, read_xml
 from ...model.dictionary import Pose, free_key
 from ...model.document import Location, Model
@@ -40,7 +41,24 @@ def read_urdf(path: FilePath, settings: Settings) -> Model:
 
 
 def inspect_urdf(path: FilePath) -> Inspection:
-    return Inspection("model" if path.suffix.lower() != ".xml" or read_xml(path).find("link") else "part")
+    if path.suffix.lower() != ".xml" and "<link" in head_of(path):
+        return Inspection()
+    root = read_xml(path)
+    is_part = root.find("link") is None and (path.suffix.lower() == ".xml" or _is_fragment(root))
+    return Inspection("part" if is_part else "model")
+
+
+def is_one_tree(robot: Node) -> bool:
+    """Whether the links have one root, and every joint joins links of this file. A fragment's do not."""
+    links = {node.attributes.get("name") for node in robot.children if node.tag == "link"}
+    ends = [end for node in robot.children if node.tag == "joint" for end in node.children]
+    parents, children = ({end.attributes.get("link") for end in ends if end.tag == tag} for tag in ("parent", "child"))
+    return bool(links) and (parents | children) - {"world"} <= links and len((links | parents) - children) == 1
+
+
+def _is_fragment(root: Node) -> bool:
+    """It holds only materials or extensions, such as the device settings that webots_ros2 keeps in a URDF."""
+    return root.tag == "robot" and bool(root.children) and not (root.find("link") or root.find("joint"))
 
 
 class UrdfReader:
@@ -52,8 +70,12 @@ class UrdfReader:
         self.named_for: dict[Path, Path] = {}  # a link's pose is written in its joint
 
     def read(self, robot: Node) -> Model:
-        _require_robot(robot)
         model = self.model
+        if _is_fragment(robot) and robot.find("webots"):
+            message = "it holds only device settings for webots_ros2, so there is no robot to check."
+            model.give_up("input.readable", note(model.place()._replace(line=robot.line), message, cause="no_robot"))
+            return model
+        _require_robot(robot)
         model["name"] = robot.attributes.get("name", "")
         self.nodes[()] = robot
         for tag, read in (("material", self.material), ("link", self.link), ("joint", self.joint)):
@@ -69,7 +91,7 @@ class UrdfReader:
         model.observed["made_up_names"] = self.made_up_names
         new = tuple.__new__  # several times faster than Location(), and there is one for each element
         model.locations.update({path: new(Location, (at.file, at.line, None)) for path, at in self.nodes.items()})
-        for rule, path, node, doubt in sorted(self.notes, key=lambda note: note[2].line):
+        for rule, path, node, doubt in sorted(self.notes, key=lambda each: each[2].line):
             model.note(rule, self.case(path, node, *doubt))
         return model
 
@@ -332,8 +354,8 @@ def _require_robot(root: Node) -> None:
             "" if root.attributes.get("name") else " and no name"
         )
         if any(child.tag.startswith("xacro:") for child in root.children):
-            cause += ". It holds unexpanded xacro: give it the suffix .xacro"
-        raise ReadError(cause, root.file, root.line)
+            cause += ". It holds unexpanded xacro, so give it the suffix .xacro"
+        raise (NoRobotError if _is_fragment(root) else ReadError)(cause, root.file, root.line)
 
 
 def _is_plain(text: str) -> bool:

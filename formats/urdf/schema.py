@@ -62,6 +62,7 @@ _EXTENSIONS = {
     "collision": ("material",),
     "material": ("specular",),
 }
+EXTENSION_TAGS = _EXTENSIONS["robot"]
 # Slips that no measure of spelling would find.
 _MEANT = {
     ("origin", "pos"): "xyz",

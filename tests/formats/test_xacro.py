@@ -90,8 +90,8 @@ def test_find(tmp_path):
         ("<a>${lenght}</a>", "name 'lenght' is not defined"),
         ("<xacro:wheel/>", "unknown macro name"),
         ("<a>$(arg side)</a>", "xacro_args"),
-        ('<xacro:include filename="gone.xacro"/>', "is not there"),
-        ('<xacro:include filename="$(find far)/a.xacro"/>', "--package far=DIR"),
+        ('<xacro:include filename="gone.xacro"/>', "does not exist"),
+        ('<xacro:include filename="$(find far)/a.xacro"/><xacro:scanner/>', "--package far=DIR"),
         ('<xacro:include filename="../../outside.xacro"/>', "outside the model's project"),
         ("<a>${load_yaml('.hidden.yaml')}</a>", "hidden"),
         ('<xacro:include filename="a.xacro"/>', "include itself"),
@@ -99,6 +99,8 @@ def test_find(tmp_path):
     ],
 )
 def test_faults_name_cause_and_line(tmp_path, text, cause):
+    write(tmp_path / "outside.xacro", "<robot/>")
+    write(tmp_path / "pkg/urdf/.hidden.yaml", "a: 1")
     message, line = refusal(body(tmp_path, text))
     assert cause in message
     assert line == 3 or "itself" in cause or "without end" in cause
@@ -138,7 +140,7 @@ def test_doubling_properties_are_bounded(tmp_path):
 
 
 def test_multiplying_macros_are_bounded(tmp_path, monkeypatch):
-    monkeypatch.setattr("kinelint.formats.xacro.reader.MAX_ELEMENTS", 500)
+    monkeypatch.setattr("kinelint.formats.xacro.expansion.MAX_ELEMENTS", 500)
     text = "".join(f'<xacro:macro name="m{i + 1}"><xacro:m{i}/><xacro:m{i}/></xacro:macro>' for i in range(40))
     assert "limit of 500" in refusal(body(tmp_path, f'<xacro:macro name="m0"/>{text}<xacro:m40/>'))[0]
 

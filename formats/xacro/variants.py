@@ -1,0 +1,126 @@
+"""Finds the sets of arguments under which a xacro file gives different robots, by trying what a project suggests."""
+
+import os
+import re
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from glob import escape, glob
+from pathlib import Path
+
+from ...core.errors import MissingInputError, ReadError
+from ..ros.launch import LaunchFile, XacroCall
+from ..ros.packages import Packages, package_name
+from ..ros.python_source import UNKNOWN
+from ..urdf.reader import is_one_tree
+from .expansion import Expansion
+from .reader import expand
+
+MAX_VARIANTS = 40
+MAX_TRIALS = 150
+_PLACEHOLDER = "kinelint0placeholder"
+Arguments = dict[str, str]
+
+
+class VariantSearch:
+    """After `run`, `variants` holds one set of arguments for each distinct robot."""
+
+    def __init__(self, path: Path, packages: Packages, launch_files: list[LaunchFile]) -> None:
+        self.path = path
+        self.packages = packages
+        self.launch_files = sorted(launch_files, key=lambda each: -len(os.path.commonpath([each.path, path])))
+        self.variants: list[Arguments] = []
+        self.included: set[str] = set()  # by the variants
+        self.absent_packages: set[str] = set()
+        self.needed_arguments: list[str] = []  # by the file without arguments
+        self.is_cut_short = False
+        self.is_complete = False  # some variant is a whole robot, not a fragment
+        self._robots: set[str] = set()
+        self._tried: list[Arguments] = []
+
+    def run(self, calls: list[XacroCall]) -> None:
+        """`calls` are those that may be meant for this file."""
+        default = self.attempt({})
+        for call in calls:
+            self.attempt(call.arguments)
+        if not self.variants:
+            self.complete({}, default)
+        if self.variants:
+            base = self.variants[0]
+            expansion = expand(self.path, self.packages, base)[0]
+            for name, value in expansion.used_arguments.items():
+                for other in _names_beside(value, expansion.included):
+                    self.attempt(base | {name: other})
+
+    def attempt(self, arguments: Arguments) -> MissingInputError | None:
+        """Keeps the arguments if they give a new robot. Returns what is missing, if that is why they do not."""
+        if arguments in self._tried:
+            return None
+        if len(self._tried) >= MAX_TRIALS or len(self.variants) >= MAX_VARIANTS:
+            self.is_cut_short = True
+            return None
+        self._tried.append(arguments)
+        expansion, robot = expand(self.path, self.packages, arguments)
+        self.absent_packages.update(expansion.skipped_packages)
+        if isinstance(robot, MissingInputError):
+            self.absent_packages.update(robot.packages)
+            self.needed_arguments = self.needed_arguments or robot.arguments
+            return robot
+        # A guessed value that breaks the tree is a wrong guess. The defaults are the author's own.
+        if not isinstance(robot, ReadError) and robot.find("link") and (is_one_tree(robot) or not arguments):
+            structure = repr([node.plain() for node in robot.children if node.tag in ("link", "joint")])
+            if structure not in self._robots:
+                self._robots.add(structure)
+                self.is_complete |= is_one_tree(robot)
+                self.variants.append(_without_defaults(arguments, expansion))
+                self.included.update(map(os.path.realpath, expansion.included))
+        return None
+
+    def complete(self, arguments: Arguments, missing: MissingInputError | None) -> None:
+        """Supplies one missing argument after the other. Only the first is varied once a robot is found."""
+        for name in missing.arguments if missing else ():
+            if name in arguments:
+                continue
+            known = len(self.variants)
+            for value in self.candidates(name, arguments):
+                self.complete(extended := arguments | {name: value}, self.attempt(extended))
+                if arguments and len(self.variants) > known:
+                    return
+
+    def candidates(self, name: str, arguments: Arguments) -> list[str]:
+        stated = [value for launch in self.launch_files for value in launch.values_of(name)]
+        probe = expand(self.path, self.packages, arguments | {name: _PLACEHOLDER})[0]
+        return list(dict.fromkeys([*stated, *_names_beside(_PLACEHOLDER, probe.included)]))
+
+
+def may_call(call: XacroCall, path: Path) -> bool:
+    """Whether a launch file's call can mean this file. Folders are not compared, since installing moves files."""
+    pattern = escape(call.file.rpartition("/")[2]).replace(UNKNOWN, "*")
+    package = re.match(r"\$\(find ([\w-]+)\)", call.file)
+    own = next(filter(None, map(package_name, path.parents)), None)
+    return bool(pattern.strip("*")) and fnmatchcase(path.name, pattern) and (not package or own in (None, package[1]))
+
+
+def _without_defaults(arguments: Arguments, expansion: Expansion) -> Arguments:
+    """Drops the arguments that the file never reads, or that have the same value by default."""
+    nodes = [node for tree in expansion.trees.values() for node in tree.walk() if node.tag == "xacro:arg"]
+    defaults: dict[str | None, set[str | None]] = {}
+    for node in nodes:
+        defaults.setdefault(node.attributes.get("name"), set()).add(node.attributes.get("default"))
+    used = expansion.used_arguments
+    return {name: value for name, value in arguments.items() if name in used and defaults.get(name) != {value}}
+
+
+def _names_beside(value: str, files: list[str]) -> Iterator[str]:
+    """If the value chooses a folder or a file, as in `config/ur5/limits.yaml`, yields the other values that do."""
+    if not re.fullmatch(r"[\w-]+", value):
+        return
+    word = re.compile(rf"(?<![A-Za-z0-9]){re.escape(value)}(?![A-Za-z0-9])")
+    for file in dict.fromkeys(files):
+        folder = next((up for up in Path(file).parents if package_name(up)), Path(file).parent.parent.parent)
+        pieces = word.split(Path(file).relative_to(folder).as_posix())
+        if len(pieces) > 1:
+            first, *rest = map(re.escape, pieces)
+            pattern = re.compile(first + r"(?P<value>[\w-]+)" + "(?P=value)".join(rest))
+            for other in sorted(glob("*".join(map(escape, pieces)), root_dir=folder)):  # noqa: PTH207
+                if found := pattern.fullmatch(Path(other).as_posix()):
+                    yield found["value"]

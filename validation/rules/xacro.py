@@ -1,0 +1,14 @@
+"""Rules about xacro sources."""
+
+from ..rule import Cases, RobotFacts, rule
+
+
+@rule("xacro.old_syntax", "warning", only="is_urdf")
+def old_syntax(facts: RobotFacts) -> Cases:
+    """A xacro file has tags without the `xacro:` prefix, uses a name before its definition, or has `__names`.
+
+    Why: Since ROS Noetic, xacro ignores such tags and refuses the rest, so the robot is incomplete or is not built.
+
+    Fix: Add the prefix to every xacro tag and macro call, move definitions above their use, and rename `__names`.
+    """
+    return ()  # only the reader can tell
