@@ -51,8 +51,7 @@ def check(arguments: Namespace, open_documents: Callable[[], Sequence[Model]] | 
     emit(_rendered(reports, arguments, strict), arguments.output)
     _tell_passed_over(passed_over, arguments.verbose)
     if unread := sum(report["rules"].get("input.readable") == "unknown" for report in reports):
-        needs = "an argument, a package or a program"
-        print(f"{count(unread, 'model')} could not be checked without {needs} that is missing.", file=sys.stderr)
+        print(f"{count(unread, 'model')} could not be checked. The findings say what is missing.", file=sys.stderr)
         if unread == len(reports) and not arguments.shard:
             return 1
     failed = any(

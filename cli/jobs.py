@@ -3,9 +3,10 @@
 import os
 from collections.abc import Sequence
 
-from ..core.cases import fail
+from ..core.cases import fail, unknown
 from ..core.errors import SettingsError
 from ..formats.readers import read_documents
+from ..formats.registry import FORMATS
 from ..model.document import Document, Model
 from ..reports import ModelReport
 from ..reports.json_report import plain
@@ -37,8 +38,23 @@ def _is_a_part(document: Document, job: Job) -> bool:
     )
 
 
+def _mount_of(document: Document) -> str | None:
+    """The one undefined link that all links hang from. A robot that lacks its own base link is broken, not a part."""
+    links, joints = document.get("links", {}), document.get("joints", {}).values()
+    outside = {str(joint.get("parent")) for joint in joints} - set(links)
+    has_root = bool(set(links) - {joint.get("child") for joint in joints})
+    mount = outside.pop() if len(outside) == 1 and not has_root else None
+    return None if mount in ("None", "base", "base_link", "base_footprint") else mount
+
+
 def _as_found(document: Document) -> Document:
-    """In a folder, a file that needs an argument or a package is undecided instead of failing."""
+    """In a folder, a file that needs an argument, a package or the rest of its robot is undecided, not failed."""
+    if document.format in FORMATS and FORMATS[document.format].takes_arguments and (mount := _mount_of(document)):
+        message = (
+            f"it is attached to the link `{mount}`, which it does not define, so it seems to be a part of another "
+            "robot. Check the file that includes it, or name this file on the command line."
+        )
+        document.give_up("input.readable", unknown(document.place(), message, cause="fragment"))
     for case in document.noted[document.stopped_by] if document.stopped_by else ():
         if case.verdict == "unknown":
             case.severity = "warning"

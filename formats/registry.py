@@ -162,7 +162,10 @@ def format_of(path: Path) -> Format | None:
 
 
 def _holds_xacro(text: str) -> bool:
-    return "xmlns:xacro" in text and "<xacro:" in text and "<xacro:" in re.sub(r"(?s)<!--.*?(-->|\Z)", "", text)
+    """A stray macro call without any definition is a leftover in a plain URDF, which parsers skip."""
+    if "xmlns:xacro" not in text or "<xacro:" not in text:
+        return False
+    return bool(re.search(r"<xacro:(property|macro|include|arg|if|unless)\s", re.sub(r"(?s)<!--.*?(-->|\Z)", "", text)))
 
 
 def import_patterns() -> str:

@@ -7,6 +7,7 @@ from ..core.cases import Case, Place
 from ..core.data_paths import Path, section
 from .assets import Assets
 from .source_traits import TRAITS, Traits
+from .urdf_version import urdf_version
 
 _KINDS = {"links": "link", "joints": "joint", "sensors": "sensor", "motors": "motor", "materials": "material"}
 
@@ -30,7 +31,8 @@ class Document(dict[str, Any]):
 
     @property
     def traits(self) -> Traits:
-        return TRAITS.get(self.format, Traits())
+        traits = TRAITS.get(self.format, Traits())
+        return traits._replace(optional_limits=True) if urdf_version(self) == (1, 2) else traits
 
     def note(self, rule: str, case: Case) -> None:
         self.noted.setdefault(rule, []).append(case)

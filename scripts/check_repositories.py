@@ -55,7 +55,9 @@ def reports_of(clone: Path, options: list[str]) -> list[dict[str, Any]]:
 def counts_of(reports: list[dict[str, Any]]) -> Counter[str]:
     counts = Counter[str]()
     for report in reports:
-        counts[{"unknown": "undecided", "fail": "unreadable"}.get(report["rules"].get("input.readable"), "checked")] += 1
+        counts[
+            {"unknown": "undecided", "fail": "unreadable"}.get(report["rules"].get("input.readable"), "checked")
+        ] += 1
         counts.update({key: report["summary"][key] for key in ("errors", "warnings")})
     return counts
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from ...core.data_paths import Path
-from ...core.errors import MissingInputError, ReadError
+from ...core.errors import MissingInputError, NoRobotError, ReadError
 from ...core.xml_file import Node, read_xml, read_xml_text, without_declaration
 from ...geometry.triangle_mesh import Mesh
 from ...model.dictionary import Pose, free_key
@@ -40,7 +40,7 @@ def read_mjcf(path: FilePath, _settings: object = None, as_scenery: bool = False
     places = _named_elements(root, path)
     compiled = _compile(path, places)
     if compiled.nbody < 2 and not as_scenery:
-        raise ReadError("the file holds no robot: it has no `<body>`", path, root.line)
+        raise NoRobotError("the file holds no robot: it has no `<body>`", path, root.line)
     model = Model(format="mjcf", source=str(path))
     model["name"] = root.attributes.get("model") or path.stem
     model.locations[()] = Location(str(path), root.line)
@@ -82,6 +82,9 @@ def _compile(path: FilePath, places: dict[tuple[str, str], Location]) -> Any:
         cause = ". ".join(line.strip(" .") for line in str(error).splitlines() if line.strip())
         name, line = re.search(r"Element name '([^']*)'", cause), re.search(r"line (\d+)", cause)
         found = [at for (_, key), at in places.items() if name and key == name[1] and line and at.line == int(line[1])]
+        if plugin := re.search(r"plugin (\S+) not found", cause):
+            cause = f"it needs the MuJoCo plugin `{plugin[1]}`, which the installed MuJoCo does not have"
+            raise MissingInputError(cause, path) from None
         cause = "MuJoCo refuses it: " + re.sub(r"^(XML )?Error: ", "", cause)
         raise ReadError(cause, found[0].file if found else path, int(line[1]) if line else None) from None
     finally:

@@ -8,7 +8,7 @@ from ...core.cases import Edit
 from ...core.data_paths import Path, section, store
 from ...core.errors import UnfitEdit
 from ...core.xml_editor import XmlEditor
-from ...core.xml_file import Node, XmlElement, parse_xml
+from ...core.xml_file import Node, XmlElement
 from ...model.dictionary import entries
 from ...model.document import Model
 from ...model.references import slots, xml_attribute_refers, xml_text_refers
@@ -24,7 +24,7 @@ _NEEDS_BLENDER = {
 
 def edit_urdf(text: str, path: object) -> "UrdfEditor":
     reader = UrdfReader(Model(format="urdf", source=str(path)))
-    return UrdfEditor(text, reader.read(parse_xml(text, str(path))), reader.nodes)
+    return UrdfEditor(text, reader.read_text(text), reader.nodes)
 
 
 class UrdfEditor:

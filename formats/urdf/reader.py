@@ -1,19 +1,21 @@
 """Reads a URDF tolerantly: what is wrong goes into the dictionary, or is noted, and reading goes on."""
 
 import re
+from dataclasses import replace
 from math import isfinite, nan
 from pathlib import Path as FilePath
 from typing import Any
 
-from ...core.cases import Case, Place, fail, note
+from ...core.cases import Case, Place, fail, note, warn
 from ...core.data_paths import Path
 from ...core.errors import NoRobotError, ReadError
 from ...core.settings import Settings
 from ...core.text_file import head_of
-from ...core.xml_file import Node, XmlElement, read_xml
+from ...core.xml_file import Node, XmlElement, parse_xml, read_xml, read_xml_text
 from ...model.dictionary import Pose, free_key
 from ...model.document import Location, Model
 from ...model.pose import identity_pose, pose_from_quaternion, pose_from_xyz_rpy
+from ...model.urdf_version import parse_version
 from ..file_assets import FileAssets
 from ..registry import Inspection
 from .schema import (
@@ -28,14 +30,16 @@ from .schema import (
     doubt_about_attribute,
     doubt_about_element,
 )
+from .versions import version_faults
 
+_LATE_DECLARATION = re.compile(r"\ufeff?(?>\s*<!--.*?-->)++\s*(<\?xml\s[^>]*>)", re.DOTALL)
 _ZERO = (0.0, 0.0, 0.0)
 _REPEATABLE = frozenset({("link", "visual"), ("link", "collision")})
 
 
 def read_urdf(path: FilePath, settings: Settings) -> Model:
     """Raises ReadError if the file holds no robot."""
-    model = UrdfReader(Model(format="urdf", source=str(path))).read(read_xml(path))
+    model = UrdfReader(Model(format="urdf", source=str(path))).read_text(read_xml_text(path))
     model.assets = FileAssets(path.parent, settings.packages)
     return model
 
@@ -57,8 +61,10 @@ def is_one_tree(robot: Node) -> bool:
 
 
 def _is_fragment(root: Node) -> bool:
-    """It holds only materials or extensions, such as the device settings that webots_ros2 keeps in a URDF."""
-    return root.tag == "robot" and bool(root.children) and not (root.find("link") or root.find("joint"))
+    """It is made to be included, or holds only extensions such as the device settings of webots_ros2."""
+    if root.tag != "robot" or root.find("link"):
+        return False
+    return "name" not in root.attributes or (bool(root.children) and not root.find("joint"))
 
 
 class UrdfReader:
@@ -66,8 +72,21 @@ class UrdfReader:
         self.model = model
         self.nodes: dict[Path, Node] = {}  # the element behind each path of the source map
         self.notes: list[tuple[str, Path, Node, Doubt]] = []
+        self.version = (1, 0)
         self.made_up_names: list[Path] = []
         self.named_for: dict[Path, Path] = {}  # a link's pose is written in its joint
+
+    def read_text(self, text: str) -> Model:
+        if late := _LATE_DECLARATION.match(text):
+            message = (
+                "the XML declaration comes after a comment. ROS Humble accepts that, but xacro and later versions of "
+                "urdfdom refuse the file. Fix: move `<?xml … ?>` to the first line."
+            )
+            file, line = self.model.source, text.count("\n", 0, late.start(1)) + 1
+            place = Place("file", FilePath(file).name, None, file, line)
+            self.model.note("input.readable", warn(place, message, cause="late_declaration"))
+            text = text[: late.start(1)] + re.sub(r"[!-~]", " ", late[1]) + text[late.end() :]
+        return self.read(parse_xml(text, self.model.source))
 
     def read(self, robot: Node) -> Model:
         model = self.model
@@ -78,10 +97,12 @@ class UrdfReader:
         _require_robot(robot)
         model["name"] = robot.attributes.get("name", "")
         self.nodes[()] = robot
+        self.version = parse_version(robot.attributes.get("version"))
         for tag, read in (("material", self.material), ("link", self.link), ("joint", self.joint)):
             for node in robot.children:
                 if node.tag == tag:
                     read(node)
+        self.declare_world()
         for link in model["links"].values():
             if "pose" not in link:
                 link["pose"] = identity_pose()
@@ -93,7 +114,22 @@ class UrdfReader:
         model.locations.update({path: new(Location, (at.file, at.line, None)) for path, at in self.nodes.items()})
         for rule, path, node, doubt in sorted(self.notes, key=lambda each: each[2].line):
             model.note(rule, self.case(path, node, *doubt))
+        for path, severity, cause, message in version_faults(self.nodes):
+            case = self.case(path, self.nodes[path], cause, message)
+            model.note("input.urdf_version", replace(case, severity=severity))
         return model
+
+    def declare_world(self) -> None:
+        """Drake lets a joint's parent be `world` without a link of that name."""
+        links, joints = self.model["links"], self.model["joints"]
+        if "world" in links or not (keys := [key for key in joints if joints[key].get("parent") == "world"]):
+            return
+        links["world"] = {"name": "world", "visual": {}, "collision": {}, "approxcollision": []}
+        self.model.observed["joints_to_implicit_world"] = keys
+        node = self.nodes[path := ("joints", keys[0], "parent")]
+        self.model.locations["links", "world"] = Location(node.file, node.line)
+        message = 'its parent `world` is not declared. Drake accepts that, but ROS needs `<link name="world"/>`.'
+        self.model.note("structure.tree", replace(self.case(path, node, "implicit_world", message), severity="note"))
 
     def case(self, path: Path, node: Node, cause: str, message: str) -> Case:
         kind, name = self.model.describe(self.named_for.get(path, path))
@@ -248,7 +284,7 @@ class UrdfReader:
         self.nodes[path] = origin
         given = origin.attributes
         xyz = self.numbers(origin, "xyz", 3, path) if "xyz" in given else _ZERO
-        if "quat_xyzw" in given:
+        if "quat_xyzw" in given and self.version >= (1, 1):
             x, y, z, w = self.numbers(origin, "quat_xyzw", 4, path)
             return pose_from_quaternion(xyz, (w, x, y, z))
         return pose_from_xyz_rpy(xyz, self.numbers(origin, "rpy", 3, path) if "rpy" in given else _ZERO)

@@ -15,6 +15,7 @@ from ...core.yaml_file import read_yaml
 from ...core.yaml_writer import yaml_bytes
 from ...model.dictionary import entries
 from ...model.document import Model
+from ...model.urdf_version import urdf_version
 from ..bundle import Bundle
 from ..file_names import is_file
 from ..meshes.primitives import rounded_mesh
@@ -69,7 +70,7 @@ def _geometry(bundle: Bundle, name: str, geometry: dict[str, Any]) -> dict[str, 
     kind = geometry.get("type")
     if kind == "mesh" and "filename" in geometry:
         return geometry | {"filename": bundle.mesh(geometry["filename"])}
-    if kind not in OTHER_GEOMETRY_TYPES:
+    if kind not in OTHER_GEOMETRY_TYPES or (kind == "capsule" and urdf_version(bundle.model) >= (1, 1)):
         return geometry
     bundle.notes.append(f"URDF has no {kind}: each is written as a {'box 1 mm thick' if kind == 'plane' else 'mesh'}.")
     if kind == "plane":
@@ -88,8 +89,9 @@ def _joint(bundle: Bundle, key: str, joint: dict[str, Any]) -> XmlElement:
         bundle.notes.append(f"URDF has no unlimited prismatic joint: `{name}` is limited to ±1000 m.")
         limits = {"lower": -1000.0, "upper": 1000.0} | limits
     child = section(section(bundle.model, "links"), str(joint.get("child")))
-    if any(part in limits for part in LIMITS) and not ("effort" in limits and "velocity" in limits):
-        bundle.notes.append("URDF requires an effort and a velocity in every limit: where one is missing, it is 0.")
+    is_incomplete = any(part in limits for part in LIMITS) and not ("effort" in limits and "velocity" in limits)
+    if is_incomplete and urdf_version(bundle.model) < (1, 2):
+        bundle.notes.append("URDF before 1.2 requires effort and velocity limits, so a missing one is written as 0.")
         limits = {"effort": 0.0, "velocity": 0.0} | limits
     written = joint | {"name": name, "type": kind, "limits": limits}
     return joint_element(written, joint.get("origin") or child.get("pose"))

@@ -49,7 +49,7 @@ class Proto(Document):
 
     @property
     def release(self) -> str:
-        found = re.search(r"R\d{4}[ab]", self.get("first_line", ""))
+        found = re.search(r"R\d{4}[a-z]", self.get("first_line", ""))
         return found[0] if found else ""
 
     def base_of(self, node_type: str | None) -> str | None:

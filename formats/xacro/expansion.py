@@ -49,6 +49,8 @@ class Expansion:
         self.given = {name: str(v).lower() if isinstance(v, bool) else str(v) for name, v in arguments.items()}
         self.arguments = dict(self.given)  # xacro adds the defaults
         self.used_arguments: dict[str, str] = {}
+        self.declared: set[str] = set()
+        self.undeclared: set[str] = set()  # the arguments that are read before a `<xacro:arg>` gives their default
         self.included: list[str] = []
         self.skipped_packages: dict[str, tuple[str, int]] = {}  # absent ones, with the place of their first include
         self.old_syntax: list[OldSyntax] = []
@@ -69,6 +71,11 @@ class Expansion:
                 self.evaluator.spend(len(result) // 100)
             return result
 
+        def check_attrs(element: Any, *names: Any) -> Any:
+            if element.tagName == "xacro:arg":
+                self.declared.add(element.getAttribute("name"))
+            return original["check_attrs"](element, *names)
+
         def handle_macro_call(element: Any, macros: Any, symbols: Any) -> Any:
             if element.tagName in macros and self.is_old_call(element, macros[element.tagName]):
                 self.old_syntax.append(without_prefix(element.tagName, self.at.file, self.at.line))
@@ -84,7 +91,7 @@ class Expansion:
             "eval_extension": self.substitute,
             "eval_text": eval_text,
             "eval_all": self.located(lambda *arguments: original["eval_all"](*arguments), counts=True),
-            "check_attrs": self.located(lambda *arguments: original["check_attrs"](*arguments)),
+            "check_attrs": self.located(check_attrs),
             "handle_macro_call": self.located(handle_macro_call),
             "parse": self.parse,
             "get_include_files": self.include_files,
@@ -154,7 +161,8 @@ class Expansion:
             inner = _missing_arguments(names, f"with the defaults it stops and says: {str(inner)[:200].rstrip('.')}")
         # xacro has one type of exception, so only its text tells these cases apart.
         is_undefined = isinstance(inner, NameError) or str(inner).startswith(("unknown macro", "Undefined"))
-        if is_undefined and self.skipped_packages:
+        lacks_default = isinstance(inner, MissingInputError) and set(inner.arguments) - self.arguments.keys()
+        if (is_undefined or lacks_default) and self.skipped_packages:  # a skipped file may define it
             return self.missing_packages()
         if isinstance(inner, ReadError):
             if inner.file is None:
@@ -241,7 +249,7 @@ class Expansion:
         if command in ("cwd", "dirname") and not words:
             return Path(self.xacro.filestack[-1 if command == "dirname" else 0]).absolute().parent.as_posix()
         if command == "optenv" and words:
-            return self.given.get(words[0], " ".join(words[1:]))
+            return self.argument(words[0]) if words[0] in self.given else " ".join(words[1:])
         if command in ("arg", "env") and len(words) == 1:
             return self.argument(words[0])
         if command == "find" and len(words) == 1:
@@ -250,11 +258,12 @@ class Expansion:
 
     def argument(self, name: str) -> str:
         if name not in self.arguments:
-            raise _missing_arguments([name], "there is no default")
+            raise _missing_arguments([name], "it has no default at the place where it is used")
         value = self.arguments[name]
         if name in self.given:  # a launch file would have expanded `$(find …)` in it
             value = re.sub(r"\$\(find ([\w-]+)\)", lambda package: self.files.find(package[1]), value)
         self.used_arguments[name] = value
+        self.undeclared |= {name} - self.declared
         return value
 
     def resolve(self, name: str) -> str:
@@ -277,6 +286,10 @@ class Expansion:
         except MissingInputError as error:  # the robot may use nothing from that file
             self.skipped_packages.setdefault(error.packages[0], (self.at.file, self.at.line))
             return []
+        if not is_file(name) and (other := self.files.from_other_folder(evaluated)):
+            description = f"`{evaluated}` is not relative to this file, so today's xacro does not find it"
+            self.old_syntax.append(OldSyntax(description, self.at.file, self.at.line))
+            return [other]
         if is_file(name) or not re.search(r"[*?[]", name.name):
             return [str(name)]
         return sorted(map(str, name.parent.glob(name.name)))

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from ...core.errors import MissingInputError
-from ..file_names import exists, split_package
+from ..file_names import exists, is_file, split_package
 from ..ros.packages import Packages, is_folder, package_name
 from .expressions import Refused
 
@@ -51,6 +51,12 @@ class XacroFiles:
             if "*" in Path(path).name and (source := layout.source_of(f"{path}/..")):
                 return str(source / Path(path).name)
         return None
+
+    def from_other_folder(self, name: str) -> str | None:
+        """Old xacro, and xacro that is given a string, start an include at the top file or the working folder."""
+        top = self.packages.folder
+        root = next((up for up in (top, *top.parents) if package_name(up) or is_folder(up / ".git")), top)
+        return next((os.path.normpath(folder / name) for folder in (top, root) if is_file(folder / name)), None)
 
     def require_readable(self, name: str) -> None:
         file = Path(os.path.normpath(Path(name).absolute()))

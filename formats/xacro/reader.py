@@ -37,8 +37,8 @@ def read_xacro(path: Path, settings: Settings) -> Model:
         description, file, line = found[0]
         others = f" There is old syntax in {count(len(found) - 1, 'other place')}." if found[1:] else ""
         message = (
-            f"{description}.{others} kinelint checked the robot as xacro read it up to ROS Melodic. Fix: add the prefix "
-            "to every xacro tag, define names before their use, and do not start a name with `__`."
+            f"{description}.{others} kinelint checked the robot as it was meant. Fix: update the syntax; "
+            "`kinelint explain xacro.old_syntax` says how."
         )
         place = Place("file", Path(file).name, None, file, line)
         model.note("xacro.old_syntax", fail(place, message, cause="old_syntax", extent=len(found)))

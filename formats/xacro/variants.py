@@ -8,7 +8,8 @@ from glob import escape, glob
 from pathlib import Path
 
 from ...core.errors import MissingInputError, ReadError
-from ..ros.launch import LaunchFile, XacroCall
+from ...core.xml_file import Node
+from ..ros.launch import LaunchFile, XacroCall, is_known
 from ..ros.packages import Packages, package_name
 from ..ros.python_source import UNKNOWN
 from ..urdf.reader import is_one_tree
@@ -39,11 +40,12 @@ class VariantSearch:
 
     def run(self, calls: list[XacroCall]) -> None:
         """`calls` are those that may be meant for this file."""
-        default = self.attempt({})
+        missing: list[tuple[Arguments, MissingInputError | None]] = [({}, self.attempt({}))]
         for call in calls:
-            self.attempt(call.arguments)
+            missing.append((call.arguments, self.attempt(call.arguments)))
         if not self.variants:
-            self.complete({}, default)
+            for arguments, error in missing:
+                self.complete(arguments, error)
         if self.variants:
             base = self.variants[0]
             expansion = expand(self.path, self.packages, base)[0]
@@ -67,7 +69,7 @@ class VariantSearch:
             return robot
         # A guessed value that breaks the tree is a wrong guess. The defaults are the author's own.
         if not isinstance(robot, ReadError) and robot.find("link") and (is_one_tree(robot) or not arguments):
-            structure = repr([node.plain() for node in robot.children if node.tag in ("link", "joint")])
+            structure = _structure_of(robot)
             if structure not in self._robots:
                 self._robots.add(structure)
                 self.is_complete |= is_one_tree(robot)
@@ -87,8 +89,9 @@ class VariantSearch:
                     return
 
     def candidates(self, name: str, arguments: Arguments) -> list[str]:
-        stated = [value for launch in self.launch_files for value in launch.values_of(name)]
         probe = expand(self.path, self.packages, arguments | {name: _PLACEHOLDER})[0]
+        stated = [value for value in _defaults_in(probe).get(name, ()) if is_known(value)]
+        stated += [value for launch in self.launch_files for value in launch.values_of(name)]
         return list(dict.fromkeys([*stated, *_names_beside(_PLACEHOLDER, probe.included)]))
 
 
@@ -100,14 +103,29 @@ def may_call(call: XacroCall, path: Path) -> bool:
     return bool(pattern.strip("*")) and fnmatchcase(path.name, pattern) and (not package or own in (None, package[1]))
 
 
+def _structure_of(robot: Node) -> str:
+    """Leaves out the names, since a robot under another prefix is no new variant."""
+    nodes = [node for top in robot.children if top.tag in ("link", "joint") for node in top.walk()]
+    links = {node.attributes.get("name"): index for index, node in enumerate(nodes) if node.tag == "link"}
+    unnamed = [{k: v for k, v in node.attributes.items() if k not in ("name", "link", "joint")} for node in nodes]
+    return repr([unnamed, [(node.tag, links.get(node.attributes.get("link"))) for node in nodes]])
+
+
+def _defaults_in(expansion: Expansion) -> dict[str, list[str]]:
+    defaults: dict[str, list[str]] = {}
+    for node in (node for tree in expansion.trees.values() for node in tree.walk() if node.tag == "xacro:arg"):
+        defaults.setdefault(node.attributes.get("name", ""), []).append(node.attributes.get("default", ""))
+    return defaults
+
+
 def _without_defaults(arguments: Arguments, expansion: Expansion) -> Arguments:
     """Drops the arguments that the file never reads, or that have the same value by default."""
-    nodes = [node for tree in expansion.trees.values() for node in tree.walk() if node.tag == "xacro:arg"]
-    defaults: dict[str | None, set[str | None]] = {}
-    for node in nodes:
-        defaults.setdefault(node.attributes.get("name"), set()).add(node.attributes.get("default"))
-    used = expansion.used_arguments
-    return {name: value for name, value in arguments.items() if name in used and defaults.get(name) != {value}}
+    defaults = _defaults_in(expansion)
+    return {
+        name: value
+        for name, value in arguments.items()
+        if name in expansion.used_arguments and (name in expansion.undeclared or set(defaults.get(name, ())) != {value})
+    }
 
 
 def _names_beside(value: str, files: list[str]) -> Iterator[str]:
