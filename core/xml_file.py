@@ -74,15 +74,18 @@ def read_xml(path: Path | str) -> Node:
     return parse_xml(read_xml_text(path), str(path))
 
 
-def parse_xml(text: str, file: str) -> Node:
-    """Raises ReadError. Like ROS's parser, it takes blank lines before the declaration and `--` inside comments."""
+def parse_xml(text: str, file: str, text_nodes: bool = False) -> Node:
+    """Raises ReadError. Like ROS's parser, it takes blank lines before the declaration and `--` inside comments.
+
+    With `text_nodes`, text keeps its place among an element's children, as nodes with the tag `#text`.
+    """
     text = without_declaration(text)
     try:
-        return _parse(text, file)
+        return _parse(text, file, text_nodes)
     except ReadError:
         if (mended := without_double_hyphens(text)) == text:
             raise
-    return _parse(mended, file)
+    return _parse(mended, file, text_nodes)
 
 
 def without_declaration(text: str) -> str:
@@ -112,21 +115,28 @@ def guard_entities(parser: Any, references: int, file: str) -> None:
     parser.EntityDeclHandler = declared
 
 
-def _parse(text: str, file: str) -> Node:
+def _parse(text: str, file: str, text_nodes: bool) -> Node:
     if text.count("<") - text.count("</") > MAX_ELEMENTS:
         raise ReadError(f"the XML has more elements than the limit of {MAX_ELEMENTS:,}", file)
     parser = expat.ParserCreate("utf-8")
     open_nodes = [Node("", {}, file, 0)]
     pieces: list[str] = []
 
+    def add_text(parent: Node) -> None:
+        if words := "".join(pieces).strip():
+            if text_nodes:
+                parent.children.append(Node("#text", {}, file, parser.CurrentLineNumber))
+                parent.children[-1].text = "".join(pieces)
+            else:
+                parent.text += words
+        pieces.clear()
+
     def start(tag: str, attributes: dict[str, str]) -> None:
         node = Node(tag, attributes, file, parser.CurrentLineNumber, parser.CurrentByteIndex)
         if len(open_nodes) > MAX_DEPTH:
             raise ReadError(f"the XML is nested deeper than the limit of {MAX_DEPTH} levels", file, node.line)
         if pieces:
-            if words := "".join(pieces).strip():
-                open_nodes[-1].text += words
-            pieces.clear()
+            add_text(open_nodes[-1])
         open_nodes[-1].children.append(node)
         open_nodes.append(node)
 
@@ -134,8 +144,7 @@ def _parse(text: str, file: str) -> Node:
         node = open_nodes.pop()
         node.end = parser.CurrentByteIndex
         if pieces:
-            node.text += "".join(pieces).strip()
-            pieces.clear()
+            add_text(node)
 
     parser.buffer_text = True
     parser.StartElementHandler, parser.EndElementHandler = start, end

@@ -1,4 +1,4 @@
-"""Finds the files near a robot that use a name, which a rename in the URDF does not reach."""
+"""Finds the files near a robot that still use a name after it was renamed in the URDF."""
 
 import re
 from contextlib import suppress

@@ -26,7 +26,7 @@ def mark_obstacles(model: Model, cases: list[Case]) -> None:
 
 
 def _rehearsal(model: Model) -> Callable[[list[Edit]], None]:
-    """A function that raises UnfitEdit for the edits that the source cannot take. It changes nothing."""
+    """Returns a function that raises UnfitEdit for the edits that the source cannot take. It changes nothing."""
     if model.format == "blend":
         return partial(_in_scene, model)
     editor = editor_for(FORMATS.get(model.format), Path(model.source))

@@ -19,7 +19,7 @@ def stage(fix: Fix) -> int:
 
 
 def next_batch(offers: Iterable[T], fix_of: Callable[[T], Fix]) -> list[T]:
-    """The earliest stage, and one fix for each link, joint or material: the next may then need other numbers."""
+    """Takes the earliest stage, and one fix for each link, joint or material, since it may change the next one."""
     offers = list(offers)
     first = min((stage(fix_of(offer)) for offer in offers), default=None)
     batch: list[T] = []

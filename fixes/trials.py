@@ -20,7 +20,7 @@ from ..validation.findings import subject
 from ..validation.report import Report
 
 Found = tuple[str, Case]  # with its rule
-# A copy of the dictionary still carries what was observed in the scene, and a mended fault may orphan a waiver.
+# A copy of the dictionary still carries what was observed in the scene, and a fix may leave a waiver unused.
 _NOT_COMPARED = ("scene.", "waiver.")
 _CHANGES_THE_ROBOT = ("rename", "add_hull")
 _MOST_TOLD = 3
@@ -73,7 +73,7 @@ class _Trials:
         return {_identity(*each) for each in _all_cases(report)}
 
     def judge(self, offers: list[Found]) -> None:
-        """Afterwards, the offers that are still safe bring nothing when they are applied together."""
+        """Afterwards, the fixes that are still safe cause no new finding when they are applied together."""
         if self.new_cases(offers):
             self.judge_by_rule(offers)
             rest = [offer for offer in offers if fix_of(offer).safe]
@@ -87,7 +87,7 @@ class _Trials:
                 left = self.blame(left, new)
 
     def blame(self, offers: list[Found], new: list[Found], everyone: bool = False) -> list[Found]:
-        """Gives each new case to the fixes at its own link or joint; if there are none, to all. Returns the rest."""
+        """Attributes each new case to the fixes at its link or joint, or else to all. Returns the other fixes."""
         at: dict[object, list[Found]] = {}
         for found in new:
             for owner in self.owners(place.path for place in found[1].places):

@@ -20,7 +20,7 @@ def sheet_beside(robot: Path) -> Path:
 
 
 def attach_sheet_beside(model: Model, robot: Path, settings: "Settings") -> None:
-    """A sheet that the settings name comes first, then the model's own, then one beside its file."""
+    """Takes the sheet named in the settings, or else the model's own sheet, or else the one beside its file."""
     files = (sheet_beside(robot), beside(robot, ".build.yml"))
     found = [] if "build" in model else [file for file in files if file.is_file()]
     if file := settings.build or next(iter(found), None):
@@ -38,7 +38,7 @@ def attach_sheet_text(model: Model, text: str, name: str) -> None:
 
 
 def attach_sheet(model: Model, file: YamlFile) -> None:
-    """An empty file is no sheet. One that wraps all in `build:`, as a SMURF's annotation does, is unwrapped."""
+    """An empty file is ignored. A top-level `build:` key, as in a SMURF annotation, is removed."""
     if file.data is None:
         return
     wrapped = isinstance(file.data, dict) and list(file.data) == ["build"]
@@ -58,7 +58,7 @@ def _forget_sheet(model: Model) -> None:
 def _note_unreadable(model: Model, error: ReadError) -> None:
     _forget_sheet(model)
     place = Place("sheet", Path(error.file or "").name, None, error.file, error.line, ("build",))
-    model.note(RULE, fail(place, f"the build sheet cannot be read: {error.cause.rstrip('.')}."))
+    model.note(RULE, fail(place, f"the build sheet cannot be read: {error.cause.rstrip('.')}.", cause="unreadable"))
 
 
 def sheet_text(sheet: dict[str, Any]) -> str:

@@ -1,4 +1,4 @@
-"""The files of one export, gathered in memory: gives each mesh and texture a place, and the name to refer to it by."""
+"""Collects the files of one export in memory, and gives each mesh and texture its path and its reference."""
 
 import os
 import re
@@ -29,36 +29,36 @@ class Bundle:
     def __init__(
         self, model: Model, file: Path, root: Path, mesh_format: str | None = None, ros_package: str | None = None
     ) -> None:
-        """`file` is the one that refers to the assets, which go into `root`/meshes and `root`/textures."""
+        """`file` is the model file. Its assets go into `root`/meshes and `root`/textures."""
         self.model = model
         self.file = file
         self.root = root
         self.mesh_format = mesh_format
         self.ros_package = ros_package
         self.files: dict[Path, bytes] = {}
-        self.assets: set[Path] = set()  # those of the files that are meshes, textures and material libraries
+        self.assets: set[Path] = set()  # the meshes, textures and material libraries among the files
         self.painted: set[str] = set()  # the references of the converted meshes that hold colours
         self.notes: list[str] = []
         self.ownership = Ownership(root, file, str(model.get("name") or ""))
         self._references: dict[str, str] = {}
-        self._taken: dict[str, Path] = {}  # in lower case: Windows and macOS would take two spellings for one file
+        self._taken: dict[str, Path] = {}  # in lower case, because Windows and macOS ignore letter case
         self._placed: dict[tuple[Path, str, bytes], Path] = {}  # by folder, suffix and contents
         self._visuals = _visual_meshes(model)
         self._sources = set(_source_files(model))
 
     def mesh(self, filename: str, copied: tuple[str, ...] | None = None) -> str:
-        """`copied` limits the formats that may be taken over unconverted."""
+        """`copied` lists the formats that may be copied without conversion."""
         if filename not in self._references:
             try:
                 self._references[filename] = self._reference(self._add_mesh(filename, copied))
             except AssetError as error:
                 cause = error.cause if error.fault in ("missing", "unlocated") else f"it {error.cause}"
-                self.notes.append(f"The mesh `{filename}` was not written, and keeps that name: {cause}.")
+                self.notes.append(f"The mesh `{filename}` was not written, so its reference is unchanged: {cause}.")
                 self._references[filename] = filename
         return self._references[filename]
 
     def converted_mesh(self, filename: str) -> str:
-        """Written again from its triangles, even if its format could be copied. Raises AssetError."""
+        """Converts the mesh, even if its format could be copied. Raises AssetError."""
         return self._reference(self._convert(filename, self.mesh_format or "stl"))
 
     def generated_mesh(self, name: str, mesh: Mesh) -> str:
@@ -69,10 +69,12 @@ class Bundle:
         try:
             source = self.model.assets.locate(filename)
             if source and name.suffix.lower() not in IMAGES:
-                raise AssetError("unsupported", "its name is not that of an image")
+                raise AssetError("unsupported", "its suffix is not an image format")
             data = _read(source) if source else self.model.assets.images[filename]
         except AssetError as error:
-            self.notes.append(f"The texture `{filename}` was not written, and keeps that name: {error.cause}.")
+            self.notes.append(
+                f"The texture `{filename}` was not written, so its reference is unchanged: {error.cause}."
+            )
             return filename
         return self._reference(self._place(self.root / "textures", name.stem, name.suffix or ".png", data))
 
@@ -120,7 +122,7 @@ class Bundle:
         return self._place(folder, stem, f".{format}", mesh_bytes(mesh, format))
 
     def _with_image(self, look: Look, folder: Path, format: str) -> Look:
-        """The texture goes beside the mesh, where every viewer finds it."""
+        """Puts the texture beside the mesh, where every viewer finds it."""
         if not look.image:
             return look
         if format == "glb":
@@ -133,12 +135,12 @@ class Bundle:
         return look._replace(image_name=self._place(folder, name.stem, name.suffix or ".png", look.image).name)
 
     def _with_companions(self, source: Path, folder: Path) -> bytes:
-        """Copies what the file refers to. Returns its contents for `folder`, naming the copies that had to move."""
+        """Copies the files that this one refers to, and returns its contents with the references updated."""
 
         def copy(name: str, file: Path | None) -> str | None:
             is_library = file is not None and file.suffix.lower() == ".mtl"
             if not file or file.suffix.lower() not in _COMPANIONS or (is_library and source.suffix.lower() != ".obj"):
-                cause = "is not a texture, material library or buffer" if file else "is not there"
+                cause = "is not a texture, material library or buffer" if file else "does not exist"
                 self.notes.append(f"`{name}`, which `{source.name}` uses, {cause} and was not copied.")
                 return None
             wanted = Path(os.path.normpath(folder / os.path.relpath(file, source.parent)))
@@ -155,7 +157,7 @@ class Bundle:
         return with_references(_read(source), source, copy)
 
     def _place(self, folder: Path, stem: str, suffix: str, data: bytes) -> Path:
-        """The same contents are written once, under the first name that they come with."""
+        """Identical contents are written once, under their first name."""
         plain = unicodedata.normalize("NFKD", stem).encode("ascii", "ignore").decode()
         stem = re.sub(r"[^\w.-]+", "_", plain).strip("._")[:100] or "mesh"
         suffix = re.sub(r"[^\w.]", "", suffix)
@@ -201,7 +203,7 @@ def _read(path: Path) -> bytes:
 
 
 def _visual_meshes(model: Model) -> dict[str, bool]:
-    """For each mesh that a visual uses, whether the model's own material lays a texture on it."""
+    """For each mesh that a visual uses, whether the visual's material has a texture."""
     found: dict[str, bool] = {}
     for _, link in entries(model, "links"):
         for _, visual in entries(link, "visual"):

@@ -16,11 +16,11 @@ from .registry import WRITERS, load
 
 class Exported(NamedTuple):
     files: list[Path]  # the model's own file first
-    notes: list[str]  # what the format could not hold, and what became of it
+    notes: list[str]  # what the format cannot store, and how it was handled
 
 
 class WouldReplaceError(ExportError):
-    """A file is in the way. `objection` says why it is not replaced."""
+    """The export would replace an existing file. `objection` says why that is not allowed."""
 
     def __init__(self, objection: str, file: object, remedy: str = "pass `overwrite=True`") -> None:
         super().__init__(
@@ -57,23 +57,23 @@ def write_model(
     try:
         bundle: Bundle = load(WRITERS[suffix])(without_anchors(model), path, mesh_format, ros_package or None)
     except (ValueError, TypeError, KeyError, IndexError) as error:
-        # A forced export meets values that validation would have stopped.
-        raise ExportError(f"the model is too broken to write ({error}). Check it and fix its errors", path) from error
+        # A forced export can meet values that validation would have rejected.
+        raise ExportError(f"the model has errors that prevent writing it ({error}). Fix them first", path) from error
     for package in model.observed.get("skipped_packages", ()):
         bundle.notes.append(f"The package `{package}` was not found, so the files included from it are left out.")
     for file in bundle.files:
-        if file != path and is_source(model, file):  # a SMURF's own URDF goes where a ROS package has its
-            raise ExportError("the export would replace this file, which it is made from. Use another folder", file)
+        if file != path and is_source(model, file):  # a SMURF's URDF has the same path as a ROS package's
+            raise ExportError("the export would replace this file, which is its own source. Use another folder", file)
     if changed := model.assets.changed():
         raise ExportError("this mesh has changed since it was checked. Export again", changed[0])
-    # An asset that is there already is only used: it may be someone else's, and so must not be recorded as written.
+    # An identical existing asset may belong to someone else, so it is reused but not recorded as written.
     written = {file: data for file, data in bundle.files.items() if not (file in bundle.assets and holds(file, data))}
     for file, data in () if overwrite else written.items():
         if file not in bundle.assets and not holds(file, data) and (objection := bundle.ownership.objection(file)):
             raise WouldReplaceError(objection, file)
     record = {bundle.ownership.record_file: bundle.ownership.record(written, bundle.assets)}
     clear_up([bundle.root / "urdf", bundle.root / "smurf", bundle.root / "textures", *bundle.root.glob("meshes/*")])
-    # The record comes first and the model's own file last, so that a killed export names no file that is not there.
+    # The record is written first and the model last, so that an interrupted export refers to no missing file.
     order = sorted(written, key=lambda file: (file not in bundle.assets, file == path))
     write_files(record | {file: written[file] for file in order}, same_file=False)
     return Exported(sorted(bundle.files, key=lambda file: file != path), list(dict.fromkeys(bundle.notes)))

@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 
 def _once(known: dict[str, T | AssetError], key: str, find: Callable[[], T]) -> T:
-    """Remembers a failure too, and raises it again."""
+    """Caches a result. A failure is cached too, and raised again."""
     if key not in known:
         try:
             known[key] = find()
@@ -42,7 +42,7 @@ class FileAssets(Assets):
         self.packages = Packages(self.folder, packages)
         self._located: dict[str, Path | AssetError] = {}
         self._loaded: dict[str, Mesh | AssetError] = {}
-        self._stamps: dict[str, dict[Path, object]] = {}  # of each loaded mesh: its files, as they were then
+        self._stamps: dict[str, dict[Path, object]] = {}  # the state of each mesh's files when it was loaded
 
     def locate(self, filename: str) -> Path | None:
         if filename in self.meshes or filename in self.images:
@@ -86,10 +86,10 @@ class FileAssets(Assets):
             package, rest = packaged
             folders, lookalikes = self.packages.find(package), self.packages.lookalikes(package)
         elif _REMOTE.match(filename):
-            raise AssetError("unlocated", f"`{filename}` is not a local file, and kinelint fetches nothing")
+            raise AssetError("unlocated", f"`{filename}` is not a local file, and kinelint does not download files")
         else:
             folders, rest = [self.folder], filename.replace("\\", "/").removeprefix("file://")
-            if rest.startswith("//"):  # on Windows, opening a network share would be a fetch
+            if rest.startswith("//"):  # on Windows, opening a network share would be a download
                 rest = rest[len(rest) - len(rest.lstrip("/")) - 1 :]
             rest = rest.lstrip("/") if DRIVE.match(rest) else rest
         spellings = dict.fromkeys(

@@ -1,7 +1,7 @@
-"""Tells which files on disk an export may replace: those that an earlier export of the same robot wrote.
+"""Decides which files an export may replace: only those that an earlier export of the same robot wrote.
 
-Each export leaves a hidden record of the files that it wrote, with their checksums, and of those that it only uses.
-Version 0.1 left none, so a file that no record names is recognised by the exact layout that kinelint writes.
+Each export leaves a hidden record of the files that it wrote, with their checksums, and of those that it reused.
+Version 0.1 wrote no record, so a file without one is recognised by the exact layout that kinelint writes.
 """
 
 import hashlib
@@ -41,7 +41,7 @@ class Ownership:
         self._own = self._others.pop(self.record_file, None)
 
     def objection(self, target: Path) -> str | None:
-        """Why one of the model's own files (URDF, SRDF, annotations, build sheet) must not be replaced."""
+        """Returns the reason, if any, not to replace a URDF, SRDF, annotation file or build sheet."""
         if not is_file(target) or not target.stat().st_size:
             return None
         if not self._own or self._key(target) not in self._own.wrote:
@@ -51,7 +51,7 @@ class Ownership:
         return None if self._is_as_written(target) else "it was changed after it was exported"
 
     def may_replace_asset(self, target: Path) -> bool:
-        """Only if this export wrote the mesh or texture, and no other model uses it."""
+        """True only if this export wrote the mesh or texture, and no other model uses it."""
         key, mention = self._key(target), f'/{target.name}"'
         if target.is_symlink() or not is_file(target):
             return False
@@ -64,14 +64,14 @@ class Ownership:
         return not any(mention in text for text in self._neighbours)
 
     def record(self, written: Mapping[Path, bytes], used: Set[Path]) -> bytes:
-        """A replaced file's old checksum stays valid, so that an export which is killed halfway can be repeated."""
+        """A replaced file's old checksum stays valid, so that an interrupted export can be repeated."""
         wrote = dict(self._own.wrote) if self._own and self._own.robot == self.robot else {}
         for target, data in written.items():
             was_ours = is_file(target) and (target in used or not self.objection(target))
             sums = {_checksum(data, target), _checksum_on_disk(target) if was_ours else ""}
             wrote[self._key(target)] = sorted(filter(None, sums))
         uses = sorted(map(self._key, used))
-        if not self._own:  # what version 0.1 wrote stays this robot's
+        if not self._own:  # the files that version 0.1 wrote still belong to this robot
             wrote |= {self._key(file): [_checksum_on_disk(file)] for file in used if self._is_inherited(file, written)}
         content = {"version": 1, "robot": self.robot, "wrote": dict(sorted(wrote.items())), "uses": uses}
         return json.dumps(content, indent=1).encode() + b"\n"
@@ -142,7 +142,7 @@ def _read_record(file: Path) -> _Record | None:
 
 
 def _checksum(data: bytes, file: Path) -> str:
-    """Git may change the line endings of a text file, which is no edit."""
+    """Git may change the line endings of a text file, which does not count as an edit."""
     return hashlib.sha256(data.replace(b"\r\n", b"\n") if file.suffix.lower() in _TEXT_SUFFIXES else data).hexdigest()
 
 

@@ -48,7 +48,7 @@ def unreadable(path: Path | str, format: str, error: KinelintError) -> Document:
         # An error, unless a folder's check lowers it: nobody may export or approve a robot that was not read.
         case = replace(unknown(place, message, cause="missing_input", needs=needs), severity="error")
     else:
-        case = fail(place, message, cause="no_robot" if isinstance(error, NoRobotError) else "unreadable")
+        case = fail(place, message, cause="no_robot" if isinstance(error, NoRobotError) else "unreadable", alone=True)
     document.give_up("input.readable", case)
     return document
 

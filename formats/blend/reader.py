@@ -1,4 +1,4 @@
-"""Reads a .blend in a child process, so that neither its scripts, nor Blender's chatter, nor a crash reach us."""
+"""Reads a .blend in a child process, which isolates kinelint from its scripts, Blender's output and crashes."""
 
 import os
 import shutil
@@ -53,7 +53,7 @@ def read_blend(path: Path | str, settings: Settings) -> list[Model]:
 
 
 def completed(model: Model, settings: Settings) -> Model:
-    """Adds the saved build sheet, which a plain Blender has no YAML to read, and what lies beside the file."""
+    """Adds the saved build sheet and the files beside the .blend. Blender itself has no YAML parser for them."""
     if not model.stopped_by:
         if sheet := model.observed.get("build_sheet"):
             name = f"{model.source}/{sheet['name']}" if model.source else sheet["name"]
@@ -92,13 +92,13 @@ def _blender(path: Path | str) -> list[str]:
 
 
 def _environment(program: str) -> dict[str, str]:
-    """A distribution's Blender adopts the first Python of its version on the PATH, which may have no numpy. Ours has,
-    and so should the one beside Blender."""
+    """A Linux distribution's Blender uses the first matching Python on the PATH, which may lack numpy. So this
+    Python and the one beside Blender are put first."""
     folders = [str(Path(each).parent) for each in (sys.executable, program) if each]
     return os.environ | {"PATH": os.pathsep.join([*folders, os.environ.get("PATH", os.defpath)])}
 
 
 def _has_bpy() -> bool:
-    """The real module is compiled; the stubs for type checkers are not."""
+    """Tells the real, compiled module from the stubs for type checkers."""
     spec = PathFinder.find_spec("bpy")
     return bool(spec and spec.origin and spec.origin.endswith((".so", ".pyd"))) or "_bpy" in sys.modules

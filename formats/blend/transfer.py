@@ -1,6 +1,6 @@
-"""Carries models from the process that opened a .blend to the one that checks them, as JSON and raw arrays.
+"""Transfers models from the process that opened a .blend to the one that checks them, as JSON and raw arrays.
 
-The two may differ in Python, in numpy and in this package's name, so nothing is pickled.
+The two may have different versions of Python and numpy, and another package name, so nothing is pickled.
 """
 
 import json
@@ -19,7 +19,7 @@ _ARRAYS = ("vertices", "faces", "uv", "loose_edges")
 
 
 class SceneAssets(Assets):
-    """A scene's meshes and images, and why those that are not there are not."""
+    """A scene's meshes and images, with the reason for each one that is missing."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""Mesh files. STL, OBJ and plain COLLADA are read with numpy, for speed; trimesh and pycollada read the rest."""
+"""Reads and writes meshes. STL, OBJ and plain COLLADA are read with numpy, for speed; trimesh and pycollada read the rest."""
 
 import re
 import warnings
@@ -18,14 +18,14 @@ WRITTEN_FORMATS = ("stl", "obj", "dae", "glb")
 
 _MODULES = {"stl": "stl", "obj": "obj", "dae": "dae", "glb": "gltf", "gltf": "gltf", "ply": "ply"}
 
-# The variants of a robot share their meshes, and with a mesh all that was measured on it. Oldest first, by content.
+# Recent meshes by content, oldest first. Variants of a robot share them, together with their measurements.
 _recent: dict[tuple[str, int, int], Mesh] = {}
 _KEPT_FACES = 600_000
 _KEPT_MESHES = 200
 
 
 def load_mesh(path: Path) -> Mesh:
-    """Raises AssetError, whose cause reads on from the file's name."""
+    """Raises AssetError, whose cause continues a sentence that starts with the file's name."""
     format = path.suffix.lower().lstrip(".")
     if format not in _MODULES:
         raise AssetError("unsupported", f"is not in a format that kinelint reads ({', '.join(_MODULES)})")
@@ -48,7 +48,7 @@ def load_mesh(path: Path) -> Mesh:
 
 
 def _refuse_a_conflict(data: bytes) -> None:
-    """A reader that skips unknown lines would take both sides of the conflict for one mesh."""
+    """A reader that skips unknown lines would merge both sides of the conflict into one mesh."""
     if b"<<<<<<< " in data or data.startswith((b"\xff\xfe", b"\xfe\xff")):
         found = re.search(r"(?m)^<{7} ", text := decode(data))
         if found and "\0" not in text[: found.end()] and "\n>>>>>>> " in text:
@@ -67,17 +67,17 @@ def _parse(data: bytes, path: Path, format: str) -> Mesh:
         raise
     except (ImportError, MemoryError) as error:
         raise AssetError("unsupported", f"cannot be read here: {error or 'out of memory'}") from None
-    except Exception as error:  # the libraries raise anything at all on a damaged file
+    except Exception as error:  # the libraries can raise any exception on a damaged file
         detail = error.cause if isinstance(error, ReadError) else str(error) or type(error).__name__
         if detail.startswith("string or file could not"):
-            detail = "a list of numbers holds something else"
+            detail = "a list of numbers holds a value that is not a number"
         raise AssetError("corrupt", f"is not valid {format.upper()}: {detail[:200]}") from None
     if not len(mesh.faces):
         raise AssetError("corrupt", "has no faces")
     if len(mesh.faces) > MAX_FACES:
         raise AssetError("unsupported", f"has more faces than the limit of {MAX_FACES:,}")
     if mesh.faces.min() < 0 or mesh.faces.max() >= len(mesh.vertices):
-        raise AssetError("corrupt", "has a face that names a vertex which is not there")
+        raise AssetError("corrupt", "has a face whose vertex index is out of range")
     if not np.isfinite(mesh.vertices).all():
         raise AssetError("corrupt", "has a vertex that is not a finite number")
     return mesh

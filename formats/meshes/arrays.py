@@ -1,4 +1,4 @@
-"""The array work that mesh formats share."""
+"""Array operations that the mesh formats share."""
 
 import re
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ def integers(text: str | bytes | None) -> Ints:
 
 
 def fans(counts: Ints) -> Ints:
-    """Triangles over polygons with these numbers of corners, as indices into the list of all corners."""
+    """Triangulates polygons with these numbers of corners. Returns indices into the list of all corners."""
     triangles = np.maximum(counts - 2, 0)
     first = np.repeat(np.cumsum(counts) - counts, triangles)
     step = np.arange(triangles.sum()) - np.repeat(np.cumsum(triangles) - triangles, triangles)
@@ -27,7 +27,7 @@ def fans(counts: Ints) -> Ints:
 
 
 def placed(mesh: Mesh, matrix: Floats) -> Mesh:
-    """A mirroring matrix would turn the faces inside out, so their order is reversed with it."""
+    """A mirroring matrix would turn the faces inside out, so it also reverses their winding order."""
     if np.array_equal(matrix, np.eye(4)):
         return mesh
     order = slice(None, None, -1 if np.linalg.det(matrix[:3, :3]) < 0 else 1)
@@ -40,7 +40,7 @@ def joined(parts: Sequence[Mesh]) -> Mesh:
         return Mesh(np.zeros((0, 3)), np.zeros((0, 3), np.int64))
     for part in parts:
         if len(part.faces) and (part.faces.min() < 0 or part.faces.max() >= len(part.vertices)):
-            raise ValueError("a face names a vertex which is not there")
+            raise ValueError("a face's vertex index is out of range")
     offsets = np.cumsum([0] + [len(part.vertices) for part in parts])
     uv = None
     if any(part.uv is not None for part in parts):
@@ -63,14 +63,14 @@ def _joined_paint(parts: Sequence[Mesh]) -> Paint | None:
 
 
 def paint_of(runs: Sequence[tuple[str, int]]) -> Paint:
-    """From the name of a material and the number of faces in a row that have it."""
+    """Each run is a material's name and the number of consecutive faces that use it."""
     names: dict[str, int] = {}
     indices = np.array([names.setdefault(name, len(names)) for name, _ in runs], np.int64)
     return Paint(np.repeat(indices, [count for _, count in runs]), tuple(map(Look, names)))
 
 
 def by_look(mesh: Mesh) -> list[tuple[Look, Ints]]:
-    """The faces of each look. To be written, the looks get names that are distinct and need no escaping."""
+    """Groups the faces by material, and gives the materials distinct names that need no escaping."""
     if not mesh.paint or not mesh.has_colours:
         return [(Look(""), np.arange(len(mesh.faces)))]
     groups: dict[str, tuple[Look, Ints]] = {}
@@ -102,5 +102,5 @@ def face_normals(mesh: Mesh) -> Floats:
 
 
 def rows(template: str, values: Floats | Ints) -> str:
-    """The template filled in once for each row."""
+    """Fills in the template once for each row."""
     return (template * len(values)) % tuple(values.ravel().tolist())

@@ -16,7 +16,7 @@ from ...geometry.triangle_mesh import Look, Mesh
 from . import MAX_MESH_BYTES
 from .companions import IMAGES, MAP_OPTIONS, find, referenced, split_glb
 
-# What a file may hold beside a base colour and its texture.
+# Patterns that detect vertex colours, which are not kept.
 _DETAILS = {
     ".obj": rb"\nv(?:[ \t]+\S+){6}",
     ".dae": rb'semantic="COLOR"',
@@ -27,7 +27,7 @@ _DETAILS = {
 
 
 def painted(mesh: Mesh, path: Path) -> tuple[Mesh, list[str]]:
-    """The mesh with its looks filled in, and notes on what they lack."""
+    """Returns the mesh with its materials, and notes on what was not kept."""
     suffix, notes, looks = path.suffix.lower(), list[str](), dict[str, Look]()
     if suffix not in _DETAILS:
         return mesh, notes
@@ -67,7 +67,7 @@ def _of_obj(data: bytes, path: Path, notes: list[str]) -> dict[str, Look]:
         if not name.lower().endswith(".mtl"):
             continue
         if file is None:
-            notes.append(f"The material library `{name}`, which `{path.name}` uses, is not there.")
+            notes.append(f"The material library `{name}`, which `{path.name}` uses, does not exist.")
             continue
         for block in re.split(r"(?m)^[ \t]*newmtl[ \t]+", read_text(file))[1:]:
             look = Look(block.partition("\n")[0].strip())
@@ -102,7 +102,7 @@ def _of_dae(data: bytes, path: Path, notes: list[str]) -> dict[str, Look]:
 
 
 def _image_id(effect: Element, name: str) -> str:
-    """A texture names a sampler, which names a surface, which names the image. Exporters skip any of these steps."""
+    """A texture names a sampler, which names a surface, which names the image. Exporters may skip any step."""
     parameters = {each.get("sid"): each for each in effect.iterfind(".//{*}newparam")}
     while (parameter := parameters.pop(name, None)) is not None:
         if (instance := parameter.find(".//{*}instance_image")) is not None:
@@ -140,5 +140,5 @@ def _buffer(entry: dict[str, Any], chunks: bytes, path: Path) -> bytes:
     if entry["uri"].startswith("data:"):
         return base64.b64decode(entry["uri"].partition(",")[2])
     if not (file := find(entry["uri"], path.parent)):
-        raise ValueError(f"`{entry['uri']}` is not there")
+        raise ValueError(f"`{entry['uri']}` does not exist")
     return read_bytes(file, MAX_MESH_BYTES)

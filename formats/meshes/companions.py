@@ -23,12 +23,12 @@ _REFERENCES = {
     ".gltf": _GLTF,
     ".glb": _GLTF,
 }
-# Takes the name as the file gives it, and the file if it is there. Returns a new name, or None to keep it.
+# Takes the name as the file gives it, and the file if it exists. Returns a new name, or None to keep it.
 Rename = Callable[[str, Path | None], str | None]
 
 
 def find(name: str, folder: Path) -> Path | None:
-    """An absolute path is one of the author's machine, so the file is looked for beside the mesh, as viewers do."""
+    """An absolute path is valid only on the author's machine, so this looks beside the mesh, as viewers do."""
     name = name.replace("\\", "/").removeprefix("file://")
     for spelling in (name, unquote(name)):
         if is_file(file := folder / (PurePosixPath(spelling).name if is_absolute(spelling) else spelling)):
@@ -37,7 +37,7 @@ def find(name: str, folder: Path) -> Path | None:
 
 
 def split_glb(data: bytes) -> tuple[bytes, bytes]:
-    """The JSON, and the chunks that follow it. A .gltf is all JSON."""
+    """Returns the JSON, and the chunks that follow it. A .gltf is all JSON."""
     if not data.startswith(b"glTF"):
         return data, b""
     end = 20 + int.from_bytes(data[12:16], "little")
@@ -51,7 +51,7 @@ def join_glb(text: bytes, chunks: bytes) -> bytes:
 
 
 def with_references(data: bytes, source: Path, rename: Rename) -> bytes:
-    """The file's contents after `rename` has seen every reference. Nothing else in it changes."""
+    """Returns the file's contents with `rename` applied to every reference. Nothing else changes."""
     suffix = source.suffix.lower()
     if suffix not in _REFERENCES:
         return data
@@ -87,7 +87,7 @@ def _names(written: str, source: Path) -> list[str]:
 
 
 def referenced(source: Path, data: bytes | None = None) -> Iterator[tuple[str, Path | None]]:
-    """Each name that the mesh and its material libraries refer to, with the file if it is there."""
+    """Yields each name that the mesh and its material libraries refer to, with the file if it exists."""
     found: dict[str, Path | None] = {}
     if source.suffix.lower() in _REFERENCES:
         with suppress(ReadError):

@@ -1,7 +1,7 @@
-"""COLLADA. Only positions, faces and texture points are parsed; skins and strips are left to pycollada.
+"""COLLADA. Only positions, faces and texture coordinates are parsed; skins and strips are left to pycollada.
 
 `<unit>` is applied. `<up_axis>` is not: RViz, Gazebo and Pinocchio take the file's axes as the link's, and the robots
-that people publish are placed for that.
+that people publish rely on that.
 """
 
 import io
@@ -61,7 +61,7 @@ def parse(data: bytes) -> Element:
 
 
 def _parse_around_arrays(data: bytes) -> Element:
-    """Nearly all of a file is long lists of numbers. They are kept from the XML parser, and put back as bytes."""
+    """Nearly all of a file is long lists of numbers. For speed, they bypass the XML parser and stay bytes."""
     pieces, arrays, kept = list[bytes](), list[bytes](), 0
     at = data.find(b"<")
     while at >= 0 and (start := data.find(b">", at) + 1):
@@ -109,7 +109,7 @@ class _Scene:
     def below(self, node: Element, matrix: Floats, depth: int) -> Iterator[Mesh]:
         self.nodes += 1
         if depth > MAX_DEPTH or self.nodes > MAX_NODES:
-            raise AssetError("unsupported", f"has nodes past the limit of {MAX_DEPTH} levels or {MAX_NODES:,} in all")
+            raise AssetError("unsupported", f"has nodes beyond the limit of {MAX_DEPTH} levels or {MAX_NODES:,} in all")
         for child in node:
             if (step := _transform(child)) is not None:
                 matrix = matrix @ step
@@ -208,14 +208,14 @@ def _corners(primitive: Element, width: int) -> Ints:
     indices = np.concatenate(lists) if len(lists) > 1 else lists[0] if lists else integers("")
     if _tag(primitive) == "triangles":
         if len(indices) % (3 * width):
-            raise ValueError("a list of triangles stops in the middle of one")
+            raise ValueError("a list of triangles ends with an incomplete triangle")
         return indices.reshape(-1, 3, width)
     if _tag(primitive) == "polylist":
         counts = integers(primitive.findtext("{*}vcount"))
     else:
         counts = np.array([len(entry) // width for entry in lists], dtype=np.int64)
     if (counts < 0).any() or (counts > len(indices)).any() or counts.sum() * width != len(indices):
-        raise ValueError("a list of polygons has another number of corners than it announces")
+        raise ValueError("a list of polygons does not have the number of corners that it declares")
     corners = indices.reshape(-1, width)
     return corners.reshape(-1, 3, width) if (counts == 3).all() else corners[fans(counts)]
 
@@ -230,12 +230,12 @@ def _table(source: Element, width: int) -> Floats:
     # Exporters in some locales write decimal commas, and Assimp, which ROS loads meshes with, accepts them.
     values = floats(text.replace(b",", b"."))
     if len(values) % stride:
-        raise ValueError(f"the source `{source.get('id')}` stops in the middle of a point")
+        raise ValueError(f"the source `{source.get('id')}` ends with an incomplete point")
     return values.reshape(-1, stride)[:, :width]
 
 
 def load_with_pycollada(data: bytes) -> Mesh:
-    """In the file's own units."""
+    """The result is in the file's own units."""
     import collada
     from collada.common import DaeBrokenRefError, DaeUnsupportedError
 

@@ -1,4 +1,4 @@
-"""glTF, through trimesh. The format is y up by definition, and is turned to z up as Blender and Drake turn it."""
+"""Reads glTF through trimesh. The format is y-up, and is rotated to z-up as in Blender and Drake."""
 
 import io
 import json
@@ -23,7 +23,7 @@ def load(data: bytes, path: Path) -> Mesh:
     if data.startswith(b"glTF") and len(data) < int.from_bytes(data[8:12], "little"):
         raise AssetError("corrupt", "is cut short: it is smaller than its header says")
     if b"KHR_draco_mesh_compression" in data or b"_meshopt_compression" in data:
-        raise AssetError("unsupported", "is compressed with Draco or meshopt, which kinelint does not unpack")
+        raise AssetError("unsupported", "is compressed with Draco or meshopt, which kinelint cannot decompress")
     resolver = trimesh.resolvers.FilePathResolver(str(path))
     scene = trimesh.load(
         io.BytesIO(_with_numbered_materials(data, path)),
@@ -43,7 +43,7 @@ def load(data: bytes, path: Path) -> Mesh:
 
 
 def _with_numbered_materials(data: bytes, path: Path) -> bytes:
-    """trimesh then decodes no image, and each part still says which material it has."""
+    """Keeps trimesh from decoding images, while each part keeps its material's identity."""
     text, chunks = split_glb(data)
     tree = json.loads(decode(text))
     for buffer in tree.get("buffers", ()):  # a URI writes a space as %20, which trimesh takes literally
@@ -71,7 +71,7 @@ def dump(mesh: Mesh) -> bytes:
         return _dump_with_materials(mesh)
     if mesh.uv is None:
         written = trimesh.Trimesh(mesh.vertices, mesh.faces, process=False)
-    else:  # glTF has one texture point for each vertex
+    else:  # glTF has one texture coordinate for each vertex
         corners = mesh.vertices[mesh.faces].reshape(-1, 3)
         visual = trimesh.visual.TextureVisuals(mesh.uv.reshape(-1, 2), trimesh.visual.material.PBRMaterial())
         written = trimesh.Trimesh(corners, np.arange(len(corners)).reshape(-1, 3), visual=visual, process=False)

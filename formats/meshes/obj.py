@@ -18,7 +18,7 @@ _STRAY = re.compile(rf"\n(?!(?:{'|'.join(_KEYWORDS.split())})(?:\s|$))([^\s\0\x1
 
 def load(data: bytes, path: Path) -> Mesh:
     text = "\n" + decode(data).replace("\t", " ")
-    if "\\\n" in text:  # a continued line; empty lines after it keep the numbering
+    if "\\\n" in text:  # a continued line; empty lines are added to preserve the line numbers
         text = re.sub(r"(?m)^(?:.*\\\n)+.*", lambda m: m[0].replace("\\\n", " ") + "\n" * m[0].count("\n"), text)
     if "\n " in text:
         text = re.sub(r"\n +", "\n", text)
@@ -62,7 +62,7 @@ def _table(records: list[str], width: int) -> Floats:
 
 
 def _corners(text: str, count: int) -> Ints:
-    """One row for each corner: vertex, then texture point and normal where the file has them, else 0."""
+    """One row for each corner: vertex, then texture coordinate and normal where the file has them, else 0."""
     slashes = text.count("/")
     values = integers(text.replace("//", "/0/").replace("/", " "))
     width = len(values) // max(count, 1)

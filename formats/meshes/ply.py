@@ -21,6 +21,6 @@ def load(data: bytes, path: Path) -> Mesh:
     announced = re.search(rb"element face (\d+)", data[:65536])
     if announced and len(mesh.faces) < int(announced[1]):
         raise AssetError(
-            "corrupt", f"is cut short: it announces {int(announced[1]):,} faces and holds {len(mesh.faces):,}"
+            "corrupt", f"is cut short: it declares {int(announced[1]):,} faces and holds {len(mesh.faces):,}"
         )
     return mesh

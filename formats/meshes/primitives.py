@@ -1,4 +1,4 @@
-"""Any geometry as a mesh, for formats that lack it and for hulls."""
+"""Converts any geometry to a mesh, for convex hulls and for formats that lack that shape."""
 
 from collections.abc import Mapping, Sequence
 from itertools import product
@@ -15,7 +15,7 @@ _RINGS = 8  # on each half
 
 
 def scaled_mesh(geometry: Mapping[str, Any], assets: Assets) -> Mesh:
-    """A mesh geometry with its `scale` baked in. Raises AssetError."""
+    """A mesh geometry with its `scale` applied. Raises AssetError."""
     return placed(assets.mesh(geometry["filename"]), np.diag([*geometry.get("scale", (1.0, 1.0, 1.0)), 1.0]))
 
 

@@ -26,7 +26,7 @@ def load(data: bytes, path: Path) -> Mesh:
         raise AssetError("corrupt", f"is cut short: it has {len(data)} bytes, and an STL's header takes {_HEADER}")
     if len(data) < size:
         held = (len(data) - _HEADER) // _FACET.itemsize
-        raise AssetError("corrupt", f"is cut short or not an STL: it announces {count:,} faces and holds {held:,}")
+        raise AssetError("corrupt", f"is cut short or not an STL: it declares {count:,} faces and holds {held:,}")
     facets = np.frombuffer(data, _FACET, within_budget(count), _HEADER)
     return _soup(facets["corners"].astype(np.float64), "binary", 1)
 

@@ -1,4 +1,4 @@
-"""Reads MJCF through MuJoCo's own compiler, so that defaults, angles and inferred inertias mean what they do there."""
+"""Reads MJCF through MuJoCo's own compiler, which resolves defaults, angle units and inferred inertias."""
 
 import os
 import re
@@ -49,7 +49,7 @@ def read_mjcf(path: FilePath, _settings: object = None, as_scenery: bool = False
 
 
 def _named_elements(root: Node, path: FilePath) -> dict[tuple[str, str], Location]:
-    """Reading the includes here also holds them to kinelint's limits before MuJoCo sees them."""
+    """Reading the includes here also enforces kinelint's limits before MuJoCo opens them."""
     places, trees, seen = {}, [root], {os.path.realpath(path)}
     for tree in trees:
         for node in tree.walk():
@@ -61,7 +61,7 @@ def _named_elements(root: Node, path: FilePath) -> dict[tuple[str, str], Locatio
                     seen.add(os.path.realpath(file))
                     trees.append(read_xml(file))
                 if len(seen) > MAX_INCLUDES:
-                    raise ReadError(f"the includes go past the limit of {MAX_INCLUDES:,} files", node.file, node.line)
+                    raise ReadError(f"the includes exceed the limit of {MAX_INCLUDES:,} files", node.file, node.line)
     return places
 
 
@@ -72,9 +72,9 @@ def _compile(path: FilePath, places: dict[tuple[str, str], Location]) -> Any:
         raise MissingInputError("reading MJCF needs MuJoCo: pip install mujoco", path) from None
 
     previous = mujoco.get_mju_user_warning()
-    mujoco.set_mju_user_warning(lambda _: None)  # or it writes MUJOCO_LOG.TXT into the working folder
+    mujoco.set_mju_user_warning(lambda _: None)  # otherwise it writes MUJOCO_LOG.TXT into the working folder
     try:
-        # Given as an asset under its own name, the text is read however the file was saved, and from its own folder.
+        # Passing the text as an asset supports any encoding, and relative paths still start at the file's folder.
         text = without_declaration(read_xml_text(path)).encode()
         named = path.absolute().with_suffix(".xml")
         return mujoco.MjModel.from_xml_path(str(named), {named.name: text})
@@ -112,7 +112,7 @@ class _Converter:
         for body in range(0 if as_scenery or self.needs_world() else 1, mj.nbody):
             self.body(body)
         for geom in range(mj.ngeom):
-            is_floor = as_scenery and mj.geom_type[geom] == _PLANE and mj.geom_size[geom, :2].all()  # 0 is endless
+            is_floor = as_scenery and mj.geom_type[geom] == _PLANE and mj.geom_size[geom, :2].all()  # 0 means infinite
             if mj.geom_bodyid[geom] in self.links and (mj.geom_type[geom] > _HEIGHT_FIELD or is_floor):
                 self.geom(geom)
         self.actuators()
@@ -257,7 +257,7 @@ class _Converter:
                 joint.setdefault("limits", {})["effort"] = effort
 
     def couplings(self) -> None:
-        """A linear equality between two joints is a mimic."""
+        """A linear equality between two joints becomes a mimic joint."""
         mj = self.mj
         for index in np.flatnonzero(mj.eq_type == 2):  # mjEQ_JOINT
             follower, leader, terms = mj.eq_obj1id[index], mj.eq_obj2id[index], mj.eq_data[index, :5].tolist()

@@ -17,7 +17,7 @@ _NAME = re.compile(r"<name>\s*([^<\s]+)\s*</name>")
 
 
 def package_name(folder: Path) -> str | None:
-    """The name in a folder's package.xml."""
+    """Returns the name in a folder's package.xml."""
     try:
         text = read_text(folder / "package.xml", 1024 * 1024)
     except ReadError:
@@ -31,7 +31,7 @@ def is_folder(path: Path) -> bool:
 
 
 class Packages:
-    """The packages that can be seen from the folder of one model."""
+    """The packages that are visible from the folder of one model."""
 
     def __init__(self, folder: Path, given: Mapping[str, Path] | None = None) -> None:
         self.folder = Path(os.path.normpath(folder.absolute()))
@@ -42,7 +42,7 @@ class Packages:
         self._layouts: dict[Path, InstallLayout] = {}
 
     def find(self, name: str) -> list[Path]:
-        """The folders that are this package, best first: the copy that the model is in comes before installed ones."""
+        """Returns the package's folders, best first. The copy that contains the model precedes installed ones."""
         if name not in self._found:
             if name in self.given:
                 self._found[name] = [Path(self.given[name])]
@@ -53,7 +53,7 @@ class Packages:
         return self._found[name]
 
     def lookalikes(self, name: str) -> list[Path]:
-        """Folders of that name beside the enclosing ones. They count only if they hold the file that is wanted."""
+        """Returns nearby folders of that name that have no package.xml. They count only if they hold the file."""
         if name not in self._lookalikes:
             beside = [] if name in self.given else [up / name for up, _ in self._enclosing]
             self._lookalikes[name] = list(filter(is_folder, beside))

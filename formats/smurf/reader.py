@@ -1,4 +1,4 @@
-"""Reads a SMURF: its URDF, with the annotation files laid over it."""
+"""Reads a SMURF: its URDF, merged with its annotation files."""
 
 from collections.abc import Iterator
 from math import isfinite, nan
@@ -25,11 +25,11 @@ if TYPE_CHECKING:
 
 MAX_FILES = 1000
 TOP_LEVEL_KINDS = ("build", "semantics", "disabled_collisions", "webots", "hebi")
-"""Kinds that sit at the top of the dictionary. All others of the user's own go under `annotations`."""
+"""The annotation kinds that are top-level keys of the dictionary. Other custom kinds go under `annotations`."""
 
 _OLD_KINDS = {"visual": "visuals", "collision": "collisions"}
 _MATCHED_KINDS = ("links", "joints", "materials", "visuals", "collisions")
-# What only the URDF may say. Phobos repeats some of it, as it lists the names of a link's shapes.
+# Keys that only the URDF may set. Phobos repeats some of them, such as the names of a link's shapes.
 _URDF_ONLY = {
     "links": ("pose", "visual", "collision", "visuals", "collisions"),
     "joints": ("parent", "child", "origin", "state"),
@@ -62,7 +62,9 @@ def read_smurf(path: FilePath, settings: "Settings") -> Model:
         raise ReadError(f"`files` lists {len(urdfs)} URDFs, and a SMURF has one", path, index.line(("files",)))
     if not is_file(urdfs[0]):
         line = index.line(("files", files.index(urdfs[0])))
-        raise ReadError(f"the SMURF's URDF, `{urdfs[0].name}`, is not there (looked in {urdfs[0].parent})", path, line)
+        raise ReadError(
+            f"the SMURF's URDF, `{urdfs[0].name}`, does not exist (looked in {urdfs[0].parent})", path, line
+        )
     model = read_urdf(urdfs[0], settings)
     model.format, model.source, model.observed["urdf"] = "smurf", str(path), str(urdfs[0])
     _read_index(model, index)
@@ -72,7 +74,7 @@ def read_smurf(path: FilePath, settings: "Settings") -> Model:
         try:
             if not is_file(file):
                 raise ReadError(
-                    f"the annotation file `{file.name}` is not there", path, index.line(("files", files.index(file)))
+                    f"the annotation file `{file.name}` does not exist", path, index.line(("files", files.index(file)))
                 )
             if file.suffix.lower() == ".srdf":
                 read_pairs(model, read_xml(file))
@@ -80,7 +82,10 @@ def read_smurf(path: FilePath, settings: "Settings") -> Model:
                 _Annotations(model, read_yaml(file), top_level).apply()
         except ReadError as error:
             place = Place("file", file.name, None, error.file, error.line)
-            model.note("input.readable", fail(place, f"{error.cause}. What it annotates is not checked."))
+            model.note(
+                "input.readable",
+                fail(place, f"{error.cause}. Its annotations are not checked.", cause="annotation_file", alone=True),
+            )
     return model
 
 
@@ -103,7 +108,7 @@ class _Annotations:
     def apply(self) -> None:
         data = self.file.data
         if data is not None and not isinstance(data, dict):
-            raise ReadError("an annotation file maps kinds, such as `sensors`, to their entries", self.file.file, 1)
+            raise ReadError("an annotation file must map kinds, such as `sensors`, to their entries", self.file.file, 1)
         if data and "build" not in data and self.file.file.endswith((".build.yaml", ".build.yml")):
             self.store(self.model, ("build",), data, ())
             return
@@ -128,8 +133,11 @@ class _Annotations:
             if isinstance(entry, dict) and not isinstance(entry.get("name"), dict | list):
                 yield (kind, key), entry | {"name": "" if entry.get("name") is None else str(entry["name"])}
             else:
-                message = f"`{kind}` must be a list of entries, each with a `name`. This one is not used."
-                self.model.note("input.readable", fail(self.place("annotation", kind, (kind, key)), message))
+                message = f"`{kind}` must be a list of entries, each with a `name`. This entry is ignored."
+                self.model.note(
+                    "input.readable",
+                    fail(self.place("annotation", kind, (kind, key)), message, cause="annotation_entry", alone=True),
+                )
 
     def match(self, kind: str, written: str, value: Any) -> None:
         named: dict[str, list[tuple[Path, dict[str, Any]]]] = {}
@@ -147,11 +155,13 @@ class _Annotations:
             if not targets:
                 message = f"the URDF has no {kind[:-1]} of this name, so the annotation has no effect."
                 place = self.place(kind[:-1], name, source)
-                self.model.note("structure.references", fail(place, message + suggestion(name, named)))
+                self.model.note(
+                    "structure.references", fail(place, message + suggestion(name, named), cause="unknown", alone=True)
+                )
                 self.gather(kind, [entry], source)
 
     def lay_over(self, kind: str, target: dict[str, Any], path: Path, entry: dict[str, Any], source: Path) -> None:
-        """Where both give a value the URDF's counts, unless it only stands in for one that URDF cannot hold."""
+        """The URDF's value takes precedence, unless it is a substitute for one that URDF cannot store."""
         for key, value in entry.items():
             if key in _URDF_ONLY[kind] or key == "extensions":
                 continue
@@ -195,7 +205,12 @@ class _Annotations:
             if all(type(value) in (int, float) and isfinite(value) for value in values):
                 return [float(value) for value in values]
         message = f"`{key}` must give a finite number for each of {', '.join(default)}."
-        self.model.note("input.numbers", fail(self.model.place(*path, key)._replace(path=(*path, "pose")), message))
+        self.model.note(
+            "input.numbers",
+            fail(
+                self.model.place(*path, key)._replace(path=(*path, "pose")), message, cause="not_a_number", alone=True
+            ),
+        )
         return [nan] * len(default)
 
     def gather(self, kind: str, value: Any, source: Path) -> None:

@@ -1,4 +1,4 @@
-"""Writes a SMURF: a URDF, and annotation files for all that the URDF cannot hold."""
+"""Writes a SMURF: a URDF, and annotation files for everything that URDF cannot store."""
 
 import os
 import re
@@ -28,7 +28,9 @@ def bundle_smurf(model: Model, path: Path, mesh_format: str | None, ros_package:
     kinds = _annotations(model)
     for kind, value in own.items():
         if kind in kinds:
-            bundle.notes.append(f"The model has `{kind}` both at its top and under `annotations`; the top one is kept.")
+            bundle.notes.append(
+                f"The model has `{kind}` both as a top-level key and under `annotations`. The first is kept."
+            )
         kinds[kind] = value
     for kind, value in kinds.items():
         name = f"{path.stem}_{re.sub(r'[^a-z0-9_]+', '_', kind.lower())[:60]}"
@@ -59,7 +61,7 @@ def _annotations(model: Model) -> dict[str, Any]:
 
 
 def _with_origin(entry: dict[str, Any], model: Model) -> dict[str, Any]:
-    """A pose as Phobos reads it. Phobos also needs the link, which is the root if the entry names none."""
+    """Writes a pose as Phobos reads it. Phobos also needs the link, which is the root if the entry names none."""
     pose = section(entry, "pose")
     if "translation" in pose and "rotation_euler" in pose:
         link = entry.get("link") or root_of(model)

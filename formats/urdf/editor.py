@@ -1,4 +1,4 @@
-"""Makes edits in the text of a URDF, keeping its comments and layout."""
+"""Edits the text of a URDF, keeping its comments and layout."""
 
 from collections.abc import Sequence
 from copy import deepcopy
@@ -99,7 +99,7 @@ class UrdfEditor:
                     self.xml.append(node, written)
 
     def patch(self, node: Node, old: XmlElement, new: XmlElement) -> None:
-        """Carries the difference between two renderings of an element over to the element as it was typed."""
+        """Applies the difference between two generated versions of an element to the element in the file."""
         was, now = old.get("attributes", {}), new.get("attributes", {})
         for name in was | now:
             if was.get(name) != now.get(name):
@@ -132,7 +132,7 @@ class UrdfEditor:
         beside = {key: self.model.get(key) for key in ("disabled_collisions", "build")}
         in_stance = collection == "joints" and old in section(section(self.model, "build"), "stance")
         if in_stance or any(holder[slot] == old for holder, slot in slots(beside, collection)):
-            raise UnfitEdit(f"the SRDF or the build sheet names `{old}` too; rename it in both files")
+            raise UnfitEdit(f"the SRDF or the build sheet names `{old}` too, so it must be renamed in both files")
         root = self.nodes[()]
         for top in root.children:
             for node in top.walk():

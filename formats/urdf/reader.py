@@ -1,4 +1,4 @@
-"""Reads a URDF tolerantly: what is wrong goes into the dictionary, or is noted, and reading goes on."""
+"""Reads a URDF. Invalid values are stored or noted and reading continues, so that one run shows every fault."""
 
 import re
 from dataclasses import replace
@@ -133,7 +133,7 @@ class UrdfReader:
 
     def case(self, path: Path, node: Node, cause: str, message: str) -> Case:
         kind, name = self.model.describe(self.named_for.get(path, path))
-        group = re.sub(r'(="|<xacro:)[^`]*`', "", message)  # one slip in many places, whatever the values or macros
+        group = re.sub(r'(="|<xacro:)[^`]*`', "", message)  # the same mistake with other values is one finding
         return fail(
             Place(kind, name, None, node.file, node.line, path), message, cause=cause, group=group, element=node.tag
         )
@@ -170,7 +170,7 @@ class UrdfReader:
             inertial["inertia"] = [given.get(name, nan) for name in INERTIA]
             if len(given) < len(INERTIA):
                 missing = ", ".join(f"`{name}`" for name in INERTIA if name not in given)
-                message = f"`<inertia>` lacks {missing}, so urdfdom drops the inertial. Give all six, even if 0."
+                message = f"`<inertia>` lacks {missing}, so urdfdom drops the inertial. Fix: give all six values, even those that are 0."
                 self.notes.append(("inertia.mass", here, tensor, Doubt("incomplete_tensor", message)))
         return inertial
 
@@ -205,7 +205,7 @@ class UrdfReader:
         if node.tag == "mesh" and "filename" in node.attributes:
             geometry["filename"] = node.attributes["filename"]
         if len(holder.children) > 1 and (second := holder.children[1]).tag in DIMENSIONS and second.tag != node.tag:
-            message = f"`<geometry>` holds a second shape, `<{second.tag}>`, and only the first is read. Split them."
+            message = f"`<geometry>` holds a second shape, `<{second.tag}>`, and only the first is read. Fix: use one for each."
             self.notes.append(("input.unknown_element", path, second, Doubt("second_shape", message)))
         return geometry
 
@@ -216,7 +216,7 @@ class UrdfReader:
         self.keep(material, path, node, unread, list(parts.values()))
 
     def use_material(self, node: Node, shape_name: str) -> str:
-        """The key of a visual's material. One that is defined in place joins the robot's."""
+        """The key of a visual's material. An inline material is added to the robot's materials."""
         name, materials = node.attributes.get("name", ""), self.model["materials"]
         if not any(child.tag in CHILDREN["material"] and child.attributes for child in node.children):
             return name
@@ -320,7 +320,7 @@ class UrdfReader:
         return values
 
     def keep(self, entry: dict[str, Any], path: Path, node: Node, unread: list[Node], parts: list[Node]) -> None:
-        """Stores what was not read of an element and its parts, so that a writer can put it back."""
+        """Stores the unmodelled attributes and children of an element, so that a writer can restore them."""
         overlay = self.overlay(node, path, parts, [])
         if not (unread or overlay):
             return
@@ -366,7 +366,7 @@ class UrdfReader:
 
 
 def _sort_children(node: Node) -> tuple[dict[str, Node], list[Node]]:
-    """The first of each child that occurs once, and the children that are not read."""
+    """Returns the modelled children by tag, and the children that are not read."""
     known = CHILDREN.get(node.tag, ())
     parts: dict[str, Node] = {}
     unread = []
@@ -411,15 +411,15 @@ def _fault_in(text: str, count: int) -> tuple[str, str]:
     if "${" in text or "$(" in text:
         return (
             "unexpanded",
-            "holds an unexpanded xacro expression. Run xacro on the file, or give it the suffix .xacro.",
+            "holds an unexpanded xacro expression. Fix: run xacro on the file, or give it the suffix .xacro.",
         )
     if "," in text:
         return (
             "comma",
-            "has a comma, which URDF parsers refuse. Write decimals with a point, and spaces between numbers.",
+            "has a comma, which URDF parsers refuse. Fix: write decimals with a point, and spaces between numbers.",
         )
     if odd := next((letter for letter in text if not letter.isascii()), None):
-        return "character", f"has the character U+{ord(odd):04X}, which URDF parsers refuse. Retype it."
+        return "character", f"has the character U+{ord(odd):04X}, which URDF parsers refuse. Fix: retype it."
     if len(words) != count:
         return (
             "length",
@@ -428,5 +428,5 @@ def _fault_in(text: str, count: int) -> tuple[str, str]:
     word = next(word for word in words if not isfinite(_number(word)))
     return (
         "not_a_number",
-        f"holds `{word[:60]}`, which is not a finite number. Write one, in SI units and without the unit.",
+        f"holds `{word[:60]}`, which is not a finite number. Fix: write it in SI units, without the unit.",
     )

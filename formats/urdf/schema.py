@@ -1,4 +1,4 @@
-"""What URDF's elements may hold, and what to say about anything else."""
+"""URDF's elements and attributes, and the messages for those that are misspelt or misplaced."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,7 +9,7 @@ OVERLAY = "."
 INERTIA = ("ixx", "ixy", "ixz", "iyy", "iyz", "izz")
 LIMITS = ("lower", "upper", "effort", "velocity")
 DYNAMICS = ("damping", "friction")
-# Of each geometry: its attributes, and how many numbers each holds.
+# The attributes of each geometry, and how many numbers each holds.
 DIMENSIONS: dict[str, dict[str, int]] = {
     "box": {"size": 3},
     "cylinder": {"radius": 1, "length": 1},
@@ -63,7 +63,7 @@ _EXTENSIONS = {
     "material": ("specular",),
 }
 EXTENSION_TAGS = _EXTENSIONS["robot"]
-# Slips that no measure of spelling would find.
+# Common mistakes that are not misspellings.
 _MEANT = {
     ("origin", "pos"): "xyz",
     ("origin", "position"): "xyz",
@@ -100,15 +100,16 @@ class Doubt(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def doubt_about_element(parent: str, tag: str) -> Doubt | None:
-    """Why an element that was not read looks like a mistake. None for an extension."""
+    """Says why an unknown element looks like a mistake. Returns None for an extension."""
     if tag in CHILDREN.get(parent, ()):
-        return Doubt("repeated", f"`<{parent}>` has a second `<{tag}>`, and only the first is read. Remove one.")
+        return Doubt("repeated", f"`<{parent}>` has a second `<{tag}>`, and only the first is read. Fix: remove one.")
     if tag.startswith("xacro:"):
         return Doubt(
-            "unexpanded", f"`<{tag}>` is unexpanded xacro, which URDF parsers skip. Give the file the suffix .xacro."
+            "unexpanded",
+            f"`<{tag}>` is unexpanded xacro, which URDF parsers skip. Fix: give the file the suffix .xacro.",
         )
     if home := _BELONGS_IN.get((parent, tag)):
-        return Doubt("misplaced", f"`<{tag}>` is ignored directly inside `<{parent}>`. Move it into `<{home}>`.")
+        return Doubt("misplaced", f"`<{tag}>` is ignored directly inside `<{parent}>`. Fix: move it into `<{home}>`.")
     meant = _near_miss(tag, (*CHILDREN.get(parent, ()), *_EXTENSIONS.get(parent, ())))
     message = f"`<{tag}>` is not part of URDF, so parsers skip it. Did you mean `<{meant}>`?"
     return Doubt("misspelt_element", message) if meant else None
@@ -129,7 +130,7 @@ def _near_miss(name: str, known: tuple[str, ...]) -> str | None:
 
 
 def _edit_distance(first: str, second: str) -> int:
-    """Letters added, dropped, changed or swapped with their neighbour."""
+    """The Damerau-Levenshtein distance: letters added, removed, changed or swapped."""
     rows = [list(range(len(second) + 1))]
     for i, a in enumerate(first, 1):
         row = [i]

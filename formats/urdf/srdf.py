@@ -1,4 +1,4 @@
-"""Reads the SRDF that belongs to a robot: the pairs of links that may overlap, and the rest to write it again."""
+"""Reads a robot's SRDF: its disabled collision pairs, and the other elements so that an export keeps them."""
 
 from itertools import combinations
 from pathlib import Path
@@ -15,7 +15,7 @@ _PAIR_TAGS = ("disable_collisions", "enable_collisions", "disable_default_collis
 
 def attach_srdf(model: Model, path: Path) -> None:
     """Looks beside the file, in `../srdf`, `../config` and a MoveIt package: by file name, then by robot name."""
-    own = [path, *([Path(model.observed["urdf"])] if "urdf" in model.observed else [])]  # a SMURF's goes by its URDF
+    own = [path, *([Path(model.observed["urdf"])] if "urdf" in model.observed else [])]  # a SMURF uses its URDF's name
     stems = [beside(file, "").name for file in own]
     folders = dict.fromkeys(folder for file in own for folder in _folders_near(file))
     try:
@@ -28,10 +28,13 @@ def attach_srdf(model: Model, path: Path) -> None:
         except ReadError as error:
             if file.stem in stems:
                 place = Place("file", file.name, None, str(file), error.line)
-                model.note("input.readable", warn(place, f"{error.cause}. Its disabled collision pairs are not used."))
+                model.note(
+                    "input.readable",
+                    warn(place, f"{error.cause}. Its disabled collision pairs are not used.", cause="srdf"),
+                )
                 return
             continue
-        # One that kinelint exported belongs to the URDF beside it, and to no other variant of the robot.
+        # An SRDF that kinelint exported belongs to the URDF beside it, and to no other variant of the robot.
         is_shared = root.attributes.get("generator") != "kinelint"
         if file.stem in stems or (is_shared and model["name"] and root.attributes.get("name") == model["name"]):
             read_pairs(model, root)

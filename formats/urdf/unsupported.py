@@ -1,4 +1,4 @@
-"""What a model holds that URDF cannot: a SMURF writes it as annotations, and a URDF export reports it."""
+"""Finds the data that URDF cannot store. A SMURF writes it as annotations, and a URDF export reports it."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -12,7 +12,7 @@ OTHER_JOINT_TYPES = tuple(kind for kind in JOINT_TYPES if kind not in URDF_JOINT
 OTHER_GEOMETRY_TYPES = ("plane", "capsule", "ellipsoid")
 MODELLED = ("name", "links", "joints", "materials", "sensors", "motors", "extensions", "annotations")
 
-# The keys that URDF holds: whole, or those of a nested mapping.
+# The keys that URDF stores. A tuple lists the stored keys of a nested mapping.
 _SHAPE = dict.fromkeys(("name", "pose", "geometry", "extensions"), ())
 _HELD: dict[str, Mapping[str, tuple[str, ...]]] = {
     "links": {
@@ -32,7 +32,7 @@ _HELD: dict[str, Mapping[str, tuple[str, ...]]] = {
 
 
 def leftovers(model: Model) -> Iterator[tuple[str, dict[str, Any], dict[str, Any]]]:
-    """For each entry with something left over: its SMURF kind, the keys that identify it, and what is left."""
+    """Yields the SMURF kind, the identifying keys and the unsupported data of each entry that has any."""
     for kind in ("links", "joints", "materials"):
         for key, entry in entries(model, kind):
             rest = _rest(entry, _HELD[kind])

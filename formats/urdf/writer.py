@@ -103,7 +103,7 @@ def _add_srdf(bundle: Bundle) -> None:
     if bundle.ownership.objection(path):
         if (pairs or rest) and os.path.realpath(path) != os.path.realpath(model.observed.get("srdf", "")):
             bundle.notes.append(
-                f"`{path.name}` is not as an export of this robot wrote it, so it was left alone. It may lack the "
+                f"`{path.name}` was edited or is not from an export of this robot, so it was left alone. It may lack the "
                 "model's disabled collisions and groups."
             )
         return
@@ -137,7 +137,7 @@ def _add_sheet(bundle: Bundle) -> None:
     if sheet := bundle.model.get("build"):
         path = bundle.file.with_suffix(".build.yaml")
         with suppress(ReadError):
-            if read_yaml(path).data == sheet:  # left as it is, with its comments
+            if read_yaml(path).data == sheet:  # an unchanged sheet keeps its comments
                 return
         bundle.files[path] = yaml_bytes(sheet)
 

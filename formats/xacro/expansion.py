@@ -8,7 +8,7 @@ from typing import Any
 from xml.dom import minidom
 
 from ...core.errors import MissingInputError, ReadError
-from ...core.xml_file import MAX_DEPTH, Node, read_xml
+from ...core.xml_file import MAX_DEPTH, Node, parse_xml, read_xml_text
 from ...core.yaml_file import scalar
 from ..file_names import exists, is_file
 from ..ros.packages import Packages
@@ -42,7 +42,10 @@ class _Origin:
 class Expansion:
     """One run of xacro. Afterwards, and also after a failure, its attributes say what the file used."""
 
-    def __init__(self, path: Path, packages: Packages, arguments: Mapping[str, object]) -> None:
+    def __init__(
+        self, path: Path, packages: Packages, arguments: Mapping[str, object], reads_old_tags: bool = True
+    ) -> None:
+        self.reads_old_tags = reads_old_tags
         self.xacro = private_xacro()
         self.path = path
         self.files = XacroFiles(packages)
@@ -205,8 +208,9 @@ class Expansion:
 
     def tree(self, name: str) -> Node:
         if name not in self.trees:
-            self.trees[name] = read_xml(name)
-            modernise(self.trees[name], self.old_syntax)
+            self.trees[name] = parse_xml(read_xml_text(name), name, text_nodes=True)
+            if self.reads_old_tags:
+                modernise(self.trees[name], self.old_syntax)
         return self.trees[name]
 
     def document(self, root: Node) -> minidom.Document:
@@ -218,10 +222,8 @@ class Expansion:
                 made.setAttributeNS(name.partition(":")[0] if ":" in name else None, name, value)
             origin = _Origin(node.file, node.line)
             made.setUserData("origin", origin, origin)  # type: ignore[arg-type]
-            if node.text:
-                made.appendChild(document.createTextNode(node.text))
             for child in node.children:
-                made.appendChild(build(child))
+                made.appendChild(document.createTextNode(child.text) if child.tag == "#text" else build(child))
             return made
 
         document.appendChild(build(root))

@@ -1,6 +1,6 @@
-"""Works out xacro's Python expressions without `eval`: arithmetic, text, lists and a fixed set of functions.
+"""Evaluates xacro's Python expressions without `eval`: arithmetic, text, lists and a fixed set of functions.
 
-Values are only ever plain data or functions from that set, so an expression has nothing to reach out with.
+Every value is plain data or a function from that set, so an expression cannot reach the rest of Python.
 """
 
 import ast
@@ -60,7 +60,7 @@ _PLAIN_TYPES = (bool, int, float, str, list, tuple, dict, set, type(None))
 
 
 class Refused(Exception):
-    """An expression asks for something that is confined, or past a limit."""
+    """An expression does something that is not allowed, or exceeds a limit."""
 
 
 class Namespace(dict[str, Any]):
@@ -193,7 +193,7 @@ class Evaluator:
 
     def bounded(self, value: Any) -> Any:
         if isinstance(value, int) and value.bit_length() > MAX_INTEGER_BITS:
-            raise Refused(f"a number is past the limit of {MAX_INTEGER_BITS} bits")
+            raise Refused(f"a number exceeds the limit of {MAX_INTEGER_BITS} bits")
         self.spend(_size(value) // 10)
         return value
 
@@ -213,11 +213,11 @@ def _bind(target: ast.expr, value: Any) -> Iterator[tuple[str, Any]]:
 
 def check_size(size: int) -> None:
     if size > MAX_VALUE_SIZE:
-        raise Refused(f"a value grows past the limit of {MAX_VALUE_SIZE:,} characters or items")
+        raise Refused(f"a value exceeds the limit of {MAX_VALUE_SIZE:,} characters or items")
 
 
 def _size(value: Any) -> int:
-    """Counts what is shared each time it occurs, as printing it would."""
+    """Counts a shared value each time it occurs, as printing it would."""
     size, pending = 0, [value]
     while pending:
         item = pending.pop()
@@ -235,7 +235,7 @@ def _binary(op: ast.operator, left: Any, right: Any) -> Any:
                 check_size(times * len(repeated))
     elif isinstance(op, ast.Pow | ast.LShift) and isinstance(left, int) and isinstance(right, int):
         if right > MAX_INTEGER_BITS and (isinstance(op, ast.LShift) or abs(left) > 1):
-            raise Refused(f"a number is past the limit of {MAX_INTEGER_BITS} bits")
+            raise Refused(f"a number exceeds the limit of {MAX_INTEGER_BITS} bits")
     elif isinstance(op, ast.Mod) and isinstance(left, str):
         for spec in re.findall(r"%(?:\(.*?\))?([^a-zA-Z%]*)", left):
             _check_widths(spec)
@@ -249,7 +249,7 @@ def _check_widths(spec: str) -> None:
 
 
 class _Format(Formatter):
-    """`str.format` without the dots and brackets by which it reaches into objects."""
+    """`str.format` without attribute access and indexing."""
 
     size = 0
 
@@ -303,7 +303,7 @@ _BOUNDED_TEXT_METHODS: dict[str, Callable[..., str]] = {
 
 
 def builtin_names() -> dict[str, Any]:
-    """xacro's global names, less those that inspect Python (`vars`) or take unbounded time (`factorial`)."""
+    """xacro's global names, except those that inspect Python (`vars`) or take unbounded time (`factorial`)."""
     unbounded = ("comb", "factorial", "lcm", "perm", "prod", "sumprod")
     maths = {name: value for name, value in vars(math).items() if name[0] != "_" and name not in unbounded}
     common: dict[str, Any] = {f.__name__: f for f in (bool, dict, float, int, len, list, map, max, min, sorted, str)}

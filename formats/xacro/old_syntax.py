@@ -24,6 +24,7 @@ class OldSyntax(NamedTuple):
     description: str  # what was found, and what today's xacro does with it
     file: str
     line: int
+    tag: str = ""  # if it is a tag without the prefix
 
 
 def modernise(node: Node, found: list[OldSyntax], in_extension: bool = False) -> None:
@@ -40,7 +41,7 @@ def modernise(node: Node, found: list[OldSyntax], in_extension: bool = False) ->
 
 
 def without_prefix(tag: str, file: str, line: int) -> OldSyntax:
-    return OldSyntax(f"`<{tag}>` has no `xacro:` prefix, so today's xacro ignores it", file, line)
+    return OldSyntax(f"`<{tag}>` has no `xacro:` prefix, so today's xacro ignores it", file, line, tag)
 
 
 def is_call_without_prefix(element: Any, macro: Any) -> bool:

@@ -1,6 +1,7 @@
 """Reads a xacro file as the URDF that it expands to."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from ...core.cases import Place, fail, note
@@ -34,7 +35,7 @@ def read_xacro(path: Path, settings: Settings) -> Model:
         place = Place("file", Path(file).name, None, file, line)
         model.note("input.readable", note(place, message, cause="skipped_include", group=package))
     if found := list(dict.fromkeys(expansion.old_syntax)):
-        description, file, line = found[0]
+        description, file, line, _ = found[0]
         others = f" There is old syntax in {count(len(found) - 1, 'other place')}." if found[1:] else ""
         message = (
             f"{description}.{others} kinelint checked the robot as it was meant. Fix: update the syntax; "
@@ -57,6 +58,12 @@ def expand(path: Path, packages: Packages, arguments: Mapping[str, str]) -> tupl
             description = "a name is used before its definition, which today's xacro refuses"
             expansion.old_syntax.append(OldSyntax(description, error.file or str(path), error.line or 1))
     except ReadError as error:
+        # Tags such as `<include>` may be the file's own content. Only `<macro>` is certain to be old xacro.
+        if expansion.old_syntax and not any(each.tag == "macro" for each in expansion.old_syntax):
+            with suppress(ReadError):
+                modern = Expansion(path, packages, arguments, reads_old_tags=False)
+                if (robot := modern.run()).tag != "robot" or is_one_tree(robot):
+                    return modern, robot
         return expansion, error
     if expansion.skipped_packages and not is_one_tree(robot):  # the skipped files may hold the other links
         return expansion, expansion.missing_packages()
