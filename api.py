@@ -77,6 +77,8 @@ def export(
     document.assets.refresh()
     if not force or document.stopped_by:
         ensure_valid(document, settings)
+    if document.stopped_by:
+        raise KinelintError("there is no robot to export", document.source)
     return write_model(document, path, mesh_format=mesh_format, ros_package=ros_package, overwrite=overwrite or force)
 
 

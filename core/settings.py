@@ -1,5 +1,6 @@
 """What a run is configured with."""
 
+import re
 from dataclasses import dataclass, field, replace
 from os import PathLike
 from os.path import realpath
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .cases import Severity
+from .errors import SettingsError
 
 
 class Waiver(NamedTuple):
@@ -66,3 +68,11 @@ class Settings:
 
 def variant_name(arguments: dict[str, str]) -> str:
     return "`" + " ".join(f"{name}={value}" for name, value in arguments.items()) + "`" if arguments else "the defaults"
+
+
+def parse_xacro_args(text: str) -> dict[str, str]:
+    """Reads `NAME=VALUE` or `NAME:=VALUE` pairs. Quotes keep the spaces in a value."""
+    words = [word.partition("=") for word in re.findall(r"""(?:"[^"]*"|'[^']*'|\S)+""", text)]
+    if wrong := [name for name, equals, _ in words if not (name and equals)]:
+        raise SettingsError(f"the xacro argument `{wrong[0]}` is not of the form NAME=VALUE")
+    return {name.removesuffix(":"): value.strip("\"'") for name, _, value in words}

@@ -58,7 +58,9 @@ def _forget_sheet(model: Model) -> None:
 def _note_unreadable(model: Model, error: ReadError) -> None:
     _forget_sheet(model)
     place = Place("sheet", Path(error.file or "").name, None, error.file, error.line, ("build",))
-    model.note(RULE, fail(place, f"the build sheet cannot be read: {error.cause.rstrip('.')}.", cause="unreadable"))
+    model.note(
+        RULE, fail(place, f"the build sheet cannot be read: {error.cause.rstrip('.')}.", cause="unreadable", alone=True)
+    )
 
 
 def sheet_text(sheet: dict[str, Any]) -> str:

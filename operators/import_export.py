@@ -157,24 +157,38 @@ class KINELINT_OT_import_robot(Operator, FileToRead):
 
     filter_glob: StringProperty(default=import_patterns(), options={"HIDDEN"})
     validate: BoolProperty(name="Validate", description="Check the robot once it is in the scene", default=True)
+    xacro_args: StringProperty(
+        name="xacro Arguments",
+        description="NAME=VALUE pairs, separated by spaces. They choose one of the variants in kinelint.yaml",
+        options={"SKIP_SAVE"},
+    )
 
     def run(self, context: Any) -> None:
         from .. import api
+        from ..core.settings import parse_xacro_args, variant_name
         from ..model.dictionary import entries
         from ..scene.write_scene import write_scene
+        from ..validation.settings_file import settings_for
 
         path, notes = file_named(self.filepath), []
-        documents = api.load(path)
+        settings = settings_for(path).with_xacro_args(parse_xacro_args(self.xacro_args))
+        documents = api.load(path, settings)
+        if len(variants := settings.variants_of(path)) > 1:
+            which = f"the first of {len(variants)} variants, {variant_name(variants[0])}"
+            notes.append(f"Imported {which}. Choose another under xacro Arguments.")
         for document in documents:
             if document.stopped_by:
                 case = document.noted[document.stopped_by][0]
-                raise KinelintError(case.message, path, case.places[0].line)
+                needs_argument = case.evidence.get("needs", {}).get("arguments")
+                advice = " In Blender, enter it under xacro Arguments." if needs_argument else ""
+                raise KinelintError(case.message + advice, path, case.places[0].line)
             if not isinstance(document, api.Model) or not any(entries(document, "links")):
                 raise KinelintError("it holds no robot with links. Check File says more about it", path)
         for document in documents:
             assert isinstance(document, api.Model)
             root, changes = write_scene(document, context.scene)
-            unread = document.noted.get("input.unknown_element", ())
+            rules = ("input.readable", "input.unknown_element", "input.urdf_version", "xacro.old_syntax")
+            unread = [case for rule in rules for case in document.noted.get(rule, ())]
             notes += [*changes, *(f"Line {case.places[0].line}: {case.message}" for case in unread)]
         select_only(context, [root])
         if self.validate:

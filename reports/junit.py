@@ -28,6 +28,7 @@ def _counts(cases: list[XmlElement]) -> dict[str, int]:
 
 def _suite(report: ModelReport, is_strict: bool) -> XmlElement:
     name = repository_path(report["source"]) if report["source"] else ""
+    name += "".join(f" {argument}={value}" for argument, value in report.get("variant", {}).items())
     name = printable(f"{name} ({report['name']})".strip() if report["name"] else name)
     by_rule: dict[str, list[dict[str, Any]]] = {rule: [] for rule in report["rules"]}
     for finding in with_notes(report):

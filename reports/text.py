@@ -81,6 +81,7 @@ def _model_lines(report: ModelReport, colour: bool, verbose: bool) -> Iterator[s
 def model_title(report: ModelReport) -> str:
     counts = report["counts"]
     about = [report["name"]] if report["name"] else []
+    about += [f"{name}={value}" for name, value in report.get("variant", {}).items()]
     if counts["links"]:
         about += [count(counts["links"], "link"), count(counts["joints"], "joint"), f"{report['mass']:.4g} kg"]
     return (report["source"] + (f" ({', '.join(about)})" if about else "")).strip()

@@ -20,7 +20,7 @@ refuses:
   unknown_transmission: *refuses
   not_a_number: *refuses
   unknown_shape: *refuses
-  size_not_positive: *refuses
+  size_not_positive_but_point: *refuses
   zero_mesh_scale: *refuses
   missing_mesh: *refuses
   collision_mesh_not_obj: *refuses

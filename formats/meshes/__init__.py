@@ -1,4 +1,4 @@
-"""Reads and writes meshes. STL, OBJ and plain COLLADA are read with numpy, for speed; trimesh and pycollada read the rest."""
+"""Reads and writes meshes. For speed, numpy reads STL, OBJ and plain COLLADA; trimesh and pycollada read the rest."""
 
 import re
 import warnings

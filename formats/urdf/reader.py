@@ -170,7 +170,7 @@ class UrdfReader:
             inertial["inertia"] = [given.get(name, nan) for name in INERTIA]
             if len(given) < len(INERTIA):
                 missing = ", ".join(f"`{name}`" for name in INERTIA if name not in given)
-                message = f"`<inertia>` lacks {missing}, so urdfdom drops the inertial. Fix: give all six values, even those that are 0."
+                message = f"`<inertia>` lacks {missing}, so urdfdom drops the inertial. Fix: give all six."
                 self.notes.append(("inertia.mass", here, tensor, Doubt("incomplete_tensor", message)))
         return inertial
 
@@ -205,7 +205,7 @@ class UrdfReader:
         if node.tag == "mesh" and "filename" in node.attributes:
             geometry["filename"] = node.attributes["filename"]
         if len(holder.children) > 1 and (second := holder.children[1]).tag in DIMENSIONS and second.tag != node.tag:
-            message = f"`<geometry>` holds a second shape, `<{second.tag}>`, and only the first is read. Fix: use one for each."
+            message = f"`<geometry>` holds a second shape, `<{second.tag}>`, which is ignored. Fix: split them."
             self.notes.append(("input.unknown_element", path, second, Doubt("second_shape", message)))
         return geometry
 

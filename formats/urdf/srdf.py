@@ -30,7 +30,9 @@ def attach_srdf(model: Model, path: Path) -> None:
                 place = Place("file", file.name, None, str(file), error.line)
                 model.note(
                     "input.readable",
-                    warn(place, f"{error.cause}. Its disabled collision pairs are not used.", cause="srdf"),
+                    warn(
+                        place, f"{error.cause}. Its disabled collision pairs are not used.", cause="sidecar", alone=True
+                    ),
                 )
                 return
             continue

@@ -103,8 +103,8 @@ def _add_srdf(bundle: Bundle) -> None:
     if bundle.ownership.objection(path):
         if (pairs or rest) and os.path.realpath(path) != os.path.realpath(model.observed.get("srdf", "")):
             bundle.notes.append(
-                f"`{path.name}` was edited or is not from an export of this robot, so it was left alone. It may lack the "
-                "model's disabled collisions and groups."
+                f"`{path.name}` was edited or is not from an export of this robot, so it was left alone. It may "
+                "lack the model's disabled collisions and groups."
             )
         return
     if not (pairs or rest or is_file(path)):

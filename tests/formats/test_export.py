@@ -213,7 +213,7 @@ def test_smurf_faults(tmp_path):
         ("input.readable", 4)
     ]
     (tmp_path / "a.urdf").unlink()
-    assert "is not there" in refusal(read(tmp_path / "a.smurf"))[0]
+    assert "does not exist" in refusal(read(tmp_path / "a.smurf"))[0]
 
 
 def test_a_smurf_takes_the_srdf_of_its_urdf(tmp_path):

@@ -7,6 +7,7 @@ from ...core.cases import Case
 from ...core.data_paths import section
 from ...core.wording import listing
 from ...model.dictionary import entries, shape_entries
+from ...model.urdf_version import parse_version
 from ..rule import RobotFacts
 from .condition import Found, condition, is_urdf_text
 
@@ -25,7 +26,7 @@ def no_robot_name(facts: RobotFacts) -> Found:
 def other_version(facts: RobotFacts) -> Found:
     """The URDF's `version` is not 1.0."""
     version = facts.model.observed.get("urdf_version")
-    return [] if version in (None, "1.0") else [((), f"its URDF version is `{version}`")]
+    return [] if parse_version(version) == (1, 0) else [((), f"its URDF version is `{version}`")]
 
 
 def _repeated(facts: RobotFacts, collection: str) -> Found:
@@ -79,7 +80,9 @@ def special_characters(facts: RobotFacts) -> Found:
 @condition("name an existing link")
 def unknown_link(facts: RobotFacts) -> Found:
     """A joint's parent or child is not a link."""
-    return [(("joints", key, end), f"its {end} is not a link") for key, end in robot(facts).wiring.dangling]
+    implicit = [(key, "parent") for key in facts.model.observed.get("joints_to_implicit_world", ())]
+    ends = [*robot(facts).wiring.dangling, *implicit]
+    return [(("joints", key, end), f"its {end} is not a link") for key, end in ends]
 
 
 @condition("name an existing link")

@@ -61,6 +61,14 @@ def size_not_positive(facts: RobotFacts) -> Found:
     return _not_positive(facts, ROLES)
 
 
+@condition("give it its real size")
+def size_not_positive_but_point(facts: RobotFacts) -> Found:
+    """A primitive's size is zero or negative. A sphere of radius 0 is a point contact, and is allowed."""
+    found = _geometries(facts, ROLES)
+    points = {path[:4] for path, geometry in found if geometry.get("type") == "sphere" and geometry.get("radius") == 0}
+    return [(path, fault) for path, fault in size_not_positive(facts) if path[:4] not in points]
+
+
 @condition("give it its real scale")
 def zero_mesh_scale(facts: RobotFacts) -> Found:
     """A mesh's scale is zero."""

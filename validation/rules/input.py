@@ -22,11 +22,19 @@ from ..rule import Cases, RobotFacts, rule
     causes={
         "unreadable": "File cannot be read",
         "sidecar": ("File beside the model cannot be read", "Its content is not used or checked."),
+        "no_robot": "File holds no robot",
+        "missing_input": ("File needs an argument or a package", "Nothing in it can be checked until that is given."),
+        "fragment": ("File is a part of another robot", "It cannot be checked without the rest of that robot."),
+        "skipped_include": ("Include from an absent package was skipped", "Whatever it adds is not checked."),
+        "late_declaration": ("XML declaration is not at the start", "Strict XML parsers refuse the file."),
+        "annotation_file": ("SMURF annotation file cannot be read", "Its content is not used or checked."),
+        "annotation_entry": ("SMURF annotation is malformed", "Its content is not used or checked."),
         "lost_library": ("Linked library is missing", "The objects that come from it cannot be checked."),
     },
 )
 def readable(facts: Facts[Any]) -> Cases:
-    """The file cannot be parsed, is truncated, contains no robot, or exceeds a documented limit.
+    """The file cannot be parsed, is truncated, contains no robot, or exceeds a documented limit. If it needs a xacro
+    argument or a ROS package that is missing, it is undecided.
 
     Why: No consumer can load it either, and nothing in it has been checked.
 
@@ -85,6 +93,32 @@ def unknown_element(facts: RobotFacts) -> Cases:
     Why: Parsers skip what they do not know, so a misspelt `<colision>` or `<orgin>` is ignored without any message.
 
     Fix: Correct the spelling, or move the element to where it belongs.
+    """
+    return ()  # only the reader can tell
+
+
+@rule(
+    "input.urdf_version",
+    "error",
+    causes={
+        "unknown_version": "URDF version is unknown",
+        "newer_version": ("URDF version is newer than 1.0", "Parsers that know only URDF 1.0 refuse or misread it."),
+        "capsule": "Capsule needs URDF 1.1",
+        "ignored_quaternion": ("Quaternion needs URDF 1.1", "urdfdom ignores it, so the rotation is lost."),
+        "two_rotations": "Origin has both rpy and a quaternion",
+        "ignored_limit": ("Limit needs URDF 1.2", "urdfdom ignores it."),
+        "bad_limit": "Acceleration, deceleration or jerk limit is invalid",
+        "no_range": "Lower or upper limit is missing",
+    },
+    only="is_urdf",
+)
+def urdf_version(facts: RobotFacts) -> Cases:
+    """The file breaks a rule of its URDF version (1.0, 1.1 or 1.2), or uses a feature of a later version.
+
+    Why: urdfdom refuses the robot, or ignores the feature.
+
+    Fix: Correct the element, or set `version` in `<robot>`. Version 1.1 adds `quat_xyzw` and capsules. Version 1.2 adds
+    acceleration, deceleration and jerk limits, makes effort and velocity optional, and requires `lower` and `upper`.
     """
     return ()  # only the reader can tell
 

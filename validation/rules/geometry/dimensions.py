@@ -5,12 +5,13 @@ from math import isnan
 import numpy as np
 
 from ....analysis.tree import robot
-from ....core.cases import blocked, fail, note
+from ....core.cases import blocked, fail, note, warn
 from ....core.data_paths import Path
 from ....core.reasons import BAD_NUMBER
 from ....core.wording import vector
 from ....model.dictionary import ROLES
 from ....model.robot import Geometry
+from ....model.urdf_version import urdf_version
 from ...rule import Cases, RobotFacts, needs, rule
 
 
@@ -22,6 +23,8 @@ from ...rule import Cases, RobotFacts, needs, rule
         "radius": ("Radius is not positive", "Physics engines refuse a shape without volume, or compute NaN."),
         "length": ("Length is not positive", "Physics engines refuse a shape without volume, or compute NaN."),
         "scale": ("Mesh scale is zero", "Physics engines refuse a shape without volume, or compute NaN."),
+        "empty_visual": ("Visual has no volume", "Viewers accept it, but some simulators refuse it."),
+        "point": ("Collision sphere is a point", "Only some simulators support point contacts."),
         "mirrored": (
             "Mesh scale is negative",
             "A negative scale mirrors the mesh, which turns it inside out in some programs.",
@@ -29,7 +32,8 @@ from ...rule import Cases, RobotFacts, needs, rule
     },
 )
 def dimensions(facts: RobotFacts) -> Cases:
-    """A size, radius or length is not positive, or a mesh's scale is zero. A negative mesh scale is a note.
+    """A size, radius or length is not positive, or a mesh's scale is zero. A collision sphere of radius 0 (a point
+    contact) and a flat visual are warnings. A visual of size zero and a negative mesh scale are notes.
 
     Why: Physics engines refuse a shape without volume, or give it NaN. A negative scale mirrors the mesh, which turns
     it inside out in some consumers.
@@ -53,6 +57,7 @@ def _is_positive(geometry: Geometry) -> bool:
 
 def _faults(facts: RobotFacts, path: Path, geometry: Geometry) -> Cases:
     primitive = {"size": geometry.size, "radius": geometry.radius, "length": geometry.length}
+    may_be_zero = urdf_version(facts.model) < (1, 2) and geometry.type != "mesh"  # URDF 1.2 forbids it
     for key, stored in ({"scale": geometry.scale} if geometry.type == "mesh" else primitive).items():
         given = list(stored) if isinstance(stored, tuple) else stored
         values = [] if given is None else given if isinstance(given, list) else [given]
@@ -63,6 +68,13 @@ def _faults(facts: RobotFacts, path: Path, geometry: Geometry) -> Cases:
             )
             if isnan(sum(values)):
                 yield blocked(place, BAD_NUMBER)
+            elif may_be_zero and path[2] == "visual" and min(values) == 0:
+                report = warn if any(values) else note
+                message = f"{stated}, so it is flat or invisible. ROS accepts that, but some simulators refuse it."
+                yield report(place, message, cause="empty_visual", value=given)
+            elif may_be_zero and geometry.type == "sphere" and values == [0]:
+                message = f"{stated}. Drake reads that as a point contact, but other simulators refuse or ignore it."
+                yield warn(place, f"{message} Fix: give it a small positive radius.", cause="point", value=given)
             elif key != "scale" or 0 in values:
                 message = f"{stated}, so it has no volume and simulators refuse it. Fix: make it positive."
                 yield fail(place, message, cause=key, group=str(values), value=given)

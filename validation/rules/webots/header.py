@@ -16,7 +16,7 @@ def header(facts: ProtoFacts) -> Cases:
     Fix: Start the file with `#VRML_SIM R2025a utf8`, or the release that it was written for.
     """
     line = facts.model["first_line"]
-    if not re.fullmatch(r"# ?VRML_SIM R\d{4}[ab]( revision \d+)? utf8", line):
+    if not re.fullmatch(r"# ?VRML_SIM R\d{4}[a-z]( revision \d+|-rev\d+)? utf8", line):
         found = f"is `{line[:60]}`" if line else "is empty"
         message = f"line 1 {found}, so Webots cannot tell the release. Fix: write `#VRML_SIM R2025a utf8`."
         yield fail(facts.model.at(1), message, cause="invalid", alone=True)
