@@ -21,6 +21,7 @@ from .yaml_data import load_yaml
 MAX_INCLUDES = 2000
 MAX_INCLUDE_DEPTH = 50
 MAX_ELEMENTS = 200_000
+PLACEHOLDER = "kinelint0placeholder"  # a trial value, to see which file names an argument becomes part of
 
 
 class UndefinedNameError(ReadError):
@@ -195,16 +196,16 @@ class Expansion:
         named += [
             name for name, value in defaults.items() if value and value in (first_absent, Path(first_absent).stem)
         ]
-        return list(dict.fromkeys(named)) or [name for name in self.empty_defaults() if self.fills(name, absent)]
+        return list(dict.fromkeys(named)) or [name for name in self.empty_defaults() if self.fills(name)]
 
-    def fills(self, name: str, absent: str) -> bool:
+    def fills(self, name: str) -> bool:
         """Whether a value for an empty argument changes the name of the file that the expansion stops at."""
-        if "\0" in "".join(self.given.values()):
+        if PLACEHOLDER in self.given.values():
             return False
-        trial = Expansion(self.path, self.files.packages, self.given | {name: "x\0"})
+        trial = Expansion(self.path, self.files.packages, self.given | {name: PLACEHOLDER})
         with suppress(ReadError):
             trial.run()
-        return bool(trial.included) and "\0" in trial.included[-1] and trial.included[-1] != absent
+        return bool(trial.included) and PLACEHOLDER in trial.included[-1]
 
     def tree(self, name: str) -> Node:
         if name not in self.trees:

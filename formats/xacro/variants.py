@@ -13,12 +13,11 @@ from ..ros.launch import LaunchFile, XacroCall, is_known
 from ..ros.packages import Packages, package_name
 from ..ros.python_source import UNKNOWN
 from ..urdf.reader import is_one_tree
-from .expansion import Expansion
+from .expansion import PLACEHOLDER, Expansion
 from .reader import expand
 
 MAX_VARIANTS = 40
 MAX_TRIALS = 150
-_PLACEHOLDER = "kinelint0placeholder"
 Arguments = dict[str, str]
 
 
@@ -89,10 +88,10 @@ class VariantSearch:
                     return
 
     def candidates(self, name: str, arguments: Arguments) -> list[str]:
-        probe = expand(self.path, self.packages, arguments | {name: _PLACEHOLDER})[0]
+        probe = expand(self.path, self.packages, arguments | {name: PLACEHOLDER})[0]
         stated = [value for value in _defaults_in(probe).get(name, ()) if is_known(value)]
         stated += [value for launch in self.launch_files for value in launch.values_of(name)]
-        return list(dict.fromkeys([*stated, *_names_beside(_PLACEHOLDER, probe.included)]))
+        return list(dict.fromkeys([*stated, *_names_beside(PLACEHOLDER, probe.included)]))
 
 
 def may_call(call: XacroCall, path: Path) -> bool:

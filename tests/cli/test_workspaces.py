@@ -7,6 +7,7 @@ from format_tools import ARM, changed, check, findings, read, refusal, write
 
 import kinelint
 from kinelint.cli.main import main
+from kinelint.validation.settings_file import settings_for
 
 XMLNS = 'xmlns:xacro="http://www.ros.org/wiki/xacro"'
 BODY = ARM[ARM.index("  <material") : ARM.index("</robot>")]
@@ -137,7 +138,7 @@ def test_init_reads_launch_files(package, name):
     path = write(package / "urdf/a.xacro", xacro('<xacro:arg name="e" default="1"/>' + BODY.replace("10", "$(arg e)")))
     write(package / "launch" / name, LAUNCH_FILES[name])
     assert main(["init", str(package)]) == 0
-    assert kinelint.settings_for(path).variants_of(path) == ({}, {"e": "7"})
+    assert settings_for(path).variants_of(path) == ({}, {"e": "7"})
 
 
 def test_init_finds_folders_and_variants_share_their_findings(package, run, capsys):
@@ -167,7 +168,7 @@ def test_init_keeps_existing_settings(package):
         f'<macro name="stand" params="e">{BODY.replace("10", "${e}")}</macro><stand e="10"/>',
         f'<xacro:macro name="stand">{BODY}</xacro:macro><stand/>',
         f'<xacro:stand/><xacro:macro name="stand">{BODY}</xacro:macro>',
-        BODY.replace("10", "${e}") + '<xacro:property name="e" value="10"/>',
+        BODY.replace("10", "${late}") + '<xacro:property name="late" value="10"/>',
         '<xacro:property name="__e" value="10"/>' + BODY.replace("10", "${__e}"),
     ],
 )

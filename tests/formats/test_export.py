@@ -226,6 +226,6 @@ def test_a_smurf_takes_the_srdf_of_its_urdf(tmp_path):
 def test_a_smurf_does_not_replace_the_urdf_that_it_is_made_from(tmp_path):
     source = write(tmp_path / "urdf/arm.urdf", ARM)
     before = source.read_bytes()
-    with pytest.raises(ExportError, match="made from"):
+    with pytest.raises(ExportError, match="its own source"):
         write_model(read(source), tmp_path / "arm.smurf")
     assert (source.read_bytes(), list(tmp_path.glob("*.smurf"))) == (before, [])

@@ -82,6 +82,7 @@ def numbers(facts: RobotFacts) -> Cases:
         "misplaced": "Element is in the wrong place",
         "misspelt_element": "Element name is misspelt",
         "misspelt_attribute": "Attribute name is misspelt",
+        "unexpanded": "Element is unexpanded xacro",
         "second_shape": "Geometry has a second shape",
     },
     only="is_urdf",

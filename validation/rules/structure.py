@@ -116,6 +116,7 @@ def _not_portable(name: str) -> str:
         "empty": "Robot has no links",
         "unknown": "Joint refers to an unknown link",
         "incomplete": "Joint has no parent or child",
+        "implicit_world": ("Link `world` is not declared", "Drake accepts that, but ROS refuses the robot."),
         "two_parents": "Link has more than one parent",
         "loop": "Joints form a loop",
         "several_roots": "Robot has more than one root",

@@ -9,6 +9,7 @@ from ....core.cases import Case, Fix, blocked, excused, fail, set_value, warn
 from ....core.reasons import BAD_NUMBER
 from ....model.dictionary import DRIVEN
 from ....model.robot import NO_LIMITS, Joint
+from ....model.urdf_version import urdf_version
 from ...rule import Cases, RobotFacts, rule
 from ._common import of_type
 
@@ -18,6 +19,7 @@ from ._common import of_type
     "error",
     causes={
         "negative": "Effort, velocity, damping or friction is negative",
+        "minus_one": ("Effort or velocity limit is -1", "Only SDFormat defines -1, which means unlimited there."),
         "absent": (
             "Effort or velocity limit is missing",
             "ROS's URDF parser refuses a `<limit>` without effort and velocity.",
@@ -29,9 +31,9 @@ from ._common import of_type
     },
 )
 def actuation(facts: RobotFacts) -> Cases:
-    """A joint's effort, velocity, damping or friction is negative. An effort or velocity limit that is zero, or missing
-    from the joint's limits, is a warning. It is a note for a passive or mimic joint, and for the effort in a model
-    without masses.
+    """A joint's effort, velocity, damping or friction is negative. An effort or velocity limit that is zero, -1 or
+    missing from the joint's limits, is a warning. It is a note for a passive or mimic joint, and for the effort in a
+    model without masses.
 
     Why: Negative damping adds energy until the simulation explodes. A zero limit means "cannot move" to one consumer
     and "unlimited" to the next.
@@ -49,6 +51,12 @@ def actuation(facts: RobotFacts) -> Cases:
             value = given or 0.0
             if isnan(value):
                 yield blocked(facts.place("joints", key, part, name), BAD_NUMBER)
+            elif value == -1 and part == "limits" and urdf_version(facts.model) < (1, 2):
+                message = (
+                    f"its {name} limit is -1. Gazebo reads that as unlimited, but other programs refuse or misread it. "
+                    "Fix: give its real, positive value."
+                )
+                yield warn(facts.place("joints", key, part, name), message, cause="minus_one", value=value)
             elif value < 0:
                 place = facts.place("joints", key, part, name)
                 effect = "simulators refuse or misread it" if part == "limits" else "the joint would gain energy"
