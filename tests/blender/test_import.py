@@ -49,7 +49,9 @@ def essentials(robot):
 
 def verdicts(result):
     """Of the rules that judge the robot, not its file."""
-    return {rule: verdict for rule, verdict in result.rules.items() if not rule.startswith(("scene.", "input."))}
+    return {
+        rule: verdict for rule, verdict in result.rules.items() if not rule.startswith(("scene.", "input.", "xacro."))
+    }
 
 
 @pytest.mark.parametrize("name", ROBOTS)
@@ -143,3 +145,35 @@ def test_an_imported_robot_has_no_scene_findings_and_its_joints_move(tmp_path):
     assert not [finding for finding in report().findings if finding.rule.startswith("scene.")]
     bpy.data.objects["upper"].kinelint_angle = 5
     assert model()["joints"]["shoulder"]["state"]["rotation_euler"] == pytest.approx([0, 0, 2], abs=1e-5)
+
+
+def test_xacro_arguments_choose_a_variant(tmp_path):
+    pytest.importorskip("xacro")
+    path = str(
+        write(tmp_path / "a.urdf", XACRO.replace('"10"', '"$(arg e)"').replace("<link", "<xacro:if value='0'/><link"))
+    )
+    with pytest.raises(RuntimeError, match="xacro Arguments"):
+        bpy.ops.kinelint.import_robot(filepath=path)
+    write(tmp_path / "kinelint.yaml", "variants: {a.urdf: [{e: 5}, {e: 7}]}")
+    bpy.ops.kinelint.import_robot(filepath=path, xacro_args="e:=7")
+    assert model()["joints"]["shoulder"]["limits"]["effort"] == 7
+
+
+def test_the_urdf_version_survives_a_scene(tmp_path):
+    text = ARM.replace('name="arm"', 'name="arm" version="1.2"').replace('effort="10" velocity="3"', 'jerk="4"')
+    bpy.ops.kinelint.import_robot(filepath=str(write(tmp_path / "a.urdf", text)))
+    assert session.results[0].report.rules["joint.actuation"] == "pass"
+    bpy.ops.kinelint.export_urdf(filepath=str(tmp_path / "out/a.urdf"))
+    written = (tmp_path / "out/a.urdf").read_text("utf-8")
+    assert ('version="1.2"' in written, 'jerk="4"' in written, "effort" in written) == (True, True, False)
+
+
+def test_a_folder_check_skips_the_source_of_a_mesh(tmp_path, capsys):
+    from kinelint.cli.main import main
+
+    bpy.ops.mesh.primitive_cube_add()
+    source = save(tmp_path / "cube.blend")
+    write(tmp_path / "a.urdf", ARM)
+    assert main(["check", str(tmp_path), "--jobs", "1"]) == 0
+    assert "Skipped 1 file" in capsys.readouterr().err
+    assert main(["check", str(source), "--jobs", "1"]) == 1
