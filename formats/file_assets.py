@@ -102,6 +102,8 @@ class FileAssets(Assets):
         for folder in folders if packaged else ():
             if (source := self.packages.layout(folder).source_of(rest)) and is_file(source):
                 return source
+        if packaged and not folders and not rest and is_file(self.folder / package):
+            return self.folder / package  # onshape-to-robot writes `package://part.stl` for a file beside the URDF
         if not folders:
             cause = f"the package `{package}` cannot be located. Name its folder with `--package {package}=DIR`"
             raise AssetError("unlocated", cause)

@@ -55,9 +55,10 @@ def reports_of(clone: Path, options: list[str]) -> list[dict[str, Any]]:
 def counts_of(reports: list[dict[str, Any]]) -> Counter[str]:
     counts = Counter[str]()
     for report in reports:
-        counts[
-            {"unknown": "undecided", "fail": "unreadable"}.get(report["rules"].get("input.readable"), "checked")
-        ] += 1
+        stopped = [
+            each for each in report["findings"] if each["rule"] == "input.readable" and not report["counts"]["links"]
+        ]
+        counts["checked" if not stopped else "undecided" if stopped[0]["verdict"] == "unknown" else "unreadable"] += 1
         counts.update({key: report["summary"][key] for key in ("errors", "warnings")})
     return counts
 

@@ -53,6 +53,7 @@ class Expansion:
         self.given = {name: str(v).lower() if isinstance(v, bool) else str(v) for name, v in arguments.items()}
         self.arguments = dict(self.given)  # xacro adds the defaults
         self.used_arguments: dict[str, str] = {}
+        self.asked_for: set[str] = set()  # the arguments that the result depends on, with or without a value
         self.declared: set[str] = set()
         self.undeclared: set[str] = set()  # the arguments that are read before a `<xacro:arg>` gives their default
         self.included: list[str] = []
@@ -247,11 +248,14 @@ class Expansion:
     def substitute(self, text: str) -> Any:
         command, *words = text[2:-1].split() or [""]
         if command == "eval":
+            self.asked_for.update(mentioned := re.findall(r"\w+", text))
+            arguments = {name: scalar(self.argument(name)) for name in mentioned if name in self.arguments}
             names = builtin_names() | {"true": True, "false": False, "arg": lambda name: scalar(self.argument(name))}
-            return str(self.evaluate(" ".join(words), {k: scalar(v) for k, v in self.arguments.items()} | names))
+            return str(self.evaluate(" ".join(words), arguments | names))
         if command in ("cwd", "dirname") and not words:
             return Path(self.xacro.filestack[-1 if command == "dirname" else 0]).absolute().parent.as_posix()
         if command == "optenv" and words:
+            self.asked_for.add(words[0])
             return self.argument(words[0]) if words[0] in self.given else " ".join(words[1:])
         if command in ("arg", "env") and len(words) == 1:
             return self.argument(words[0])
@@ -260,6 +264,7 @@ class Expansion:
         raise Refused(f"`{text}` is not a substitution that xacro knows")
 
     def argument(self, name: str) -> str:
+        self.asked_for.add(name)
         if name not in self.arguments:
             raise _missing_arguments([name], "it has no default at the place where it is used")
         value = self.arguments[name]

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from ...core.errors import MissingInputError, ReadError
 from ...core.xml_file import Node
+from ..file_names import split_package
 from ..ros.launch import LaunchFile, XacroCall, is_known
-from ..ros.packages import Packages, package_name
+from ..ros.packages import Packages, is_folder, package_name
 from ..ros.python_source import UNKNOWN
 from ..urdf.reader import is_one_tree
 from .expansion import PLACEHOLDER, Expansion
@@ -35,7 +36,7 @@ class VariantSearch:
         self.is_cut_short = False
         self.is_complete = False  # some variant is a whole robot, not a fragment
         self._robots: set[str] = set()
-        self._tried: list[Arguments] = []
+        self._tried: list[tuple[dict[str, str | None], MissingInputError | None]] = []  # only the arguments that count
 
     def run(self, calls: list[XacroCall]) -> None:
         """`calls` are those that may be meant for this file."""
@@ -50,22 +51,26 @@ class VariantSearch:
             expansion = expand(self.path, self.packages, base)[0]
             for name, value in expansion.used_arguments.items():
                 for other in _names_beside(value, expansion.included):
-                    self.attempt(base | {name: other})
+                    self.attempt(base | {name: other}, is_guess=True)
 
-    def attempt(self, arguments: Arguments) -> MissingInputError | None:
+    def attempt(self, arguments: Arguments, is_guess: bool = False) -> MissingInputError | None:
         """Keeps the arguments if they give a new robot. Returns what is missing, if that is why they do not."""
-        if arguments in self._tried:
-            return None
+        for earlier, missing in self._tried:
+            if all(arguments.get(name) == value for name, value in earlier.items()):
+                return missing
         if len(self._tried) >= MAX_TRIALS or len(self.variants) >= MAX_VARIANTS:
             self.is_cut_short = True
             return None
-        self._tried.append(arguments)
         expansion, robot = expand(self.path, self.packages, arguments)
+        relevant = {name: arguments.get(name) for name in expansion.asked_for}
+        self._tried.append((relevant, robot if isinstance(robot, MissingInputError) else None))
         self.absent_packages.update(expansion.skipped_packages)
         if isinstance(robot, MissingInputError):
             self.absent_packages.update(robot.packages)
             self.needed_arguments = self.needed_arguments or robot.arguments
             return robot
+        if is_guess and isinstance(robot, Node) and self.lacks_a_mesh_folder(robot):
+            return None
         # A guessed value that breaks the tree is a wrong guess. The defaults are the author's own.
         if not isinstance(robot, ReadError) and robot.find("link") and (is_one_tree(robot) or not arguments):
             structure = _structure_of(robot)
@@ -76,15 +81,25 @@ class VariantSearch:
                 self.included.update(map(os.path.realpath, expansion.included))
         return None
 
+    def lacks_a_mesh_folder(self, robot: Node) -> bool:
+        """That marks a wrong guess. A single missing mesh is a fault of a real variant."""
+        names = {node.attributes.get("filename", "").rpartition("/")[0] for node in robot.walk() if node.tag == "mesh"}
+        return any(
+            not (is_folder(folder / rest) or self.packages.layout(folder).source_of(rest))
+            for package, rest in filter(None, map(split_package, names))
+            for folder in self.packages.find(package)[:1]
+        )
+
     def complete(self, arguments: Arguments, missing: MissingInputError | None) -> None:
-        """Supplies one missing argument after the other. Only the first is varied once a robot is found."""
+        """Supplies one missing argument after the other. Once a robot is found, only declared choices are varied."""
         for name in missing.arguments if missing else ():
-            if name in arguments:
+            if name in arguments or self.is_cut_short:
                 continue
             known = len(self.variants)
+            has_choices = not arguments and any(launch.choices.get(name) for launch in self.launch_files)
             for value in self.candidates(name, arguments):
                 self.complete(extended := arguments | {name: value}, self.attempt(extended))
-                if arguments and len(self.variants) > known:
+                if len(self.variants) > known and not has_choices:
                     return
 
     def candidates(self, name: str, arguments: Arguments) -> list[str]:

@@ -204,3 +204,14 @@ def test_yaml_is_read_as_xacro_reads_it(package, yaml, expression):
     path = write(package / "a.xacro", xacro(text + "</out>"))
     expected = process_file(str(path)).getElementsByTagName("out")[0].lastChild.data
     assert read(path)["extensions"][0]["text"] == expected
+
+
+def test_a_mesh_named_as_a_package_is_found_beside_the_urdf(package):
+    mesh = write(package / "part.stl", "")
+    assert read(write(package / "a.urdf", ARM)).assets.locate("package://part.stl") == mesh
+
+
+def test_mujoco_does_not_refuse_a_file_that_it_has_read(package):
+    pytest.importorskip("mujoco")
+    body = '<body name="b"><joint type="slide"/><joint type="slide" axis="1 0 0"/><geom size="0.1"/></body>'
+    assert check(write(package / "a.xml", f"<mujoco><worldbody>{body}</worldbody></mujoco>"), profile="mujoco").ok

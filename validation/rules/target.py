@@ -35,6 +35,8 @@ def refuses(facts: RobotFacts) -> Cases:
 
     Fix: The finding says what to change.
     """
+    if facts.model.traits.is_mujoco and facts.profile.consumer == "MuJoCo":
+        return ()  # MuJoCo itself has read the file
     return _effects(facts, "refuses")
 
 
