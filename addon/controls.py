@@ -61,7 +61,7 @@ def _model_text(key: str, label: str, **options: Any) -> Any:
 def _position(**options: Any) -> Any:
     return FloatProperty(
         name="Position",
-        description="Try the joint. The robot is checked and exported at rest",
+        description="Move the joint to test it. The robot is checked and exported at rest",
         get=position_of,
         set=set_position,
         options=set(),
@@ -83,7 +83,7 @@ def _controls() -> dict[Any, dict[str, Any]]:
             ),
             "kinelint_constraints": StringProperty(
                 name="Constraints",
-                description="A YAML file of house rules",
+                description="A YAML file with your team's own rules",
                 subtype="FILE_PATH",
                 get=lambda scene: _saved(scene, "constraints"),
                 set=lambda scene, path: _save(scene, constraints=path),

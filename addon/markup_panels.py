@@ -38,7 +38,9 @@ class KINELINT_PT_object(Panel):
         layout.label(text=f"{obj.name}: {'no role' if role == 'undefined' else role}{owner}", translate=False)
         items, column = items_of(obj), layout.column(align=True)
         for item in items[:_MOST_FINDINGS]:
-            column.operator("kinelint.show", text=item.finding.rule, icon=ICONS[item.level]).key = item.key
+            column.operator(
+                "kinelint.show", text=item.finding.title.replace("`", ""), icon=ICONS[item.level]
+            ).key = item.key
         if len(items) > _MOST_FINDINGS:
             column.label(text=f"and {len(items) - _MOST_FINDINGS} more")
         column = layout.column(align=True)

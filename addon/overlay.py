@@ -29,9 +29,11 @@ _LEVELS = {
     "error": (1.0, 0.16, 0.14),
     "warning": (1.0, 0.68, 0.1),
     "undecided": (0.55, 0.6, 1.0),
+    "note": (0.4, 0.8, 0.75),
     "waived": (0.6, 0.6, 0.6),
 }
-_BADGES = {"error": (8, "×"), "warning": (3, "!"), "undecided": (4, "?"), "waived": (24, "–")}  # corners, and sign
+# The number of corners, and the sign.
+_BADGES = {"error": (8, "×"), "warning": (3, "!"), "undecided": (4, "?"), "note": (24, "i"), "waived": (24, "–")}
 _ROLES = {"fault": (1.0, 0.3, 0.75), "expected": (0.25, 1.0, 0.5), "context": (0.45, 0.85, 1.0)}
 _MOST_BADGES = 100
 
@@ -58,12 +60,12 @@ def _shape_uids(item: Item, objects: dict[int, Any]) -> list[int]:
 
 
 def highlights(state: Any, objects: dict[int, Any]) -> Highlights:
-    """While a finding is selected, only its own objects are tinted."""
+    """While a finding or a cause is selected, only its own objects are tinted."""
     found = Highlights({}, {})
     for item in session.items if state.highlight and not session.file else ():
         if getattr(state, f"show_{item.level}"):
             shapes = _shape_uids(item, objects)
-            for key in shapes if session.current in (None, item) else ():
+            for key in shapes if session.is_selected(item) else ():
                 found.tints.setdefault(key, item.level)
             for key in shapes[:1] or item.objects[:1]:
                 found.badges.setdefault(key, item.level)

@@ -1,6 +1,5 @@
 """The sidebar's panels for validating and exporting."""
 
-from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +9,9 @@ from ..core.wording import count
 from ..operators.base import paragraph
 from ..operators.fix import fixable
 from ..scene.properties import role_of, root_of, sheet_of
-from ..scene.session import LEVELS, objects_by_uid, session
+from ..scene.session import LEVELS, count_levels, objects_by_uid, session
 from .controls import HEADER
-from .findings import ICONS, draw_card, draw_list, text_width
+from .findings import ICONS, draw_card, draw_cause_card, draw_list, text_width
 from .menus import EXPORTS
 from .phobos_gate import phobos_is_enabled
 from .preferences import draw_preferences
@@ -60,12 +59,14 @@ class KINELINT_PT_validate(Panel):
         if not session.items:
             layout.label(text="No findings", icon="CHECKMARK")
             return
-        counts, row = Counter(item.level for item in session.items), layout.row(align=True)
+        counts, row = count_levels(session.results), layout.row(align=True)
         for level in LEVELS:
             row.prop(state, f"show_{level}", text=str(counts[level]), icon=ICONS[level], toggle=True)
         draw_list(layout, state)
         if session.current:
             draw_card(layout, context, session.current)
+        elif items := session.in_row(session.current_row):
+            draw_cause_card(layout, context, items)
         if safe := len(fixable()):
             layout.operator("kinelint.fix_all", text=f"Fix All ({safe} Safe)", icon="MODIFIER")
 

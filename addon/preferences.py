@@ -14,10 +14,12 @@ class Preferences(bpy.types.AddonPreferences):
     bl_idname = str(extension)
 
     live: BoolProperty(
-        name="Validate Live", description="Validate again after each edit, redoing what it touched", default=False
+        name="Validate Live",
+        description="Validate again after each edit. Only the changed parts are recomputed",
+        default=False,
     )
     on_save: BoolProperty(name="Validate on Save", description="Validate whenever a robot is saved", default=False)
-    frame: BoolProperty(name="Frame on Click", description="Move the view to a finding that is clicked", default=True)
+    frame: BoolProperty(name="Frame on Click", description="Move the view to a finding when you click it", default=True)
 
     def draw(self, context: Any) -> None:
         draw_preferences(self.layout)

@@ -97,7 +97,7 @@ def clear_up(folders: Iterable[Path]) -> None:
 
 @contextmanager
 def _lock(folder: Path, exclusive: bool) -> Iterator[bool]:
-    """Writers share the lock, and it ends with their process. Gives False where it is taken or does not exist."""
+    """Writers share the lock, and it ends with their process. Yields False if the lock is taken or not supported."""
     with ExitStack() as stack:
         is_held = False
         if sys.platform != "win32":

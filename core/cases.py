@@ -1,4 +1,4 @@
-"""What a reader or a rule has to say about one place: the units that findings are made of."""
+"""A case is what a reader or a rule reports about one place. Findings are made of cases."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -41,12 +41,12 @@ class Fix(NamedTuple):
     safe: bool = True
     basis: tuple[Path, ...] = ()  # the values that it is computed from; it is withheld while a rule doubts one
     brings: tuple[str, ...] = ()  # the new findings that a trial of the fix showed
-    obstacle: str | None = None  # why kinelint cannot apply it to this source; it reads on from "because"
+    obstacle: str | None = None  # why kinelint cannot apply it to this source; it completes a sentence after "because"
 
     @property
     def explained(self) -> str:
-        """The description, followed by what the fix would bring."""
-        return f"{self.description}. It would bring {'; '.join(self.brings)}" if self.brings else self.description
+        """The description, followed by the new findings that the fix would cause."""
+        return f"{self.description}. It would cause {'; '.join(self.brings)}" if self.brings else self.description
 
 
 def set_value(path: Path, value: Any) -> Edit:
@@ -105,19 +105,20 @@ def warn(where: Where, message: str, **details: Any) -> Case:
 
 
 def note(where: Where, message: str, **details: Any) -> Case:
-    """Something that is true and worth knowing, but often meant. It takes the arguments of `fail`."""
+    """Something that is true and worth knowing, but often intended. It takes the arguments of `fail`."""
     return replace(fail(where, message, **details), severity="note")
 
 
 def excused(case: Case, reason: str | None) -> Case:
-    """The case as a note, if there is a reason to think that it is meant. The reason reads on from "because"."""
+    """The case as a note, if there is a reason to think that it is intended. The reason completes a sentence after
+    "because"."""
     return (
         replace(case, severity="note", message=f"{case.message} This is a note, because {reason}.") if reason else case
     )
 
 
 def unknown(where: Where, message: str, **details: Any) -> Case:
-    """A question that this rule cannot settle. It takes the arguments of `fail`."""
+    """A case that this rule cannot decide. It takes the arguments of `fail`."""
     return replace(fail(where, message, **details), verdict="unknown", severity="warning")
 
 

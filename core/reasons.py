@@ -1,4 +1,5 @@
-"""Why something is undecided. Rules that give the same reason share one finding; each reads on from "because"."""
+"""Why something is undecided. Rules that give the same reason share one finding; each completes a sentence after
+"because"."""
 
 BROKEN_TREE = "the links do not form one tree"
 BAD_NUMBER = "a value is missing or not usable"

@@ -24,14 +24,17 @@ def read_bytes(path: Path | str, limit: int = MAX_TEXT_BYTES) -> bytes:
         if file.exists() and not file.is_file():
             raise ReadError("this is not a regular file", path)
         if (size := file.stat().st_size) > limit:
-            raise ReadError(f"the file has {size / 2**20:.0f} MiB, past the limit of {limit / 2**20:.0f} MiB", path)
+            raise ReadError(
+                f"the file has {size / 2**20:.0f} MiB, which exceeds the limit of {limit / 2**20:.0f} MiB", path
+            )
         return file.read_bytes()
     except (OSError, ValueError) as error:
         raise ReadError(f"the file cannot be opened: {getattr(error, 'strerror', error)}", path) from None
 
 
 def encoding_of(data: bytes, declared: str | None = None) -> str:
-    """By the byte-order mark, else UTF-8 if that fits, else the declared encoding, else Windows-1252 or Latin-1."""
+    """Detects the encoding: by the byte-order mark, else UTF-8 if that is valid, else the declared encoding, else
+    Windows-1252 or Latin-1."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding

@@ -30,7 +30,7 @@ class XmlEditor:
         return tag.end() if tag[3] else self.data.index(b">", node.end) + 1
 
     def indent(self, node: Node) -> str | None:
-        """None if the element does not start its line."""
+        """The element's indentation, or None if the element does not start its line."""
         return self.indent_at(node.start)
 
     def indent_at(self, position: int) -> str | None:

@@ -59,7 +59,7 @@ def parse_yaml(text: str, file: str, *, gather: Container[str] = (), tolerate_re
 
 
 def scalar(text: str) -> Any:
-    """What an unquoted word means."""
+    """The value of an unquoted YAML scalar."""
     if (lowered := text.lower()) in _WORDS:
         return _WORDS[lowered]
     if _INTEGER.fullmatch(text):
@@ -102,7 +102,7 @@ class _Builder:
             raise self.error(f"the YAML is nested deeper than the limit of {MAX_DEPTH} levels", event)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise self.error(f"the alias `*{event.anchor}` has no finished anchor before it", event)
+                raise self.error(f"the alias `*{event.anchor}` has no complete anchor before it", event)
             return self.copy(self.anchors[event.anchor], len(path), event)
         value: Any
         if isinstance(event, yaml.ScalarEvent):

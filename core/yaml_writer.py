@@ -25,7 +25,7 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 
 
 def yaml_bytes(data: Any) -> bytes:
-    """For people to edit."""
+    """YAML in block style, for people to edit."""
     plain = json.loads(json.dumps(data, default=_plain))
     text = yaml.dump(plain, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
     return text.encode(errors="replace")

@@ -1,4 +1,4 @@
-"""Finds the pairs of shapes that may meet, at a cost that follows their number rather than all pairs'."""
+"""Broad-phase collision detection: finds the pairs of shapes that may touch, without testing every pair."""
 
 from typing import Any, NamedTuple
 
@@ -45,14 +45,14 @@ class _Spheres:
 
 
 def _spatial_order(centres: Floats) -> Ints:
-    """Along a Morton curve, so that neighbours in the order are neighbours in space."""
+    """Orders the points along a Morton curve, so that neighbours in the order are neighbours in space."""
     cells = ((centres - centres.min(axis=0)) / (np.ptp(centres, axis=0).max() or 1) * 65535).astype(np.int64)
     bits = np.arange(16)
     return np.argsort((((cells[:, :, None] >> bits) & 1) << (3 * bits + np.arange(3)[:, None])).sum(axis=(1, 2)))
 
 
 class BroadPhase:
-    """Over bounding spheres, numbered so that what a joint carries is a run of numbers."""
+    """A search over bounding spheres. The shapes that one joint carries have consecutive numbers."""
 
     def __init__(self, centres: Floats, radii: Floats) -> None:
         self.count = len(radii)
@@ -72,7 +72,7 @@ class BroadPhase:
         return found and found[1:]
 
     def swept(self, motions: Motions, budget: float) -> tuple[Ints, Ints, Ints] | None:
-        """(motion, moving shape, still shape) wherever the one's sphere passes through the other's."""
+        """Finds each (motion, moving shape, still shape) where the moving sphere passes through the still one."""
         moving, still = self.by_number, self.by_place
 
         def near(motion: Ints, a: Ints, b: Ints) -> Any:
@@ -111,7 +111,7 @@ class BroadPhase:
 
 
 def _least_distance(motions: Motions, motion: Ints, moving: Floats, still: Floats) -> Floats:
-    """Between the path of one point and another point."""
+    """The distance between the path of one point and another point."""
     axis, lower, upper = motions.axis[motion], motions.lower[motion], motions.upper[motion]
     a, b = moving - motions.point[motion], still - motions.point[motion]
     height_a, height_b = np.einsum("ni,ni->n", a, axis), np.einsum("ni,ni->n", b, axis)
@@ -127,7 +127,8 @@ def _least_distance(motions: Motions, motion: Ints, moving: Floats, still: Float
 
 
 def may_meet(motions: Motions, motion: Ints, moving: tuple[Floats, Floats], still: tuple[Floats, Floats]) -> Any:
-    """A closer look at pairs of boxes (frames, half sides): about a turning axis, each lies in a sector of a ring."""
+    """A more exact test for pairs of boxes (frames, half sides): about a turning axis, each lies in a sector of a
+    ring."""
     axis, point = motions.axis[motion], motions.point[motion]
     across = perpendicular(axis)
     basis = np.stack([across, np.cross(axis, across), axis], axis=1)

@@ -1,4 +1,4 @@
-"""Whether two shapes truly overlap, by FCL.
+"""Exact (narrow-phase) overlap tests of two shapes, with FCL.
 
 FCL says whether surfaces meet. Each shape is shrunk by a margin first, so that faces which merely touch do not count,
 and a winding number finds a shape that lies wholly inside a mesh.
@@ -47,7 +47,7 @@ class Collider:
 
 
 def margins(half: Floats, touch: float) -> Floats:
-    """`touch` is a share of each shape's diagonal; a thin shape keeps most of its thickness."""
+    """`touch` is a fraction of each shape's diagonal; a thin shape keeps most of its thickness."""
     return np.minimum(touch * 2 * lengths(half), np.maximum(half.min(axis=-1) / 2, 1e-9))
 
 
@@ -131,8 +131,8 @@ def contact_point(first: Placed, second: Placed) -> Floats:
 
 
 def depth(first: Placed, second: Placed) -> float:
-    """How far one shape must move to be clear: the least over the contact's normal, the line of centres and both
-    boxes' axes. FCL's own depth is between single triangles, which says nothing about meshes."""
+    """The penetration depth: the shortest movement that separates the shapes, along the contact's normal, the line of
+    centres and both boxes' axes. FCL's own depth is between single triangles, which says nothing about meshes."""
     normals = [contact.normal for contact in _collide(first, second, contacts=1).contacts]
     lines = np.array(
         [*normals, second.frame[:3, 3] - first.frame[:3, 3], *first.frame[:3, :3].T, *second.frame[:3, :3].T]

@@ -10,7 +10,7 @@ import numpy as np
 from .arrays import lengths
 from .triangle_mesh import Floats, Ints, Mesh
 
-# These are shares of the points' extent.
+# These are fractions of the points' extent.
 _JOGGLES = (0.0, 1e-6, 3e-6, 1e-5, 3e-5, 1e-4, 3e-4, 1e-3)
 _TOLERANCE = 1e-5
 _FLAT = 1e-10
@@ -20,7 +20,8 @@ _NO_HULL = Mesh(np.zeros((0, 3)), np.zeros((0, 3), np.int64))
 
 
 def convex_hull(points: Floats) -> Mesh:
-    """Its vertices are some of the points. Flat points have a hull without volume, or without faces."""
+    """The convex hull, whose vertices are some of the points. Flat points have a hull without volume, or without
+    faces."""
     points = np.asarray(points, dtype=np.float64)
     if len(points) < 4 or not np.isfinite(points).all():
         return _NO_HULL

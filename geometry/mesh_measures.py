@@ -87,7 +87,8 @@ def mesh_of(manifold: Any) -> Mesh:
 
 
 def solid(mesh: Mesh) -> Integrals:
-    """Of the mesh itself if it encloses a volume, else of its hull. The volume is never negative."""
+    """The volume integrals of the mesh itself if it encloses a volume, else of its hull. The volume is never
+    negative."""
     own = mesh.measured(integrals)
     low, high = mesh.measured(bounds)
     encloses = own.leak < 1e-3 and abs(own.volume) > 1e-4 * np.prod(high - low) and np.isfinite(own.covariance).all()
@@ -99,7 +100,7 @@ def solid(mesh: Mesh) -> Integrals:
 
 
 def welded(mesh: Mesh) -> Mesh:
-    """With the vertices that coincide, to a millionth of the mesh's size, made one."""
+    """The mesh with its coincident vertices merged, to a millionth of its size."""
     low, step = mesh.vertices.min(axis=0), float(np.ptp(mesh.vertices, axis=0).max()) / 2**20 or 1.0
     cells = np.rint((mesh.vertices - low) / step).astype(np.int64)
     keys = cells[:, 0] << 42 | cells[:, 1] << 21 | cells[:, 2]
@@ -132,7 +133,8 @@ def defects(mesh: Mesh) -> Defects:
 
 
 def winding_number(mesh: Mesh, point: Floats) -> float:
-    """About ±1 inside and 0 outside, even if the mesh has small holes (Van Oosterom and Strackee's solid angle)."""
+    """The winding number: about ±1 inside and 0 outside, even if the mesh has small holes (Van Oosterom and Strackee's
+    solid angle)."""
     offsets = mesh.vertices - point
     distances = lengths(offsets)
     a, b, c = (offsets[corner] for corner in mesh.faces.T)

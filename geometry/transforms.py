@@ -47,5 +47,5 @@ def perpendicular(axis: Floats) -> Floats:
 
 
 def angle_between_lines(first: Floats, second: Floats) -> Floats:
-    """Between unit directions, ignoring their sign: 0 to π/2."""
+    """The angle between unit directions, ignoring their sign: 0 to π/2."""
     return np.arccos(np.minimum(np.abs(np.einsum("...i,...i->...", first, second)), 1))

@@ -32,7 +32,7 @@ class Paint(NamedTuple):
 
 @dataclass(eq=False)
 class Mesh:
-    """Never changed once made, so that what is measured on it can be kept with it."""
+    """A triangle mesh. It is immutable, so that its measurements can be cached with it."""
 
     vertices: Floats  # N×3; coincident vertices need not be merged
     faces: Ints  # M×3
@@ -42,14 +42,14 @@ class Mesh:
     objects: int = 1  # how many separate objects the file holds
     _measured: dict[Any, Any] = field(default_factory=dict, repr=False)
     paint: Paint | None = None
-    stray_line: tuple[int, str] | None = None  # the number and text of the file's first line that means nothing
+    stray_line: tuple[int, str] | None = None  # the number and text of the file's first invalid line
 
     @property
     def has_colours(self) -> bool:
         return self.paint is not None and not all(look.is_blank for look in self.paint.looks)
 
     def measured(self, measure: Callable[..., T], *arguments: Any) -> T:
-        """`measure(self, *arguments)`, worked out once."""
+        """`measure(self, *arguments)`, computed once."""
         key = (measure, arguments)
         if key not in self._measured:
             self._measured[key] = measure(self, *arguments)

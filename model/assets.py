@@ -12,8 +12,9 @@ AssetFault = Literal["missing", "unlocated", "corrupt", "unsupported"]
 
 
 class AssetError(KinelintError):
-    """`missing`: it is not there. `unlocated`: its package is not known, so nobody can say. `corrupt`: it is there and
-    broken. `unsupported`: kinelint cannot read that format. `code` is a stable code for why a file is missing."""
+    """`missing`: the file does not exist. `unlocated`: its package is not known, so the file cannot be looked up.
+    `corrupt`: the file exists but is broken. `unsupported`: kinelint cannot read that format. `code` is a stable code
+    for why a file is missing."""
 
     def __init__(self, fault: AssetFault, cause: str, code: str = "") -> None:
         super().__init__(cause)

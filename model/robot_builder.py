@@ -167,7 +167,7 @@ def _closure(key: str, entry: dict[str, Any]) -> typed.Closure:
 
 
 def _gravity(model: Mapping[str, Any], bodies: tuple[typed.Body, ...]) -> typed.Vector:
-    """Unless the source states gravity in the world, the root's z is up, however the robot is placed."""
+    """Gravity in the root's frame. If the source gives none, the root's z axis points up, whatever the robot's pose."""
     stated = _Numbers().several(model, "gravity", 3)
     if stated is None or not bodies:
         return 0.0, 0.0, -STANDARD_GRAVITY

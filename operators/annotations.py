@@ -31,7 +31,7 @@ def spawn(model: Any) -> Any:
 
 
 def _holder(context: Any) -> Any:
-    """The selected link, or else the root of a world that is there."""
+    """The selected link, or else the root of an existing world."""
     roots = (obj for obj in context.scene.objects if role_of(obj) == "link" and not link_of(obj.parent))
     chosen = link_of(next(iter(selected(context)), None))
     return chosen or next((root for root in roots if root.get("link/name", root.name) == "map"), None)
@@ -49,7 +49,7 @@ def _mount_handle(name: str, holder: Any) -> None:
 
 
 class KINELINT_OT_add_annotation(Editing):
-    """Add it at the 3D cursor, on the selected link or else in the scene's world"""
+    """Add this object at the 3D cursor, on the selected link or else in the scene's world"""
 
     bl_idname = "kinelint.add_annotation"
     bl_label = "Add Annotated Body"
@@ -57,7 +57,7 @@ class KINELINT_OT_add_annotation(Editing):
     type: StringProperty(name="Type", default="Table", options={"HIDDEN"})
     size: FloatVectorProperty(
         name="Size (m)",
-        description="0: the type's usual size",
+        description="Use 0 for the default size of the type",
         subtype="XYZ",
         min=0,
         precision=3,

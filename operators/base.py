@@ -1,7 +1,6 @@
 """What all operators share: errors become messages, and long text wraps."""
 
 import textwrap
-from collections import Counter
 from typing import Any
 
 import bpy
@@ -11,7 +10,7 @@ from ..core.errors import KinelintError
 from ..core.wording import count
 from ..scene.placing import object_mode
 from ..scene.properties import link_of
-from ..scene.session import Result, level_of, session
+from ..scene.session import Result, count_levels, session
 
 FileToRead: Any = io_utils.ImportHelper
 FileToWrite: Any = io_utils.ExportHelper
@@ -92,10 +91,10 @@ def sentence(text: str) -> str:
 
 
 def tally(results: list[Result]) -> str:
-    found = [finding for result in results for finding in result.report.findings if not finding.waived]
-    levels = Counter(level_of(finding) for finding in found)
+    levels = count_levels(results)
     parts = [count(levels[level], level) for level in ("error", "warning") if levels[level]]
-    return ", ".join(parts + [f"{levels['undecided']} undecided"] * bool(levels["undecided"])) or "No findings"
+    parts += [f"{levels['undecided']} undecided"] * bool(levels["undecided"])
+    return ", ".join((parts or ["No findings"]) + [count(levels["note"], "note")] * bool(levels["note"]))
 
 
 def paragraph(layout: Any, text: str, width: float, icon: str = "NONE") -> None:

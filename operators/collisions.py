@@ -1,4 +1,4 @@
-"""Give links collision shapes that are worked out from their visuals."""
+"""Give links collision shapes that are computed from their visuals."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -33,7 +33,7 @@ def selected_in_models(context: Any) -> "list[tuple[Facts[Model], dict[str, int]
 
 
 class KINELINT_OT_add_collision(Editing):
-    """Give each selected link that has no collision one around its visuals"""
+    """Add a collision shape around the visuals of each selected link that has none"""
 
     bl_idname = "kinelint.add_collision"
     bl_label = "Add Collision"
@@ -42,7 +42,7 @@ class KINELINT_OT_add_collision(Editing):
         name="Shape",
         items=[
             ("PRIMITIVE", "Primitive", "The smallest box, cylinder or sphere around the visuals"),
-            ("HULL", "Convex Hull", "A mesh that wraps the visuals"),
+            ("HULL", "Convex Hull", "The smallest convex mesh that contains the visuals"),
             ("COPY", "Same as Visuals", "One collision for each visual"),
         ],
     )

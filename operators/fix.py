@@ -1,13 +1,11 @@
-"""Fix and waive findings. Each operator is one undo step."""
+"""Fix findings. Each operator is one undo step."""
 
 from typing import TYPE_CHECKING, Any
 
-import bpy
 from bpy.props import StringProperty
 
 from ..core.errors import KinelintError
 from ..scene.placing import object_mode
-from ..scene.properties import store, stored
 from ..scene.session import Item, current_settings, session
 from .base import Operator, paragraph, tally
 
@@ -29,7 +27,7 @@ def _is_automatic(fix: "Fix") -> bool:
 
 
 def _foresee(items: list[Item]) -> None:
-    """Adds to each unsafe fix what it would bring."""
+    """Adds to each unsafe fix the new findings that it would cause."""
     from ..fixes.trials import try_unsafe_fixes
 
     for result in session.results:
@@ -39,11 +37,14 @@ def _foresee(items: list[Item]) -> None:
 
 def fixable(rule: str = "", unsafe: bool = False) -> list[Item]:
     offered = [item for item in session.items if item.case.fix and item.level != "waived" and not session.file]
-    return [item for item in offered if rule in ("", item.finding.rule) and (unsafe or _is_automatic(_fix_of(item)))]
+    offered = [item for item in offered if rule in ("", item.finding.rule)]
+    # A note is often intended, so it is fixed only on request.
+    return [item for item in offered if unsafe or (item.level != "note" and _is_automatic(_fix_of(item)))]
 
 
 def _apply(items: list[Item], refused: dict[str, str]) -> int:
-    """Applies the fixes and returns how many took. All of a model's are tried at once, and one by one if that fails."""
+    """Applies the fixes and returns how many succeeded. All of a model's are tried at once, and one by one if that
+    fails."""
     from ..fixes.ordering import OBJECTS, RENAMES, stage
     from ..model.document import Model
     from ..scene.edits import SceneEditor
@@ -75,7 +76,8 @@ def _apply(items: list[Item], refused: dict[str, str]) -> int:
 
 
 def fix_repeatedly(wanted: Any) -> tuple[int, list[str]]:
-    """Fixes what `wanted()` lists, one fix for each link or joint in a round: the next may need other numbers."""
+    """Fixes what `wanted()` lists, one fix for each link or joint in each round, because one fix can change the
+    next."""
     from ..fixes.ordering import next_batch, stage
 
     object_mode()
@@ -146,17 +148,29 @@ class KINELINT_OT_fix(Fixing):
     bl_label = "Fix"
 
     rule: StringProperty(name="Rule", description="The rule whose findings to fix", options={"SKIP_SAVE"})
-    place: StringProperty(name="Place", description="The link, joint, … Empty: all", options={"SKIP_SAVE"})
-    key: StringProperty(description="One row of the sidebar's list", options={"HIDDEN", "SKIP_SAVE"})
+    place: StringProperty(
+        name="Place",
+        description="The name of a link or a joint. Leave it empty to fix all places",
+        options={"SKIP_SAVE"},
+    )
+    key: StringProperty(description="One place in the sidebar's list", options={"HIDDEN", "SKIP_SAVE"})
+    row: StringProperty(description="One cause in the sidebar's list", options={"HIDDEN", "SKIP_SAVE"})
 
     @classmethod
     def description(cls, context: Any, properties: Any) -> str:
         item = session.find(properties.key) if properties.key else None
-        return item.case.fix.description if item and item.case.fix else "Apply this rule's fix wherever it has one"
+        return item.case.fix.description if item and item.case.fix else "Apply the fix at every place that has one"
 
     def wanted(self) -> list[Item]:
-        items = fixable(self.rule, unsafe=True) if self.rule or self.key else []
+        items = fixable(self.rule, unsafe=True) if self.rule or self.key or self.row else []
+        items = [item for item in items if self.row in ("", item.row)]
         return [item for item in items if self.key in ("", item.key) and self.place in ("", item.subject)]
+
+    def run(self, context: Any) -> None:
+        following = session.next_up if self.key or self.row else []
+        super().run(context)
+        if self._fixed and not (session.current or session.current_row):
+            session.move_to = following
 
 
 class KINELINT_OT_fix_all(Fixing):
@@ -169,71 +183,4 @@ class KINELINT_OT_fix_all(Fixing):
         return fixable()
 
 
-def _scene_and_model(context: Any, name: str, rule: str, place: str) -> tuple[Any, str]:
-    items = [item for item in session.items if item.finding.rule == rule and item.subject == place]
-    results = [item.result for item in items] or session.results
-    result = next((each for each in results if name in ("", each.report.name)), None)
-    scene = result and bpy.data.scenes.get(getattr(result.model, "observed", {}).get("scene", ""))
-    return scene or context.scene, result.report.name if result else name
-
-
-class Waiving(Operator):
-    bl_options = {"UNDO"}
-
-    rule: StringProperty(name="Rule")
-    place: StringProperty(name="Place", description="The name of a link, joint, …; * matches anything")
-    model: StringProperty(name="Model", options={"HIDDEN", "SKIP_SAVE"})
-
-    def others(self, scene: Any, model: str) -> list[dict[str, str]]:
-        alone = len(session.results) == 1
-        return [
-            waiver
-            for waiver in stored(scene).get("waivers", [])
-            if (waiver["rule"], waiver["place"]) != (self.rule, self.place)
-            or not (alone or waiver.get("model") == model)
-        ]
-
-
-class KINELINT_OT_waive(Waiving):
-    """Accept this finding, with a reason. It then blocks neither export nor a headless run"""
-
-    bl_idname = "kinelint.waive"
-    bl_label = "Waive"
-
-    reason: StringProperty(name="Reason", description="Why this is as it should be", options={"SKIP_SAVE"})
-
-    def invoke(self, context: Any, event: Any) -> Any:
-        return context.window_manager.invoke_props_dialog(self, width=_DIALOG_WIDTH, confirm_text="Waive")
-
-    def run(self, context: Any) -> None:
-        from ..core.wording import suggestion
-        from ..validation.catalogue import all_rules
-
-        if self.rule not in all_rules():
-            raise KinelintError(f"there is no rule `{self.rule}`.{suggestion(self.rule, all_rules())}")
-        if not self.reason.strip() or not self.place:
-            raise KinelintError("a waiver needs a place and a reason")
-        session.validate()
-        scene, model = _scene_and_model(context, self.model, self.rule, self.place)
-        waiver = {"rule": self.rule, "place": self.place, "reason": self.reason.strip(), "model": model}
-        store(scene, waivers=[*self.others(scene, model), waiver])
-        session.validate()
-
-
-class KINELINT_OT_unwaive(Waiving):
-    """Remove this waiver from the file"""
-
-    bl_idname = "kinelint.unwaive"
-    bl_label = "Remove Waiver"
-
-    def run(self, context: Any) -> None:
-        session.validate()
-        scene, model = _scene_and_model(context, self.model, self.rule, self.place)
-        kept = self.others(scene, model)
-        if len(kept) == len(stored(scene).get("waivers", [])):
-            raise KinelintError(f"this file has no waiver of `{self.rule}` at `{self.place}`. Is it in kinelint.yaml?")
-        store(scene, waivers=kept)
-        session.validate()
-
-
-classes = (KINELINT_OT_fix, KINELINT_OT_fix_all, KINELINT_OT_waive, KINELINT_OT_unwaive)
+classes = (KINELINT_OT_fix, KINELINT_OT_fix_all)

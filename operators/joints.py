@@ -60,12 +60,16 @@ def _as_angle(name: str) -> Any:
 
 
 class KINELINT_OT_set_joint(Editing):
-    """Say how the selected links move on their parents. Each joint keeps the values that you do not change"""
+    """Set the joint between each selected link and its parent. Each joint keeps the values that you do not change"""
 
     bl_idname = "kinelint.set_joint"
     bl_label = "Set Joint"
 
-    name: StringProperty(name="Name", description="Empty: keep it, or name it after the link", options={"SKIP_SAVE"})
+    name: StringProperty(
+        name="Name",
+        description="Leave it empty to keep the name, or to name a new joint after its link",
+        options={"SKIP_SAVE"},
+    )
     type: EnumProperty(name="Type", items=[(kind, kind.title(), "") for kind in URDF_JOINT_TYPES])
     axis: EnumProperty(
         name="Axis",
@@ -78,8 +82,8 @@ class KINELINT_OT_set_joint(Editing):
     upper: FloatProperty(name="Upper", description="In radians or metres", default=pi / 2, precision=3)
     lower_angle: _as_angle("lower")
     upper_angle: _as_angle("upper")
-    effort: FloatProperty(name="Effort", description="The motor's greatest torque or force", default=10, min=0)
-    velocity: FloatProperty(name="Velocity", description="The motor's greatest speed", default=1, min=0)
+    effort: FloatProperty(name="Effort", description="The motor's maximum torque or force", default=10, min=0)
+    velocity: FloatProperty(name="Velocity", description="The motor's maximum speed", default=1, min=0)
     overwrite: BoolProperty(
         name="Same for All",
         description="Give every selected joint all of these values, not only those that you change",
@@ -156,13 +160,13 @@ class KINELINT_OT_set_joint(Editing):
         if kind in AXIAL_JOINTS:
             axis = _AXES.get(self.axis) or tuple(self.direction)
             if not (length := hypot(*axis)):
-                raise KinelintError("the axis needs a direction")
+                raise KinelintError("the axis must not be zero")
             joint["axis"] = kept.get("axis") or [value / length for value in axis]
         if kind in DRIVEN:
             names = _LIMITS[0 if kind in LIMITED else 2 :]
             joint["limits"] = {name: kept.get(name, tidy(getattr(self, name))) for name in names}
             if kind in LIMITED and joint["limits"]["lower"] > joint["limits"]["upper"]:
-                raise KinelintError(f"the lower limit of `{link}` would be above the upper")
+                raise KinelintError(f"the lower limit of `{link}` would be above its upper limit")
         elif kind not in URDF_JOINT_TYPES:  # such as a screw, whose limits the dialog does not make up
             limits = {name: value for name, value in present.items() if name not in ("type", "axis")}
             limits |= {name: tidy(getattr(self, name)) for name in changed.intersection(_LIMITS)}

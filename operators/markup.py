@@ -52,7 +52,7 @@ def has_shape(obj: Any) -> bool:
 
 
 def adopt(objects: list[Any], link: Any) -> None:
-    """Hangs the objects from the link, where they are. Unmarked meshes become visuals."""
+    """Attaches the objects to the link without moving them. Unmarked meshes become visuals."""
     for obj in objects:
         if role_of(obj) == "link":
             attach_link(obj, link)
@@ -66,12 +66,14 @@ def default_model_name() -> str:
 
 
 class KINELINT_OT_make_link(Editing):
-    """Make one rigid part of the selected objects. Meshes without a role become its visuals"""
+    """Make one link (a rigid part) from the selected objects. Meshes without a role become its visuals"""
 
     bl_idname = "kinelint.make_link"
     bl_label = "Make Link"
 
-    name: StringProperty(name="Name", description="Empty: after the active object", options={"SKIP_SAVE"})
+    name: StringProperty(
+        name="Name", description="Leave it empty to use the name of the active object", options={"SKIP_SAVE"}
+    )
     origin: EnumProperty(
         name="Origin",
         description="Where the link's joint is",
@@ -116,7 +118,7 @@ class KINELINT_OT_make_link(Editing):
 
 
 class KINELINT_OT_attach(Editing):
-    """Hang the selected objects and links from the active object's link. Nothing moves"""
+    """Attach the selected objects and links to the active object's link. Nothing moves"""
 
     bl_idname = "kinelint.attach"
     bl_label = "Attach to Link"
@@ -125,15 +127,15 @@ class KINELINT_OT_attach(Editing):
         active = context.view_layer.objects.active
         link, objects = link_of(active), [editable(obj) for obj in selected(context) if obj != active]
         if not link or not objects:
-            raise KinelintError("select what to attach, and last the link that is to hold it")
+            raise KinelintError("select the objects to attach first, and the parent link last")
         objects = [obj for obj in objects if obj != link]
         if above := next((obj for obj in objects if obj in [*ancestors(link)]), None):
-            raise KinelintError(f"`{link.name}` hangs from `{above.name}`, so it cannot also hold it")
+            raise KinelintError(f"`{link.name}` is a descendant of `{above.name}`, so it cannot also be its parent")
         adopt(objects, link)
 
 
 class KINELINT_OT_set_role(Editing):
-    """Say what the selected objects are to the robot"""
+    """Set the role of the selected objects in the robot"""
 
     bl_idname = "kinelint.set_role"
     bl_label = "Set Role"
@@ -141,12 +143,12 @@ class KINELINT_OT_set_role(Editing):
     role: EnumProperty(
         name="Role",
         items=[
-            ("visual", "Visual", "How the link looks"),
-            ("collision", "Collision", "What the link touches with"),
+            ("visual", "Visual", "A shape that is displayed"),
+            ("collision", "Collision", "A shape that is used for collisions"),
             ("inertial", "Inertial", "The link's mass, centred at this object's origin"),
             ("sensor", "Sensor", "A sensor, at this object's origin"),
             ("link", "Link", "An armature with one bone. For meshes, use Make Link"),
-            ("undefined", "None", "No part of the robot"),
+            ("undefined", "None", "Not a part of the robot"),
         ],
     )
 
@@ -169,7 +171,7 @@ class KINELINT_OT_set_role(Editing):
 
 
 class KINELINT_OT_set_geometry_type(Editing):
-    """Say whether the selected visuals and collisions are exported as primitives or as meshes"""
+    """Set whether the selected visuals and collisions are exported as primitives or as meshes"""
 
     bl_idname = "kinelint.set_geometry_type"
     bl_label = "Set Geometry Type"
@@ -177,7 +179,7 @@ class KINELINT_OT_set_geometry_type(Editing):
     type: EnumProperty(
         name="Type",
         items=[
-            ("AUTO", "Detect", "A box, cylinder or sphere for as long as that is what the mesh is, else a mesh"),
+            ("AUTO", "Detect", "Export a box, cylinder or sphere while the mesh has that shape, and a mesh otherwise"),
             *((kind, kind.title(), "") for kind in GEOMETRY_TYPES),
         ],
     )

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 class Part(NamedTuple):
-    """One shape as a solid of even density, in its link's frame."""
+    """One shape as a solid of uniform density, in its link's frame."""
 
     object: Any
     volume: float
@@ -80,7 +80,8 @@ def _remove(obj: Any) -> None:
 
 
 class KINELINT_OT_set_mass(Editing):
-    """Give each selected link a mass, with the centre and inertia of its shapes. Select parts to weigh only those"""
+    """Give each selected link a mass, with the centre and inertia of its shapes. Select single parts to set the mass of
+    only those parts"""
 
     bl_idname = "kinelint.set_mass"
     bl_label = "Set Mass"
@@ -88,12 +89,17 @@ class KINELINT_OT_set_mass(Editing):
     by: EnumProperty(
         name="By",
         items=[
-            ("MASS", "Mass", "Of each link, or of its selected parts together"),
-            ("DENSITY", "Density", "By the volume of the visuals"),
+            ("MASS", "Mass", "The mass of each link, or of its selected parts together"),
+            ("DENSITY", "Density", "Compute the mass from a density and the volume of the visuals"),
         ],
     )
     mass: FloatProperty(name="Mass (kg)", default=1, min=0, precision=3)
-    density: FloatProperty(name="Density (kg/m³)", description="PLA: 1240. Aluminium: 2700", default=1240, min=0)
+    density: FloatProperty(
+        name="Density (kg/m³)",
+        description="In kg/m³. For example, PLA has 1240 and aluminium has 2700",
+        default=1240,
+        min=0,
+    )
 
     def invoke(self, context: Any, event: Any) -> Any:
         return context.window_manager.invoke_props_dialog(self, confirm_text="Set")
@@ -135,7 +141,7 @@ class KINELINT_OT_set_mass(Editing):
         link = _object(facts.model.observed["links"][key]["object"])
         visuals, collisions = (_parts(facts, index, role) for role in ("visual", "collision"))
         if not (parts := visuals or collisions):  # a collision is only a coarse stand-in for the part
-            raise KinelintError(f"`{key}` has no solid shape to work its inertia out from")
+            raise KinelintError(f"`{key}` has no solid shape to compute its inertia from")
         for obj in _members(link):
             if role_of(obj) == "inertial":
                 editable(obj)
@@ -159,7 +165,7 @@ class KINELINT_OT_set_mass(Editing):
                 store(obj, mass_share=shares.get(obj))
 
     def _weigh_parts(self, model: Model, link: Any, parts: list[Part], chosen: list[Part]) -> list[str]:
-        """Each part gets an inertial that hangs from it. The inertials of a link add up."""
+        """Each part gets an inertial as its child. The inertials of a link add up."""
         from ..scene.write_scene import PartMaker
 
         inertials = [obj for obj in _members(link) if role_of(obj) == "inertial"]

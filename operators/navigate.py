@@ -34,7 +34,7 @@ def shapes_of(link: Any) -> list[Any]:
 
 
 def viewports(context: Any) -> Iterator[Any]:
-    """The one that was clicked in, or else all."""
+    """The viewport that was clicked in, or else all viewports."""
     if context.area and context.area.type == "VIEW_3D":
         yield context.area
     elif not bpy.app.background:
@@ -69,7 +69,7 @@ def evidence_of(item: Item | None, objects: dict[int, Any]) -> tuple[Floats, lis
 
 
 def _frame(context: Any, own: Floats, with_evidence: Floats) -> None:
-    """Evidence that dwarfs the part, such as an inertia in the wrong unit, is not followed all the way."""
+    """Evidence that is far larger than the part, such as an inertia in the wrong unit, is framed only in part."""
     reach = 8 * np.linalg.norm(np.ptp(own, axis=0)) or np.inf
     points = with_evidence.clip(own.min(axis=0) - reach, own.max(axis=0) + reach)
     centre, size = (points.min(axis=0) + points.max(axis=0)) / 2, float(np.linalg.norm(np.ptp(points, axis=0)))
@@ -102,26 +102,30 @@ def _go_to_line(item: Item) -> None:
 
 
 class KINELINT_OT_show(Operator):
-    """Select and frame what this finding is about"""
+    """Select and frame the objects of this finding"""
 
     bl_idname = "kinelint.show"
     bl_label = "Show Finding"
 
     rule: StringProperty(name="Rule", options={"SKIP_SAVE"})
-    place: StringProperty(name="Place", description="The link, joint, … Empty: the first", options={"SKIP_SAVE"})
-    key: StringProperty(description="One row of the sidebar's list", options={"HIDDEN", "SKIP_SAVE"})
+    place: StringProperty(
+        name="Place",
+        description="The name of a link or a joint. Leave it empty to show the first place",
+        options={"SKIP_SAVE"},
+    )
+    key: StringProperty(description="One place in the sidebar's list", options={"HIDDEN", "SKIP_SAVE"})
 
     def run(self, context: Any) -> None:
         for item in session.items:
             if self.key in ("", item.key) and self.rule in ("", item.finding.rule) and self.place in ("", item.subject):
-                session.current = item
+                session.current, session.current_row = item, ""
                 reveal(context, item)
                 return
         raise KinelintError("there is no such finding. Validate first")
 
 
 class KINELINT_OT_explain(Operator):
-    """What this rule checks, why, and how to fix it"""
+    """Show what this rule checks, why, and how to fix it"""
 
     bl_idname = "kinelint.explain"
     bl_label = "Explain Rule"

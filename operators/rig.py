@@ -41,7 +41,7 @@ def _joint_of_bone(pose: Any, unit: float) -> dict[str, Any] | None:
 
 
 def _pieces(skin: Any, bones: list[str]) -> Iterator[tuple[str, Any]]:
-    """Copies of the mesh, one for each bone, with the faces that it weighs most on."""
+    """Copies of the mesh, one for each bone, with the faces on which that bone has the largest weight."""
     number = {group.index: bones.index(group.name) for group in skin.vertex_groups if group.name in bones}
     whole = bmesh.new()
     whole.from_mesh(skin.data)
@@ -80,8 +80,12 @@ class KINELINT_OT_armature_to_links(Editing):
     bl_idname = "kinelint.armature_to_links"
     bl_label = "Armature to Links"
 
-    effort: FloatProperty(name="Effort", description="Of each moving joint, in N·m or N", default=10, min=0)
-    velocity: FloatProperty(name="Velocity", description="Of each moving joint, in rad/s or m/s", default=1, min=0)
+    effort: FloatProperty(
+        name="Effort", description="The effort limit of each moving joint, in N·m or N", default=10, min=0
+    )
+    velocity: FloatProperty(
+        name="Velocity", description="The velocity limit of each moving joint, in rad/s or m/s", default=1, min=0
+    )
 
     def run(self, context: Any) -> None:
         rig = context.view_layer.objects.active

@@ -22,7 +22,7 @@ def _model_and_root(context: Any) -> tuple[Model, Any]:
 
 
 class KINELINT_OT_create_sheet(Operator):
-    """Write a first build sheet from the wheels and chassis that the robot shows, and keep it in this file"""
+    """Write a first build sheet from the robot's wheels and chassis, and keep it in this file"""
 
     bl_idname = "kinelint.create_sheet"
     bl_label = "Create Build Sheet"
@@ -43,7 +43,8 @@ class KINELINT_OT_create_sheet(Operator):
 
 
 def _text_editor(context: Any) -> Any:
-    """One that is open, or a new one beside the viewport. A maximised one cannot be split, and gets a window."""
+    """A Text Editor that is open, or a new one beside the viewport. A maximised viewport cannot be split, and gets a
+    window."""
 
     def areas() -> list[Any]:
         return [area for window in context.window_manager.windows for area in window.screen.areas]

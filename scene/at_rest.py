@@ -45,7 +45,8 @@ def feels_a_pose(obj: Any) -> bool:
 
 
 def copies_at_rest(objects: list[Any]) -> dict[Any, Any]:
-    """Of these objects and of all that they depend on, by original. They are in no scene; the caller removes them."""
+    """Copies of these objects and of their dependencies, keyed by the original. They are in no scene; the caller
+    removes them."""
     copies = {obj: obj.copy() for obj in with_dependencies(objects)}
     for obj, copy in copies.items():
         copy.animation_data_clear()  # or it would pose them again

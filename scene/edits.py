@@ -81,7 +81,7 @@ class SceneEditor:
 
     def _object(self, name: str | None) -> Any:
         if name not in self._objects:
-            raise UnfitEdit(f"the object `{name}` is gone")
+            raise UnfitEdit(f"the object `{name}` no longer exists")
         return editable(self._objects[name])
 
     def _owner(self, kind: str, path: Path) -> Any:

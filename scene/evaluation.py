@@ -24,7 +24,8 @@ def is_generated(obj: Any) -> bool:
 
 
 class Evaluation:
-    """Blender evaluates no hidden object, and nothing at rest, so copies stand in, in a scratch scene."""
+    """Blender evaluates no hidden object, and nothing at rest, so temporary copies in a scratch scene are evaluated
+    instead."""
 
     def __init__(self, scene: Any, known: dict[bytes, Mesh] | None = None) -> None:
         self.scene = scene
@@ -42,7 +43,7 @@ class Evaluation:
             self._scratch, self._copies = None, {}
 
     def prepare(self, objects: Iterable[Any]) -> None:
-        """Makes the stand-ins for many objects in one go, which is much quicker than one by one."""
+        """Makes the temporary copies for many objects at once, which is much quicker than one by one."""
         new = [obj for obj in objects if uid(obj) not in self._copies]
         posed = dict.fromkeys(filter(feels_a_pose, new))
         hidden = [obj for obj in new if obj not in posed and not self._is_shown(obj)]

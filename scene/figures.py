@@ -28,7 +28,7 @@ class Figure(NamedTuple):
 
 
 def figure_of(mark: Mark, model: Model) -> Figure | None:
-    """None for a mark that holds something that is not a number."""
+    """The figure for a mark, or None if the mark holds something that is not a number."""
     with np.errstate(all="ignore"):
         if mark["type"] == "ghost":
             figure = _ghost(mark["links"], model)

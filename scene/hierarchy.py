@@ -30,7 +30,7 @@ class Node:
 
     @cached_property
     def matrix(self) -> Floats:
-        """In the frame of its link's object, or in the world if it has no link."""
+        """The node's transform in the frame of its link's object, or in the world if it has no link."""
         result = np.eye(4)
         for step in self.chain:
             if isinstance(step, Record):
@@ -41,13 +41,13 @@ class Node:
 
     @cached_property
     def makeup(self) -> tuple:
-        """Of a link: the records that it is read from."""
+        """The records that this link is read from."""
         members = ((member.chain, member.prefix) for member in self.members)
         return self.chain, self.prefix, self.owner, not self.link, *members
 
     @cached_property
     def meshes(self) -> list["Node"]:
-        """Of a link: the shapes that may be exported as mesh files."""
+        """The shapes of this link that may be exported as mesh files."""
         shapes = (member for member in self.members if member.record.mesh)
         return [
             shape
@@ -122,7 +122,7 @@ def sort_objects(records: dict[int, Record], in_scene: set[int]) -> Hierarchy:
 
 
 def _is_replica(instancer: Record, records: dict[int, Record], in_scene: set[int]) -> bool:
-    """Whether it is part of no robot, and only shows again what the scene holds anyway."""
+    """Whether the node belongs to no robot, and is only another instance of objects in the scene."""
     unattached = all(each.role != "link" for each in _above(instancer, records))
     return instancer.role == "undefined" and unattached and in_scene.issuperset(instancer.instanced)
 

@@ -147,7 +147,8 @@ def _travel(link: Any) -> float:
 
 
 def position_of(link: Any) -> float:
-    """Where the joint is drawn: radians, or metres for a slide. A range that excludes zero holds it at a limit."""
+    """Where the joint is drawn: radians, or metres for a prismatic joint. A range that excludes zero holds it at a
+    limit."""
     if not (pose := pose_bone(link)):
         return 0.0
     turn, slide = (spans and spans[1] for spans in allowed_ranges(pose))

@@ -83,7 +83,9 @@ def read_material(material: Any) -> MaterialRead:
     try:
         return MaterialRead(material.name, entry, _image_bytes(image))
     except (OSError, RuntimeError):
-        return MaterialRead(material.name, entry, None, ["missing", f"the image file `{image.filepath}` is not there"])
+        return MaterialRead(
+            material.name, entry, None, ["missing", f"the image file `{image.filepath}` does not exist"]
+        )
 
 
 def with_looks(mesh: Mesh, obj: Any) -> Mesh:

@@ -54,7 +54,7 @@ def _lathe(profile: list[tuple[float, float]], pole: float | None = None) -> tup
 
 
 def primitive_data(name: str, geometry: Mapping[str, Any], unit: float) -> Any:
-    """Without faces if the primitive cannot exist."""
+    """The mesh data of a primitive. It has no faces if the dimensions are invalid."""
     data = bpy.data.meshes.new(name)
     if polygons := primitive_polygons(geometry):
         data.from_pydata((polygons[0] / unit).tolist(), [], polygons[1])

@@ -21,7 +21,7 @@ _TOLERANCE = 1e-3
 
 
 def differences(model: Model) -> list[str]:
-    """One sentence for each, which names the object."""
+    """Returns one sentence for each difference, which names the object."""
     if (unit := model.observed["unit"]) != 1:
         return [f"The scene's unit scale is {unit:g}. Phobos ignores it, so every length would be wrong."]
     objects, found = bpy.data.objects, []
@@ -52,7 +52,7 @@ def _members(link: Any) -> Iterator[Any]:
 def _of_any(obj: Any) -> Iterator[str]:
     role = role_of(obj)
     if obj.parent and role_of(obj.parent) != "link":
-        yield f"hangs from `{obj.parent.name}`, which is not a link, so Phobos leaves it out or misplaces it"
+        yield f"is a child of `{obj.parent.name}`, which is not a link, so Phobos leaves it out or misplaces it"
     elif obj.instance_collection:
         yield "is a collection instance, which Phobos leaves out"
     elif obj.hide_viewport and role in ("link", "sensor"):
@@ -63,9 +63,9 @@ def _of_any(obj: Any) -> Iterator[str]:
 
 def _of_link(link: Any, seen: dict[str, Any], joint: dict[str, Any]) -> Iterator[str]:
     if seen["own_scale"] and not np.allclose(rest_split(link)[1], IDENTITY, atol=_TOLERANCE):
-        yield "is scaled or mirrored, which Phobos does not apply to what hangs from it"
+        yield "is scaled or mirrored, which Phobos does not apply to its children"
     if link.children and not np.allclose(pose_offset(link), IDENTITY, atol=1e-4):
-        yield "is posed, or held off zero by its limits, and Phobos writes that pose as the joint's zero"
+        yield "is posed, or kept away from zero by its limits, and Phobos writes that pose as the joint's zero"
     stated = joint_of(link) if link_of(link.parent) else {}
     if joint.get("type") in AXIAL_JOINTS and "axis" in joint and "axis" not in stated:
         yield "has its joint's axis only in its bone, and Phobos reads only `joint/axis`"
@@ -113,6 +113,6 @@ def _of_inertials(link: Any, inertials: list[Any]) -> Iterator[str]:
             yield f"`{obj.name}` is rotated or scaled against its link or bone, so Phobos would write a wrong inertia."
         elif not np.allclose(seen[:3, 3], (np.linalg.pinv(rest_world(link)) @ own)[:3, 3], atol=1e-4):
             yield (
-                f"`{obj.name}` hangs from a bone without Relative Parenting, so Phobos would write a wrong centre of "
-                "mass."
+                f"`{obj.name}` is parented to a bone without Relative Parenting, so Phobos would write a wrong centre "
+                "of mass."
             )

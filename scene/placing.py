@@ -46,7 +46,7 @@ def rigid_world(obj: Any) -> Floats:
 
 
 def pose_offset(link: Any) -> Floats:
-    """How a link's bone, with its constraints, moves what hangs from it. In the link's own axes."""
+    """How a link's bone, with its constraints, moves the link's children, in the link's own axes."""
     if role_of(link) != "link" or not link.pose or len(link.pose.bones) != 1:
         return IDENTITY
     pose = link.pose.bones[0]
@@ -72,7 +72,8 @@ def shown_world(obj: Any) -> Floats:
 
 
 def hang(obj: Any, parent: Any) -> None:
-    """From the parent's bone if it has one. The object's own transform then starts at the parent's origin."""
+    """Parents the object, to the parent's bone if it has one. The object's own transform then starts at the parent's
+    origin."""
     obj.parent, obj.parent_type = parent, "OBJECT"
     obj.matrix_parent_inverse = Matrix()
     if parent and parent.type == "ARMATURE" and len(parent.data.bones) == 1:

@@ -1,4 +1,4 @@
-"""The primitive that a mesh stands for, and how well it does."""
+"""Fits a primitive to a mesh, and measures how well it fits."""
 
 from itertools import product
 from typing import Any
@@ -32,7 +32,7 @@ def dimensions(kind: str, size: Floats) -> dict[str, Any]:
 
 
 def misfit(mesh: Mesh, kind: str, scale: Scale) -> float:
-    """The largest share by which the mesh reaches further or less far than the primitive, over 26 directions."""
+    """The largest relative difference between the extents of the mesh and of the primitive, over 26 directions."""
     centre, size = mesh.measured(bounds)
     half = size * np.abs(scale) / 2
     if kind == "plane":

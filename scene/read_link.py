@@ -245,6 +245,7 @@ class LinkRead:
             declared, is_primitive = "mesh", False
         seen = {"role": role, "key": key, "object": record.name, "declared": declared, **_distortion(stretch)}
         seen["editable"] = member.owner is record and not record.generated
+        seen["imported_mirrored"] = bool(record.store.get("imported_mirrored"))
         if is_primitive:
             centre, size = (part * scale for part in mesh.measured(primitives.bounds))
             size = np.abs(size)
@@ -306,7 +307,7 @@ def _is_broken(inertial: Mapping[str, Any]) -> bool:
 
 
 def _combined(parts: list[tuple[dict[str, Any], Record]]) -> tuple[dict[str, Any], Record]:
-    """The sum, by the parallel-axis theorem. A broken part is passed on alone: in the sum its fault would hide."""
+    """The sum, by the parallel-axis theorem. A broken part is passed on alone: the sum would hide its fault."""
     if len(parts) == 1:
         return parts[0]
     if broken := next((part for part in parts if _is_broken(part[0])), None):

@@ -144,7 +144,7 @@ class SceneReader:
             return self._empty("input.readable", _lost(lost))
         message = "no object is a link, so there is no robot to check."
         if marked := sum(node.record.role in NEEDS_A_LINK for node in loose):
-            message += f" {count(marked, 'object')} marked as part of one, but nothing holds them."
+            message += f" {count(marked, 'object')} marked as part of a robot, but without a parent link."
             message = message.replace(" marked", " are marked" if marked > 1 else " is marked")
         rig = next((node.record for node in loose if node.record.bone and node.record.bone.bones > 1), None)
         if rig and rig.bone:
@@ -305,8 +305,8 @@ class _MeshNames:
 
 def _lost(library: str) -> str:
     return (
-        f"the linked library `{library}` is missing, so what it holds is unknown. "
-        "Fix: put it back, or use File > External Data > Find Missing Files."
+        f"the linked library `{library}` is missing, so its objects cannot be checked. Fix: restore the file, or use "
+        "File > External Data > Find Missing Files."
     )
 
 
@@ -316,7 +316,8 @@ def _joined(first: dict[str, Any], second: dict[str, Any]) -> dict[str, Any]:
 
 
 def _refer_within_instances(model: Model, prefixes: dict[str, str]) -> None:
-    """In one of several instances, a mimic or a sensor means the joint of its own. `prefixes` is by link."""
+    """In one of several instances, a mimic or a sensor refers to the joint of the same instance. `prefixes` is by
+    link."""
     if not prefixes:
         return
 
@@ -332,7 +333,7 @@ def _refer_within_instances(model: Model, prefixes: dict[str, str]) -> None:
 
 
 def _rehang_sensors(model: Model) -> None:
-    """A sensor whose `link` is not the one it hangs from gets its pose in that link's frame."""
+    """A sensor whose `link` is not its parent gets its pose in that link's frame."""
     parents = {joint["child"]: joint["parent"] for joint in model["joints"].values()}
 
     def frame(link: Any) -> Any:

@@ -22,7 +22,7 @@ def _read(file: str, source: str, result: Path) -> None:
         bpy.ops.wm.open_mainfile(filepath=file, load_ui=False, use_scripts=False)
     except RuntimeError as error:
         said = " ".join(str(error).replace(file, Path(file).name).removeprefix("Error: ").split())
-        advice = "If it was cut short, restore it from its .blend1 backup"
+        advice = "If it is truncated, restore it from its .blend1 backup"
         result.with_suffix(".txt").write_text(f"Blender cannot open it ({said}). {advice}", encoding="utf-8")
         return
     models = importlib.import_module("kinelint.scene.read_scene").SceneReader().read(source=source)

@@ -20,7 +20,7 @@ from .transforms import IDENTITY, shear_of, tidy, unit_of
 
 
 def _family(obj: Any) -> list[Any]:
-    """The object and all that hangs from it, parents first."""
+    """The object and all its descendants, parents first."""
     return sorted((obj, *obj.children_recursive), key=lambda each: len([*ancestors(each)]))
 
 
@@ -94,7 +94,7 @@ def _bake_link(link: Any, stretch: Floats) -> None:
 def rescale(root: Any, factor: float, size: float) -> None:
     """Scales a robot of `size` metres about the world's origin, with the objects that its modifiers use.
 
-    A mass, an inertia or a slide's limit follows only if it is impossible for a robot of the new size.
+    A mass, an inertia or a prismatic limit is scaled only if it is impossible for a robot of the new size.
     """
     family, size = [editable(obj) for obj in _family(root)], size * factor
     helpers = with_dependencies(family) - {*family, *ancestors(root)}

@@ -1,4 +1,4 @@
-"""The results that the sidebar and the viewport show. They hold no Blender data, so undo and deletion cannot hurt."""
+"""The results that the sidebar and the viewport show. They hold no Blender data, so they survive undo and deletion."""
 
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from .figures import Figure
     from .read_scene import SceneReader
 
-LEVELS = ("error", "warning", "undecided", "waived")
+LEVELS = ("error", "warning", "undecided", "note", "waived")
 
 
 class Memory(dict[Any, Any]):
@@ -47,7 +47,7 @@ class Result:
 
 @dataclass(eq=False)
 class Item:
-    """One row of the list: a finding at one of its places."""
+    """A finding at one of its places."""
 
     result: Result
     finding: "Finding"
@@ -66,6 +66,12 @@ class Item:
         marks = sorted(self.case.evidence.get("draw", ()), key=lambda mark: mark["role"] == "fault")  # on top
         return [(mark, figure) for mark in marks if (figure := figure_of(mark, model))]
 
+    @property
+    def row(self) -> str:
+        """Identifies the sidebar's row for its cause. A selection is either this or an item's `key`."""
+        rule = "" if self.case.follows else self.finding.rule
+        return "\n".join((self.level, rule, self.case.cause or ""))
+
     @cached_property
     def key(self) -> str:
         """Finds the same item again in a later run."""
@@ -75,8 +81,13 @@ class Item:
 
 
 def level_of(finding: "Finding") -> str:
-    undecided = finding.verdict == "unknown" and finding.severity != "error"
+    undecided = finding.verdict == "unknown" and finding.severity == "warning"
     return "waived" if finding.waived else "undecided" if undecided else finding.severity
+
+
+def count_levels(results: list[Result]) -> Counter[str]:
+    """The numbers of findings, which the sidebar, the status bar and the command line all show."""
+    return Counter(level_of(each) for result in results for each in (*result.report.findings, *result.report.notes))
 
 
 def current_settings() -> "Settings":
@@ -105,6 +116,10 @@ class Session:
         self.results: list[Result] = []
         self.items: list[Item] = []
         self.current: Item | None = None  # the one whose evidence is drawn
+        self.current_row = ""  # the selected cause, if no single item is selected
+        self.open_row = ""  # the cause whose places are listed; only one is, so that the list stays short
+        self.next_up: list[str] = []  # what follows the selection in the list: the keys of rows or items
+        self.move_to: list[str] = []  # an operator asks the list to select the first of these that is still open
         self.uids: dict[str, int] = {}
         self.file: str | None = None  # set if the results are of another file than the open one
         self.stale = False
@@ -194,7 +209,7 @@ class Session:
         self.items = [
             self._item(result, finding, case)
             for result in results
-            for finding in result.report.findings
+            for finding in (*result.report.findings, *result.report.notes)
             for case in finding.cases
         ]
         seen: Counter[str] = Counter()
@@ -203,6 +218,7 @@ class Session:
             seen[key] += 1
         self.items.sort(key=lambda item: LEVELS.index(item.level))
         self.current = self.current and self.find(self.current.key)
+        self.current_row = self.current_row if self.in_row(self.current_row) else ""
 
     def _item(self, result: Result, finding: "Finding", case: "Case") -> Item:
         from ..validation.findings import place_names
@@ -214,6 +230,13 @@ class Session:
         objects = [self.uids[name] for name in dict.fromkeys(names) if name in self.uids]
         subject = place_names(case) or case.places[0].kind
         return Item(result, finding, case, level_of(finding), subject, links[0] if links else "", objects, links)
+
+    def in_row(self, row: str) -> list[Item]:
+        return [item for item in self.items if item.row == row]
+
+    def is_selected(self, item: Item) -> bool:
+        """With no selection, everything counts as selected."""
+        return item is self.current if self.current else self.current_row in ("", item.row)
 
     def find(self, key: str) -> Item | None:
         return next((item for item in self.items if item.key == key), None)

@@ -58,7 +58,7 @@ def split_part(matrix: Floats, role: str, own_scale: Any, above: Floats) -> tupl
 
 
 def shear_of(stretch: Floats) -> float:
-    """About the angle, in radians, by which the axes are off square."""
+    """About the angle, in radians, by which the axes differ from a right angle."""
     linear = stretch[:3, :3]
     lengths = np.linalg.norm(linear, axis=0)
     return float(2 * (np.abs(linear - np.diag(np.diag(linear))) / np.where(lengths > 0, lengths, 1)).max())
@@ -71,7 +71,7 @@ def in_metres(rigid: Floats, unit: float) -> Floats:
 
 
 def pose_of(frame: Floats, euler: tuple[float, ...]) -> Pose:
-    """With the object's own angles, as the user typed them, if they give that rotation."""
+    """The pose, with the object's own angles, as the user typed them, if they give that rotation."""
     quarters = [round(angle / (pi / 2)) * pi / 2 if isfinite(angle) else angle for angle in euler]
     angles = [near if abs(near - angle) < NOISE else tidy(angle) for angle, near in zip(euler, quarters, strict=True)]
     typed = pose_from_xyz_rpy(frame[:3, 3].tolist(), angles)

@@ -11,7 +11,7 @@ import numpy as np
 from ..core.data_paths import section
 from ..core.yaml_writer import yaml_bytes
 from ..model.assets import AssetError
-from ..model.dictionary import DEFAULT_AXIS, entries
+from ..model.dictionary import DEFAULT_AXIS, LIMITED, entries
 from ..model.document import Model
 from ..model.joint_anchors import without_anchors
 from ..model.pose import identity_pose, pose_from_matrix, pose_from_xyz_rpy
@@ -62,7 +62,7 @@ def keep_sheet(root: Any, text: Any) -> None:
 
 
 class PartMaker:
-    """Makes the objects that hang from a link."""
+    """Makes the objects that are attached to a link."""
 
     def __init__(self, model: Model, unit: float) -> None:
         self.model, self.unit = model, unit
@@ -93,7 +93,9 @@ class PartMaker:
         pose = pose if isinstance(pose, dict) and "matrix" in pose else identity_pose()
         matrix = np.array(pose["matrix"], dtype=float)
         if not np.isfinite(matrix).all():
-            self.notes.append(f"The pose of `{obj.name}` holds something that is not a number. It became 0.")
+            self.notes.append(
+                f"The pose of `{obj.name}` contains a value that is not a number. That value was replaced by 0."
+            )
             numbers = (
                 np.nan_to_num(pose[key], posinf=0, neginf=0).tolist() for key in ("translation", "rotation_euler")
             )
@@ -121,14 +123,16 @@ class PartMaker:
     def describe(self, obj: Any, geometry: Mapping[str, Any], fault: list[str] | None) -> None:
         scale = geometry.get("scale", (1, 1, 1)) if geometry.get("type") == "mesh" else (1, 1, 1)
         if not all(map(isfinite, scale)):
-            self.notes.append(f"The scale of `{obj.name}` holds something that is not a number. It became 1.")
+            self.notes.append(
+                f"The scale of `{obj.name}` contains a value that is not a number. That value was replaced by 1."
+            )
         obj.scale = [value if isfinite(value) else 1 for value in scale]
         rest = write_properties(obj, "geometry/", but(geometry, *_DIMENSIONS))
         remove_properties(obj, PRIMITIVE)
         if geometry.get("type") in NOT_IN_PHOBOS:
             set_geometry_type(obj, geometry["type"])
         unshown = {} if obj.data.polygons else but(geometry, "scale", "type")
-        store(obj, geometry={**unshown, **rest}, fault=fault)
+        store(obj, geometry={**unshown, **rest}, fault=fault, imported_mirrored=bool(np.prod(scale) < 0))
 
     def data_for(self, geometry: Mapping[str, Any], name: str) -> tuple[Any, list[str] | None]:
         if geometry.get("type") != "mesh":
@@ -241,7 +245,7 @@ class _SceneWriter:
             self._joint(obj, joint)
         elif obj is not root:
             self.maker.notes.append(
-                f"No joint holds `{obj.name}`. It now hangs from `{root.name}`, with no joint type."
+                f"`{obj.name}` is not the child of any joint. It is now attached to `{root.name}`, with no joint type."
             )
         for role in ("visual", "collision"):
             for _, shape in entries(link, role):
@@ -274,6 +278,9 @@ class _SceneWriter:
         rest = {**but(joint, "parent", "child", "state"), "name": protected(joint.get("name", ""))}
         if joint.get("type") in AXIAL_JOINTS:
             rest.setdefault("axis", list(DEFAULT_AXIS))
+        limits = section(joint, "limits") if self.model.traits.is_urdf and joint.get("type") in LIMITED else {}
+        if limits and "lower" not in limits and "upper" not in limits:  # zero in a URDF, but an error in a scene
+            rest["limits"] = {"lower": 0.0, "upper": 0.0, **limits}
         if "joint" in section(rest, "mimic"):
             rest["mimic"] = {**rest["mimic"], "joint": protected(rest["mimic"]["joint"])}
         left = write_properties(obj, "joint/", rest)

@@ -33,7 +33,7 @@ def listen():
         area = next(area for area in window.screen.areas if area.type == "VIEW_3D")
         names = {"bpy": bpy, "area": area, "view": area.spaces.active.region_3d, "answer": ""}
         names |= {"state": bpy.context.window_manager.kinelint, "kinelint": bpy.ops.kinelint}
-        names["session"] = sys.modules["bl_ext.user_default.kinelint.operators.session"].session
+        names["session"] = sys.modules["bl_ext.user_default.kinelint.scene.session"].session
         try:
             with bpy.context.temp_override(window=window, area=area, region=area.regions[-1]):
                 exec(request.read_text(), names)

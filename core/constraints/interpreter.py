@@ -95,7 +95,7 @@ def _leaves(value: Any) -> list[Any]:
 
 
 def _default_of(node: Node) -> Any:
-    """A leaf's default, or a branch made of its required members' if they all have one."""
+    """A leaf's default, or a branch made of the defaults of its required members, if they all have one."""
     if node.default is not NO_DEFAULT or not node.members:
         return node.default
     parts = {key: _default_of(member) for key, member in node.members if member.required}
@@ -165,7 +165,7 @@ class _Run:
         else:
             case = cases.get(name)
         if case is None:
-            fault = f"is {_shown(choice)}, which is none of {listing(cases, 50)}.{suggestion(name, cases)}"
+            fault = f"is {_shown(choice)}, which is not one of {listing(cases, 50)}.{suggestion(name, cases)}"
             self.report("selection", sibling, (*path, key), fault)
         return case
 
@@ -173,7 +173,7 @@ class _Run:
         known = [key for each in applied for key, _ in each.members]
         for key in value:
             if key not in known:
-                advice = suggestion(key, known) or f" Known here: {listing(known, 20)}."
+                advice = suggestion(key, known) or f" The known keys are {listing(known, 20)}."
                 self.report("unknown_key", node, (*path, key), f"is not a known key.{advice}")
 
     def check_length(self, node: Node, value: Any, path: Path) -> None:
@@ -200,11 +200,11 @@ def _violated(node: Node, value: Any) -> tuple[str, str] | None:
         if kind != "number":
             return "kind", "which is not a number."
         if node.minimum is not None and value < node.minimum:
-            return "range", f"below the least allowed, {node.minimum:g}."
+            return "range", f"which is below the minimum, {node.minimum:g}."
         if node.maximum is not None and value > node.maximum:
-            return "range", f"above the most allowed, {node.maximum:g}."
+            return "range", f"which is above the maximum, {node.maximum:g}."
     if node.one_of is not None and not any(value == choice and kind == kind_of(choice) for choice in node.one_of):
-        return "one_of", f"which is none of {listing(node.one_of, 50)}.{suggestion(value, map(str, node.one_of))}"
+        return "one_of", f"which is not one of {listing(node.one_of, 50)}.{suggestion(value, map(str, node.one_of))}"
     if node.pattern:
         if kind != "text":
             return "kind", "which is not text."

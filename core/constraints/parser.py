@@ -29,7 +29,7 @@ def load_constraints(path: FilePath) -> Constraints:
 
 
 def _is_constraint(value: Any) -> bool:
-    """Tells a child that happens to be called `default` from a default value."""
+    """Distinguishes a child that is called `default` from a default value."""
     return isinstance(value, dict) and any(key in ("required", "default") or key.startswith("$") for key in value)
 
 
@@ -137,7 +137,7 @@ class _Parser:
         if cases:
             return {name: self.node(case, (*path, name), owner.severity, owner.message) for name, case in cases.items()}
         if "sensors" not in path:
-            raise self.error(f"`{path[-1]}` has no cases; only under `sensors` are they generated", path)
+            raise self.error(f"`{path[-1]}` has no cases; cases are generated only under `sensors`", path)
         return None
 
     def keyword(self, node: Node, key: str, value: Any, path: Path) -> None:
@@ -178,5 +178,5 @@ class _Parser:
         bounds = value if isinstance(value, list) else [value, value]
         sound = len(bounds) == 2 and type(bounds[0]) is int and (type(bounds[1]) is int or bounds[1] == float("inf"))
         if not sound or not 0 <= bounds[0] <= bounds[1]:
-            raise self.error("`$length` must be a count, or `[least, most]`", path)
+            raise self.error("`$length` must be a count, or `[minimum, maximum]`", path)
         return bounds[0], bounds[1]

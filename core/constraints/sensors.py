@@ -12,7 +12,8 @@ _NOT_PARAMETERS = ("aliases", "general", "mars", "sdf")
 
 
 def sensor_cases(extra_files: tuple[Path, ...] = ()) -> dict[str, Node]:
-    """By each name of each type. A later definition of a type adds its parameters to the earlier one's."""
+    """The sensor definitions, under each name of each type. A later definition of a type adds its parameters to the
+    earlier one's."""
     cases: dict[str, Node] = {}
     spelling: dict[str, str] = {}
     for file in (BUILT_IN / "sensors.yaml", *extra_files):

@@ -111,7 +111,7 @@ def test_a_link_may_be_named_like_its_mesh():
         (("hand",), "attach", {}, "Select what to attach"),
         (("base",), "set_joint", {}, "Attach to Link first"),
         (("hand",), "set_joint", {"lower": 1, "upper": -1}, "above the upper"),
-        (("hand",), "set_joint", {"axis": "OTHER", "direction": (0, 0, 0)}, "needs a direction"),
+        (("hand",), "set_joint", {"axis": "OTHER", "direction": (0, 0, 0)}, "must not be zero"),
         (("hand",), "set_role", {"role": "visual"}, "no surface"),
         (("hand",), "set_geometry_type", {}, "Select visuals"),
         (("hand",), "set_mass", {"mass": 0}, "above 0"),

@@ -1,11 +1,10 @@
 """The list, the panels and what the overlay is told to draw. scripts/screenshots.py drives a real window."""
 
-from types import SimpleNamespace
-
 import numpy as np
 import pytest
 from blender_tools import Lazy, bpy, found, open_example, open_file, report, save, select, session, snapshot, state
 from inputs import corpus, shared
+from sidebar_tools import rows, sidebar
 
 import kinelint
 from kinelint.geometry import marks
@@ -15,60 +14,6 @@ navigate = Lazy("kinelint.operators.navigate")
 handlers = Lazy("kinelint.addon.handlers")
 figures = Lazy("kinelint.scene.figures")
 by_uid = Lazy("kinelint.scene.session")
-
-
-class Layout:
-    """Records the text, and refuses an icon, operator or property that Blender does not have."""
-
-    def __init__(self):
-        self.texts, self.buttons = [], []
-
-    def label(self, text="", icon="NONE", **_):
-        assert icon in bpy.types.UILayout.bl_rna.functions["label"].parameters["icon"].enum_items
-        self.texts.append(text)
-
-    def operator(self, name, text="", icon="NONE", **_):
-        self.label(text or getattr(bpy.ops.kinelint, name.split(".")[1]).get_rna_type().name, icon)
-        self.buttons.append((name, SimpleNamespace()))
-        return self.buttons[-1][1]
-
-    def operator_menu_enum(self, name, choice, **options):
-        assert choice in getattr(bpy.ops.kinelint, name.split(".")[1]).get_rna_type().properties
-        self.operator(name, **options)
-
-    def prop(self, owner, name, text="", icon="NONE", **_):
-        self.label(f"{text}={owner.path_resolve(name)}", icon)
-
-    def template_list(self, kind, _, owner, name, *rest, **options):
-        for row in getattr(owner, name):
-            getattr(bpy.types, kind).draw_item(None, bpy.context, self, owner, row, 0, owner, "")
-
-    def row(self, **_):
-        return self
-
-    column = box = split = row
-
-
-def sidebar(width=280):
-    """Draws every panel."""
-    layout, real = Layout(), bpy.context
-    context = SimpleNamespace(window_manager=real.window_manager, scene=real.scene, view_layer=real.view_layer)
-    context.region, context.preferences = (
-        SimpleNamespace(width=width),
-        SimpleNamespace(system=SimpleNamespace(ui_scale=1)),
-    )
-    for name in dir(bpy.types):
-        if name.startswith("KINELINT_PT"):
-            panel = getattr(bpy.types, name)
-            if getattr(panel, "poll", lambda _: True)(context):
-                own = {key: value for key, value in vars(panel).items() if callable(value)}
-                instance = type("Panel", (), own | {"layout": layout})()
-                instance.draw(context)
-    return layout
-
-
-def rows():
-    return [row.name for row in state().rows]
 
 
 def tinted():
@@ -125,14 +70,15 @@ def test_a_negative_mass_is_named_selected_and_highlighted():
 
 
 def test_every_card_draws_and_wraps(faulty):
-    for index, item in enumerate(session.items):
-        state().index = index
-        texts = sidebar().texts
+    for item in session.items:
+        bpy.ops.kinelint.show(key=item.key)
+        texts = [text for text in sidebar().texts if text not in rows()]
         assert item.case.message.replace("`", "") in " ".join(texts).replace("- ", "-")
         assert max(len(text) for text in texts if "=" not in text) <= 42
 
 
 def test_filter_search_and_group(faulty):
+    state().grouping = "NONE"
     state().show_warning = state().show_undecided = False
     assert rows() == ["forearm"]
     assert set(tinted().values()) == {"error"}
@@ -143,12 +89,11 @@ def test_filter_search_and_group(faulty):
     state().index = 0  # a heading folds
     assert rows() == ["turret"]
     state().grouping = "RULE"
-    assert rows() == ["joint.axis", "waist", "joint.limits", "waist"]
-    assert "joint.axis  (1)" in sidebar().texts
+    assert rows() == ["Joint axis is not normalised", "Joint limits look like degrees"]
 
 
 def test_next_and_previous_go_round_and_pass_over_headings(faulty):
-    state().grouping, seen = "RULE", []
+    state().grouping, state().show_note, seen = "RULE", True, []
     for _ in range(len(session.items) + 1):
         bpy.ops.kinelint.step(by=1)
         seen.append(session.current)

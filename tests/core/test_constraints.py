@@ -65,7 +65,7 @@ def test_a_finding_names_the_link_the_path_and_the_constraint(write):
     file = write("links:\n  $severity: warning\n  $forElem:\n    inertial:\n      mass: {$max: 4, $message: Lift it.}")
     (finding,) = check(arm(), constraints=(file,)).findings
     assert (finding.severity, names(finding)) == ("warning", ["base"])
-    assert finding.message.endswith("above the most allowed, 4. Lift it.")
+    assert finding.message.endswith("above the maximum, 4. Lift it.")
     assert finding.evidence == {"path": ["links", "base", "inertial", "mass"], "file": str(file), "line": 6}
 
 

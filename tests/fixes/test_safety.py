@@ -90,7 +90,7 @@ def test_an_unsafe_fix_says_what_it_would_bring():
     report = kinelint.validate(robot, settings)
     try_unsafe_fixes(robot, report, settings, report.offers())
     fix = next(each for each in report.findings if each.rule == "geometry.has_collision").to_json()["fix"]
-    assert "It would bring a warning of `geometry.self_collision`" in fix["description"]
+    assert "It would cause a warning of `geometry.self_collision`" in fix["description"]
     assert robot["links"]["cover"]["collision"] == {}
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from math import degrees, hypot, isfinite, radians
 from typing import Any
 
-from ...core.cases import Fix, Place, fail, set_value, warn
+from ...core.cases import Fix, Place, fail, note, set_value, warn
 from ...core.data_paths import section
 from ...core.wording import distance, listing, suggestion, vector
 from ...model.dictionary import GEOMETRY_TYPES, entries
@@ -200,7 +200,9 @@ def scale(facts: RobotFacts, tolerance: float) -> Cases:
             place = facts.place("links", key, shape["role"], shape["key"])
             message = f"`{shape['object']}` {wrong}. Fix: apply the scale."
             cause = "sheared" if shape["shear"] > tolerance else "mirrored"
-            yield fail(place, message, cause=cause, fix=applied(shape), scale=shape["scale"], shear=shape["shear"])
+            # The file that it was imported from had the same negative scale, which is a note there.
+            report = note if cause == "mirrored" and shape.get("imported_mirrored") else fail
+            yield report(place, message, cause=cause, fix=applied(shape), scale=shape["scale"], shear=shape["shear"])
 
 
 @rule(
