@@ -70,16 +70,22 @@ def export(
     It replaces only files that an earlier export of this robot wrote, unless `overwrite` or `force` is set.
     """
     from .formats.export import write_model
+    from .validation.waivers import with_waivers
 
     document = _as_document(model)
     if not isinstance(document, Model):
         raise KinelintError("only a robot can be exported", document.source)
     document.assets.refresh()
-    if not force or document.stopped_by:
-        ensure_valid(document, settings)
+    report = validate(document, settings) if force and not document.stopped_by else ensure_valid(document, settings)
     if document.stopped_by:
         raise KinelintError("there is no robot to export", document.source)
-    return write_model(document, path, mesh_format=mesh_format, ros_package=ros_package, overwrite=overwrite or force)
+    return write_model(
+        with_waivers(document, report),
+        path,
+        mesh_format=mesh_format,
+        ros_package=ros_package,
+        overwrite=overwrite or force,
+    )
 
 
 def _as_document(model: Mapping[str, Any]) -> Document:

@@ -108,7 +108,7 @@ def draw_cause_card(layout: Any, context: Any, items: list[Item]) -> None:
     box = _card(layout, context, first)
     why = rule_named(first.finding.rule).explain(first.case.cause).why
     paragraph(box, sentence(first.case.message) if first.case.follows else why, width)
-    names = listing(dict.fromkeys(item.subject for item in items), 4)
+    names = listing(map(_place_label, items), 3)
     paragraph(box, f"{count(len(items), 'place')}: {names}", width)
     if not (session.file or first.result.model.stopped_by):
         _draw_cause_buttons(box, items)

@@ -62,6 +62,10 @@ class KINELINT_PT_validate(Panel):
         counts, row = count_levels(session.results), layout.row(align=True)
         for level in LEVELS:
             row.prop(state, f"show_{level}", text=str(counts[level]), icon=ICONS[level], toggle=True)
+        if not (counts["error"] or counts["warning"] or counts["undecided"] or state.rows or state.search):
+            hidden = "Click a count above to list the notes or the waived findings."
+            paragraph(layout, f"No findings. {hidden}", text_width(context), "CHECKMARK")
+            return
         draw_list(layout, state)
         if session.current:
             draw_card(layout, context, session.current)

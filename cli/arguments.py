@@ -10,7 +10,7 @@ from .. import __version__
 if TYPE_CHECKING:
     from ..core.settings import Settings
 
-REPORT_FORMATS = ("text", "json", "sarif", "junit", "html", "github")
+REPORT_FORMATS = ("text", "full", "concise", "json", "sarif", "junit", "html", "github")
 DEFAULT_TIMEOUT = 600
 
 
@@ -71,9 +71,9 @@ def build_parser() -> argparse.ArgumentParser:
 
     add = command("check", "validate files and folders", takes_input=False)
     add("paths", metavar="PATH", nargs="*")
-    add("--format", choices=REPORT_FORMATS, default="text")
+    add("--format", choices=REPORT_FORMATS, default="text", help="text is full in a terminal, and concise elsewhere")
     add("--output", metavar="FILE", type=Path, help="write the report here instead of printing it")
-    add("--verbose", "-v", action="store_true", help="list every place of a finding, and waived findings")
+    add("--verbose", "-v", action="store_true", help="also list notes, waived findings and every place of a finding")
     add("--jobs", "-j", metavar="N", type=_positive, help="worker processes (default: one for each core)")
     add("--shard", metavar="I/N", type=_shard, help="check only the I-th of N parts of the files")
     add(

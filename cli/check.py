@@ -13,7 +13,7 @@ from ..reports import ModelReport, text
 from .arguments import settings_from
 from .job import Job
 from .jobs import check_documents, check_file
-from .output import emit, wants_colour
+from .output import emit, text_report
 from .planning import NO_MODELS, job_for, jobs_for
 from .variants import tell_shared_findings_once
 
@@ -63,10 +63,11 @@ def check(arguments: Namespace, open_documents: Callable[[], Sequence[Model]] | 
 
 
 def _rendered(reports: list[ModelReport], arguments: Namespace, strict: set[str]) -> str:
-    if arguments.format == "text":
-        return text.render(reports, colour=wants_colour(arguments.output), verbose=arguments.verbose)
+    if arguments.format not in _WRITERS:
+        return text_report(reports, arguments.format, arguments.output, arguments.verbose)
     writer = import_module(f"..reports.{_WRITERS[arguments.format]}", __package__)
-    return writer.render(reports, strict) if arguments.format == "junit" else writer.render(reports)
+    options = {"junit": {"strict": strict}, "github": {"verbose": arguments.verbose}}
+    return writer.render(reports, **options.get(arguments.format, {}))
 
 
 def _tell_passed_over(passed_over: dict[Path, str], verbose: bool) -> None:

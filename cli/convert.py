@@ -12,7 +12,7 @@ from ..core.wording import count, listing, suggestion
 from ..model.document import Document, Model
 from ..reports import text
 from ..reports.json_report import plain
-from .output import emit, wants_colour
+from .output import emit, text_report
 
 
 def _chosen(arguments: Namespace, settings: Settings) -> list[Document]:
@@ -54,6 +54,7 @@ def dump(arguments: Namespace, settings: Settings) -> int:
 def export(arguments: Namespace, settings: Settings) -> int:
     from ..formats.export import WouldReplaceError, is_source, write_model
     from ..formats.registry import WRITERS
+    from ..validation.waivers import with_waivers
 
     if arguments.output.suffix.lower() not in WRITERS:
         raise KinelintError(f"OUT must end in one of {', '.join(WRITERS)}", arguments.output)
@@ -62,7 +63,7 @@ def export(arguments: Namespace, settings: Settings) -> int:
         cause = "OUT is IN, which would lose its comments and layout. Name another file, or override with --force"
         raise KinelintError(cause, arguments.output)
     report = api.validate(document, settings)
-    emit(text.render([report.to_json()], colour=wants_colour()), None)
+    emit(text_report([report.to_json()]), None)
     blocking = report.errors + (report.warnings if settings.strict else [])
     if document.stopped_by or (blocking and not arguments.force):
         override = "" if document.stopped_by else " Fix them, or override with --force."
@@ -72,7 +73,12 @@ def export(arguments: Namespace, settings: Settings) -> int:
     if not isinstance(document, Model):
         raise KinelintError("only a robot can be exported", document.source)
     try:
-        exported = write_model(document, arguments.output, overwrite=arguments.force or arguments.overwrite, **options)
+        exported = write_model(
+            with_waivers(document, report),
+            arguments.output,
+            overwrite=arguments.force or arguments.overwrite,
+            **options,
+        )
     except WouldReplaceError as error:
         raise WouldReplaceError(error.objection, error.file, "replace it with --overwrite or --force") from None
     for note in exported.notes:

@@ -87,8 +87,9 @@ def _report(document: Document, job: Job) -> ModelReport:
     return plain(result)
 
 
-def failed(job: Job, cause: str) -> list[ModelReport]:
+def failed(job: Job, message: str) -> list[ModelReport]:
     """The report of a file that could not be checked."""
     document = Model(source=job.path)
-    document.give_up("input.readable", fail(document.place()._replace(kind="file", name=job.path), cause))
+    place = document.place()._replace(kind="file", name=job.path)
+    document.give_up("input.readable", fail(place, message, cause="unreadable"))
     return [_report(document, Job(job.path, job.settings))]

@@ -7,6 +7,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from ..core.errors import KinelintError
+from ..reports import ModelReport, text
 
 # Files that a model or the settings can refer to. No report is written with one of these suffixes.
 _INPUT_SUFFIXES = (
@@ -17,7 +18,7 @@ _OUR_OUTPUT = re.compile(
     r"""\A\{"schema": \S+, "kinelint"|\A\{[^\n]*sarif|\A\{\s*"\$schema": "[^"]*sarif"""
     r"|<testsuites[ >]|\A<!doctype html>"
     r"""|\A(?:\[\s*)?\{\n +"name": |: (?:no findings|\d+ (?:error|warning|undecided|waived))"""
-    r"""| (?:error|warning|undecided|waived) `\w+\.[\w.]+` |\A::(?:error|warning) """
+    r"""| (?:error|warning|undecided|waived) `\w+\.[\w.]+` |\A::(?:error|warning|notice) |\n\w+\[\w+\.[\w.]+\]: """
 )
 _STRUCTURED = re.compile(r"""\s*(?:<[?!\w]|[{\[]\s*["{])|(?:\s*#.*\n|---\s*\n)*\s*[\w.-]+:\s*\n +\S|version: """)
 
@@ -52,14 +53,29 @@ def refuse_an_input_as_output(arguments: Namespace) -> None:
         raise KinelintError(f"{cause}. Name another file, or delete this one first", file)
 
 
-def emit(text: str, file: Path | None) -> None:
+def emit(content: str, file: Path | None) -> None:
     if file is None:
-        sys.stdout.write(text)
+        sys.stdout.write(content)
         sys.stdout.flush()
     else:
         from ..core.atomic_write import write_files
 
-        write_files({file: text.encode(errors="backslashreplace")})
+        write_files({file: content.encode(errors="backslashreplace")})
+
+
+def text_report(
+    reports: list[ModelReport], format: str = "text", file: Path | None = None, verbose: bool = False
+) -> str:
+    """`text` is the full report in a terminal, and one line for each finding in a pipe or a file."""
+    in_terminal = file is None and sys.stdout.isatty()
+    if format == "concise" or (format == "text" and not in_terminal):
+        return text.render(reports, colour=wants_colour(file), verbose=verbose)
+    from shutil import get_terminal_size
+
+    from ..reports import terminal
+
+    width = get_terminal_size((100, 24)).columns if file is None else 100
+    return terminal.render(reports, width=width, colour=wants_colour(file), verbose=verbose)
 
 
 def wants_colour(file: Path | None = None) -> bool:

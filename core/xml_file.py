@@ -103,9 +103,9 @@ def guard_entities(parser: Any, references: int, file: str) -> None:
 
     def declared(name: str, is_parameter: bool, value: str | None, *_: Any) -> None:
         if value is None or is_parameter:
-            cause = f"the XML entity `{name}` draws on another file, which kinelint does not load; use xacro:include"
+            cause = f"the XML entity `{name}` refers to another file, which kinelint does not load; use xacro:include"
         elif re.search(r"&(?!(amp|lt|gt|quot|apos);|#)", value):
-            cause = f"the XML entity `{name}` is made of other entities, past the limit of one level"
+            cause = f"the XML entity `{name}` contains other entities, and only one level of entities is allowed"
         elif len(value) * references > MAX_ENTITY_EXPANSION:
             cause = f"the XML entity `{name}` may expand past the limit of {MAX_ENTITY_EXPANSION >> 20} MiB"
         else:
@@ -166,7 +166,7 @@ def _explain(error: expat.ExpatError, text: str, innermost: Node) -> str:
     if not text.strip():
         return "the file is empty"
     if problem in _CUT_SHORT and innermost.tag:
-        return f"the file is cut short: `<{innermost.tag}>` from line {innermost.line} is never closed"
+        return f"the file is truncated: `<{innermost.tag}>` from line {innermost.line} is never closed"
     if problem == "mismatched tag":
         return f"this is not valid XML: the closing tag does not match `<{innermost.tag}>` from line {innermost.line}"
     line = "".join(text.split("\n", error.lineno)[error.lineno - 1 : error.lineno])
@@ -181,7 +181,7 @@ def element(tag: str, attributes: dict[str, Any] | None = None, *children: XmlEl
 
 
 def words_of(value: Any) -> str:
-    """Text as it is; numbers to 15 digits, which drops the noise of arithmetic and nothing that was typed."""
+    """Keeps text unchanged. Writes numbers with 15 digits, which removes rounding noise and keeps every typed digit."""
     if isinstance(value, list | tuple):
         return " ".join(map(words_of, value))
     return f"{value + 0.0:.15g}" if isinstance(value, float) else str(value)

@@ -38,7 +38,8 @@ class Document(dict[str, Any]):
         self.noted.setdefault(rule, []).append(case)
 
     def give_up(self, rule: str, case: Case) -> None:
-        """Notes why there is nothing to check. That finding cannot be ignored, and the other rules are unknown."""
+        """Records why the document cannot be checked. That finding cannot be ignored, and the other rules are
+        unknown."""
         self.note(rule, case)
         self.stopped_by = rule
 

@@ -1,4 +1,4 @@
-"""Import, and export through the gate."""
+"""Import robots, and export them after validation."""
 
 from pathlib import Path
 from typing import Any
@@ -49,7 +49,7 @@ def _model_names(self: Any, context: Any, text: str) -> list[str]:
 class Export(Operator, FileToWrite):
     model: StringProperty(
         name="Model",
-        description="The robot to export. Empty: the only one, or that of the active object",
+        description="The robot to export. Leave it empty to export the only robot, or that of the active object",
         search=_model_names,
         options={"SKIP_SAVE"},
     )
@@ -60,10 +60,12 @@ class Export(Operator, FileToWrite):
             *((name, name.upper(), "") for name in ("stl", "obj", "dae", "glb")),
         ],
     )
-    ros_package: StringProperty(name="ROS Package", description="Write package:// paths. Empty: relative paths")
+    ros_package: StringProperty(
+        name="ROS Package", description="The package name for package:// paths. Leave it empty to write relative paths"
+    )
     force: BoolProperty(
         name="Export Despite Errors",
-        description="Write the robot although it has errors, and replace the files that are in the way",
+        description="Write the robot although it has errors, and replace any existing files",
         options={"SKIP_SAVE"},
     )
     overwrite: BoolProperty(
@@ -103,6 +105,7 @@ class Export(Operator, FileToWrite):
     def run(self, context: Any) -> None:
         from ..formats.export import WouldReplaceError, write_model
         from ..model.document import Model
+        from ..validation.waivers import with_waivers
 
         path = Path(bpy.path.ensure_ext(file_named(self.filepath), self.filename_ext))
         session.notes = []
@@ -114,7 +117,9 @@ class Export(Operator, FileToWrite):
         mesh_format = None if self.mesh_format == "auto" else self.mesh_format
         options = {"mesh_format": mesh_format, "ros_package": self.ros_package or None}
         try:
-            exported = write_model(result.model, path, overwrite=self.overwrite or self.force, **options)
+            exported = write_model(
+                with_waivers(result.model, result.report), path, overwrite=self.overwrite or self.force, **options
+            )
         except WouldReplaceError as error:
             raise WouldReplaceError(error.objection, error.file, "tick Replace Other Files") from None
         self.report({"INFO"}, f"Exported {exported.files[0]}. {tally([result])}")
@@ -149,7 +154,7 @@ class KINELINT_OT_export_proto(Export):
 
 
 class KINELINT_OT_import_robot(Operator, FileToRead):
-    """Add a URDF, xacro, SMURF or MJCF robot, or a specification, to the scene, faults and all"""
+    """Add a URDF, xacro, SMURF or MJCF robot, or a specification, to the scene, even if it has errors"""
 
     bl_idname = "kinelint.import_robot"
     bl_label = "Import Robot"
@@ -169,6 +174,7 @@ class KINELINT_OT_import_robot(Operator, FileToRead):
         from ..model.dictionary import entries
         from ..scene.write_scene import write_scene
         from ..validation.settings_file import settings_for
+        from ..validation.waivers import with_waivers
 
         path, notes = file_named(self.filepath), []
         settings = settings_for(path).with_xacro_args(parse_xacro_args(self.xacro_args))
@@ -183,10 +189,12 @@ class KINELINT_OT_import_robot(Operator, FileToRead):
                 advice = " In Blender, enter it under xacro Arguments." if needs_argument else ""
                 raise KinelintError(case.message + advice, path, case.places[0].line)
             if not isinstance(document, api.Model) or not any(entries(document, "links")):
-                raise KinelintError("it holds no robot with links. Check File says more about it", path)
+                raise KinelintError("the file contains no robot with links. Use Check File for details", path)
         for document in documents:
             assert isinstance(document, api.Model)
-            root, changes = write_scene(document, context.scene)
+            has_waivers = document.waivers or settings.waivers
+            imported = with_waivers(document, api.validate(document, settings)) if has_waivers else document
+            root, changes = write_scene(imported, context.scene)
             rules = ("input.readable", "input.unknown_element", "input.urdf_version", "xacro.old_syntax")
             unread = [case for rule in rules for case in document.noted.get(rule, ())]
             notes += [*changes, *(f"Line {case.places[0].line}: {case.message}" for case in unread)]

@@ -1,7 +1,6 @@
 """Finds the source lines of a place, and the value in them that a finding is about."""
 
 import re
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..core.errors import KinelintError
@@ -45,8 +44,8 @@ class SourceLine(NamedTuple):
     marks: list[Span]
 
 
-@lru_cache(maxsize=8)
-def _lines_of(file: str) -> list[str]:
+def lines_of(file: str) -> list[str]:
+    """The list is empty if the file cannot be read or is not text."""
     try:
         text = read_text(file, _MOST_BYTES)
     except (OSError, KinelintError):
@@ -54,10 +53,9 @@ def _lines_of(file: str) -> list[str]:
     return [] if "\0" in text else text.split("\n")
 
 
-def excerpt(finding: dict[str, Any], source: str) -> list[SourceLine]:
-    """The lines of the finding's first place. The list is empty if the place has no line or the file is not text."""
-    place = finding["places"][0]
-    lines, first = _lines_of(place["file"] or source) if place["line"] else [], place["line"]
+def excerpt(finding: dict[str, Any], lines: list[str]) -> list[SourceLine]:
+    """Selects the lines of the finding's first place from the lines of its file."""
+    first = finding["places"][0]["line"]
     if not lines or first > len(lines) or not lines[first - 1].strip():
         return []
     shown = lines[first - 1 : first - 1 + _MOST_LINES]

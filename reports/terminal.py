@@ -5,13 +5,13 @@ import textwrap
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
 from ..core.wording import count
 from . import ModelReport
-from .excerpts import SourceLine, excerpt
+from .excerpts import SourceLine, excerpt, lines_of
 from .text import COLOURS, LEVELS, closing_lines, level, listed, model_title, printable, tally
 
 _FRAME = "1;34"
@@ -37,11 +37,10 @@ def _shown(text: str) -> str:
     return printable(text.replace("\t", "    "))
 
 
-@dataclass
 class _Page:
-    width: int
-    colour: bool
-    verbose: bool
+    def __init__(self, width: int, colour: bool, verbose: bool) -> None:
+        self.width, self.colour, self.verbose = width, colour, verbose
+        self.lines_of = lru_cache(maxsize=4)(lines_of)
 
     def paint(self, text: str, style: str) -> str:
         return f"\x1b[{style}m{text}\x1b[0m" if self.colour else text
@@ -79,9 +78,11 @@ class _Page:
         first, *rest = self.wrapped(f"{label}: {finding['title']}")
         yield self.paint(label, style) + self.paint(first.removeprefix(label), "1")
         yield from (self.paint(line, "1") for line in rest)
-        place, lines = finding["places"][0], excerpt(finding, source)
-        gutter = " " * len(str(lines[-1].number if lines else 1))
+        place = finding["places"][0]
         where = place["file"] or source
+        # A finding without a cause only follows from another one, so there is nothing to change at its line.
+        lines = excerpt(finding, self.lines_of(where)) if place["line"] and finding["cause"] else []
+        gutter = " " * len(str(lines[-1].number if lines else 1))
         if place["line"]:
             where += f":{place['line']}" + (f":{lines[0].marks[0][0] + 1}" if lines and lines[0].marks else "")
         elif place["object"]:
@@ -103,11 +104,10 @@ class _Page:
         yield fault
         if advice:
             yield f"Fix: {advice}"
-        cases = finding["evidence"].get("cases", ())[1:]
-        if self.verbose and cases:
-            yield from (f"Also at `{' + '.join(case['places'])}`: {case['message']}" for case in cases)
-        elif others:
+        if others:
             yield f"Also at: {others}"
+        for case in finding["evidence"].get("cases", ())[1:] if self.verbose else ():
+            yield f"`{' + '.join(case['places'])}`: {case['message']}"
         if reason := finding["evidence"].get("waiver"):
             yield f"Waived: {reason}"
 

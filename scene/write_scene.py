@@ -31,6 +31,7 @@ from .properties import (
     set_role,
     sheet_of,
     store,
+    stored,
     write_properties,
 )
 from .transforms import unit_of
@@ -164,7 +165,11 @@ def write_semantics(annotations: Mapping[str, Any], links: Mapping[str, Any]) ->
 
 def write_scene(model: Model, scene: Any, collection: Any = None) -> tuple[Any, list[str]]:
     """Adds the model, by default in collections of its own. Returns its root, and notes on what had to change."""
-    return _SceneWriter(without_anchors(model), scene, collection).write()
+    saved = stored(scene).get("waivers", [])
+    written = _SceneWriter(without_anchors(model), scene, collection).write()
+    waivers = [{**waiver, "model": str(model.get("name") or "")} for waiver in model.waivers]
+    store(scene, waivers=[*saved, *(waiver for waiver in waivers if waiver not in saved)])
+    return written
 
 
 class _SceneWriter:

@@ -31,7 +31,7 @@ def gather_findings(judged: Iterable[tuple[str, Case, bool]]) -> list[Finding]:
 
 
 def _refuse_undeclared(rule: str, case: Case) -> None:
-    if case.cause and not case.follows and case.cause != CRASH and case.cause not in rule_named(rule).causes:
+    if not case.follows and case.cause != CRASH and case.cause not in rule_named(rule).causes:
         raise LookupError(f"the rule `{rule}` does not declare the cause `{case.cause}`: {case.message}")
 
 

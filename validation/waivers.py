@@ -1,30 +1,54 @@
 """Matches cases against the waivers of the settings and of the model."""
 
 from collections.abc import Iterator, Mapping
+from copy import copy
 from fnmatch import fnmatchcase
 
 from ..core.cases import Case, Place, Verdict, fail
 from ..core.data_paths import section
 from ..core.settings import Settings, Waiver
-from ..model.document import Document
+from ..model.document import Document, Model
 from .findings import place_names
+from .report import Report
 from .rule import matches
 
 UNUSED = "waiver.unused"
+_ABOUT_THE_SOURCE = ("scene", "xacro", "mesh.portable")  # what these rules find does not survive a conversion
 
 
 def _fits(name: str, pattern: str) -> bool:
-    return name == pattern or fnmatchcase(name, pattern)
+    """The order of the names in `hand + torso` does not matter, because an export can reorder the links."""
+    return fnmatchcase(name, pattern) or sorted(name.split(" + ")) == sorted(pattern.split(" + "))
+
+
+def with_waivers(model: Model, report: Report) -> Model:
+    """A copy for an export or an import. It holds the model's own waivers, and those from the settings that the
+    report has used."""
+    waivers = {(each["rule"], each["place"]): each["reason"] for each in model.waivers}
+    own_reasons = set(waivers.values())
+    for finding in (*report.findings, *report.notes):
+        for rule, case in finding.by_rule():
+            if (reason := case.evidence.get("waiver")) and reason not in own_reasons and place_names(case):
+                waivers.setdefault((rule, place_names(case)), reason)
+    travelling = copy(model)
+    travelling.waivers = [
+        {"rule": rule, "place": place, "reason": reason}
+        for (rule, place), reason in waivers.items()
+        if not any(matches(rule, pattern) for pattern in _ABOUT_THE_SOURCE)
+    ]
+    return travelling
 
 
 class Waivers:
     def __init__(self, document: Document, settings: Settings) -> None:
         self.document = document
         name = str(document.get("name") or "")
-        saved = [
-            Waiver(entry.get("rule", ""), entry.get("place", ""), entry.get("reason", ""), name, document.source)
-            for entry in getattr(document, "waivers", ())
-        ]
+        saved = []
+        for index, entry in enumerate(getattr(document, "waivers", ())):
+            at = document.locations.get(("waivers", index))
+            file, line = (at.file, at.line) if at else (document.source, None)
+            rule, place, reason = (entry.get(key, "") for key in ("rule", "place", "reason"))
+            saved.append(Waiver(rule, place, reason, name, file, line))
         self.all = [waiver for waiver in (*settings.waivers, *saved) if _fits(name, waiver.model)]
         self.used: set[Waiver] = set()
 
@@ -55,7 +79,7 @@ class Waivers:
                 )
 
     def _is_meant_here(self, waiver: Waiver) -> bool:
-        """One kinelint.yaml may serve many robots. A waiver that names no model speaks of those with its place."""
+        """One kinelint.yaml may serve many robots. A waiver without a model applies to those that have its place."""
         if waiver.model != "*":
             return True
         name = waiver.place.split(" + ")[0]

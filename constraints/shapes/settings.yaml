@@ -11,7 +11,7 @@ ModelConstraints:
   chassis: *names
   exclude: *names
   baseline: {$kind: text}
-  severity: {$kind: mapping, $forElem: {$kind: text, $oneOf: [error, warning]}}
+  severity: {$kind: mapping, $forElem: {$kind: text, $oneOf: [error, warning, note]}}
   thresholds: {$kind: mapping, $forElem: {$kind: mapping, $forElem: {$kind: number, $min: 0}}}
   packages: {$kind: mapping, $forElem: {$kind: text}}
   xacro_args: &arguments {$kind: mapping, $forElem: {$kind: [text, number, boolean]}}

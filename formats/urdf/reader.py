@@ -31,6 +31,7 @@ from .schema import (
     doubt_about_element,
 )
 from .versions import version_faults
+from .waivers import WAIVERS_TAG, read_waivers
 
 _LATE_DECLARATION = re.compile(r"\ufeff?(?>\s*<!--.*?-->)++\s*(<\?xml\s[^>]*>)", re.DOTALL)
 _ZERO = (0.0, 0.0, 0.0)
@@ -106,7 +107,8 @@ class UrdfReader:
         for link in model["links"].values():
             if "pose" not in link:
                 link["pose"] = identity_pose()
-        unread = [node for node in robot.children if node.tag not in CHILDREN["robot"]]
+        unread = [node for node in robot.children if node.tag not in (*CHILDREN["robot"], WAIVERS_TAG)]
+        read_waivers(model, robot)
         self.keep(model, (), robot, unread, [])
         model.observed["urdf_version"] = robot.attributes.get("version")
         model.observed["made_up_names"] = self.made_up_names

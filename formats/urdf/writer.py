@@ -22,6 +22,7 @@ from ..meshes.primitives import rounded_mesh
 from .elements import inertial_element, joint_element, material_element, shape_element, with_extensions
 from .schema import LIMITS
 from .unsupported import OTHER_GEOMETRY_TYPES, leftovers, own_keys
+from .waivers import waiver_elements
 
 PLANE_THICKNESS = 0.001
 _NEAREST_JOINT = {"ball": "fixed", "universal": "fixed", "screw": "revolute", "gearbox": "revolute"}
@@ -43,7 +44,7 @@ def add_urdf(bundle: Bundle, nameless: set[Any]) -> None:
     children = [_material(bundle, key, material) for key, material in entries(model, "materials")]
     children += [_link(bundle, key, link, nameless) for key, link in entries(model, "links")]
     children += [_joint(bundle, key, joint) for key, joint in entries(model, "joints")]
-    robot = element("robot", {"name": model.get("name") or None}, *children)
+    robot = element("robot", {"name": model.get("name") or None}, *children, *waiver_elements(model))
     bundle.files[bundle.file] = xml_bytes(with_extensions(robot, model))
 
 
