@@ -84,20 +84,19 @@ def _in_xml(text: str, finding: dict[str, Any]) -> list[Span]:
     wanted = _BY_CAUSE.get((finding["rule"], finding["cause"]), _ATTRIBUTES.get(field, (field,)))
     if finding["rule"] == "joint.actuation" and wanted and "missing" in evidence:
         wanted = tuple(evidence["missing"])
+    if finding["rule"].startswith("input."):  # these rules are about the file's own text, and name the attribute
+        wanted = tuple(re.findall(r"[\w:-]+", finding["message"]))
     line_end = len(text.partition("\n")[0])
     tags = [tag for tag in _START_TAG.finditer(text) if tag.start() < line_end]
     # Several elements can share a line. The search then starts at the one that has the place's name.
     named = next((index for index, tag in enumerate(tags) if _values(tag, ("name",), place["name"])), None)
     tags = tags[named:]
-    if "element" in evidence:
-        tags = [tag for tag in tags if tag[1] == evidence["element"]] or tags
-    element = {"limits": "limit", "pose": "origin"}.get(field, field)
-    for tag in [tag for tag in tags if tag[1] == element] or tags:
-        if spans := _values(tag, wanted):
-            return spans
+    element = evidence.get("element") or {"limits": "limit", "pose": "origin"}.get(field, field)
+    tags = [tag for tag in tags if tag[1] == element] or tags
     if not tags:
         return _in_plain_text(text[:line_end])
-    return _values(tags[0], ("name",), place["name"]) or [(tags[0].start(), tags[0].end(1))]
+    spans = next(filter(None, (_values(tag, wanted) for tag in tags)), None)
+    return spans or _values(tags[0], ("name",), place["name"]) or [(tags[0].start(), tags[0].end(1))]
 
 
 def _values(tag: re.Match[str], names: tuple[str, ...], value: str | None = None) -> list[Span]:

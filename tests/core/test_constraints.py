@@ -85,7 +85,7 @@ def test_a_default_is_offered_and_never_filled_in(write):
         ("a:\n  $selection__type: {x: }", 3, "sibling"),
         ("a: {$pattern: '('}", 2, "regular expression"),
         ("a: {}\na: {}", 3, "repeated"),
-        ("a: {$length: [3, 1]}", 2, "least"),
+        ("a: {$length: [3, 1]}", 2, "minimum"),
         ("a: {$severity: fatal}", 2, "warning"),
         ("a: {requird: true}", 2, "Did you mean `required`"),
         ("a: {$min: 2, $max: 1}", 2, "nothing could pass"),

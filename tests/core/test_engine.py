@@ -116,7 +116,7 @@ def test_the_nearest_settings_apply_however_they_were_saved(tmp_path):
     [
         ("ignor: [joint]", "Did you mean `ignore`"),
         ("ignore: [joint.axes]", "Did you mean `joint.axis`"),
-        ("severity: {joint: fatal}", "`error` and `warning`"),
+        ("severity: {joint: fatal}", "`error`, `warning` and `note`"),
         ("thresholds: {joint.axis: {tol: 1}}", "It has `tolerance`"),
         ("waivers: [{rule: joint, place: a}]", "reason"),
         ("profile: mujocco", "no profile"),

@@ -105,7 +105,7 @@ def test_materials_defined_in_place(urdf):
         ("<robot/>", "no `<link>`", 1),
         ("<sdf/>", "SDFormat", 1),
         ("<robot>" + "<a>" * 200, "limit of 100 levels", 1),
-        ('<!DOCTYPE r [<!ENTITY a "x"><!ENTITY b "&a;&a;">]><robot>&b;</robot>', "made of other entities", 1),
+        ('<!DOCTYPE r [<!ENTITY a "x"><!ENTITY b "&a;&a;">]><robot>&b;</robot>', "contains other entities", 1),
         ('<!DOCTYPE r [<!ENTITY a SYSTEM "other.txt">]><robot>&a;</robot>', "another file", 1),
         (f'<!DOCTYPE r [<!ENTITY a "{"x" * 10000}">]><robot>{"&a;" * 10000}</robot>', "16 MiB", 1),
     ],

@@ -64,6 +64,12 @@ def test_the_value_is_marked_and_every_line_fits(check, text, encoding, width):
     assert max(map(len, output.splitlines())) <= width
 
 
+def test_a_malformed_number_is_marked(check):
+    assert marked(check("--format", "full", "--select", "input", text=ROBOT.replace('effort="1"', 'effort="1,5"'))) == [
+        '"1,5"'
+    ]
+
+
 def test_the_place_has_a_line_and_a_column(check):
     assert f"--> r.urdf:6:{ROBOT.splitlines()[5].index('lower=') + 7}\n" in check("--format", "full")
 
