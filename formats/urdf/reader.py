@@ -104,6 +104,10 @@ class UrdfReader:
                 if node.tag == tag:
                     read(node)
         self.declare_world()
+        if "xmlns:drake" in robot.attributes or "joints_to_implicit_world" in model.observed:
+            for joint in model["joints"].values():
+                if joint.get("type") == "prismatic" and "limits" not in joint:  # Drake reads that as unlimited
+                    joint["unlimited"] = True
         for link in model["links"].values():
             if "pose" not in link:
                 link["pose"] = identity_pose()

@@ -42,7 +42,9 @@ class VariantSearch:
         """`calls` are those that may be meant for this file."""
         missing: list[tuple[Arguments, MissingInputError | None]] = [({}, self.attempt({}))]
         for call in calls:
-            missing.append((call.arguments, self.attempt(call.arguments)))
+            missing.append(
+                (call.arguments, self.attempt(call.arguments, is_guess=UNKNOWN in call.file.rpartition("/")[2]))
+            )
         if not self.variants:
             for arguments, error in missing:
                 self.complete(arguments, error)

@@ -215,3 +215,11 @@ def test_mujoco_does_not_refuse_a_file_that_it_has_read(package):
     pytest.importorskip("mujoco")
     body = '<body name="b"><joint type="slide"/><joint type="slide" axis="1 0 0"/><geom size="0.1"/></body>'
     assert check(write(package / "a.xml", f"<mujoco><worldbody>{body}</worldbody></mujoco>"), profile="mujoco").ok
+
+
+def test_init_drops_a_guess_that_has_no_meshes(package):
+    text = SIZED.replace('<sphere radius="0.06"/>', '<mesh filename="package://arms/meshes/$(arg size)/a.stl"/>')
+    write(package / "a.xacro", xacro('<xacro:arg name="size" default="small"/>' + text))
+    write(package / "meshes/small/a.stl", "")
+    assert main(["init", str(package)]) == 0
+    assert settings_for(package).variants == {}

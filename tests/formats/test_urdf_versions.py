@@ -89,3 +89,11 @@ def test_a_declaration_after_a_comment_is_a_warning(tmp_path):
     report = check(write(tmp_path / "a.urdf", "<!-- é -->\n" + ARM))
     assert report.counts["links"] == 2
     assert [(each.severity, each.places[0].line) for each in findings(report, "input.readable")] == [("warning", 2)]
+
+
+def test_only_a_file_for_drake_may_leave_a_slider_unlimited(tmp_path):
+    slider = ("revolute", "prismatic", '<limit lower="-1" upper="2" effort="10" velocity="3"/>', "")
+    assert not check(arm(tmp_path, "1.0", *slider)).ok
+    path = arm(tmp_path, "1.0", *slider, "<robot ", '<robot xmlns:drake="http://drake.mit.edu" ')
+    assert check(path).ok
+    assert not check(path, profile="ros").ok

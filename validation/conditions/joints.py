@@ -72,7 +72,8 @@ def nested_floating_joint(facts: RobotFacts) -> Found:
 def no_limits(facts: RobotFacts) -> Found:
     """A revolute or prismatic joint has no limits."""
     for key, joint in entries(facts.model, "joints"):
-        if joint.get("type") in LIMITED and joint.get("limits") is None and not joint.get("unlimited"):
+        gets_limits = joint.get("unlimited") and not facts.model.traits.is_urdf  # when it is exported
+        if joint.get("type") in LIMITED and joint.get("limits") is None and not gets_limits:
             yield ("joints", key), f"it is {joint['type']} and has no limits"
 
 
