@@ -51,7 +51,7 @@ def matches_geometry(facts: RobotFacts, most_ratio: float, least_ratio: float, p
     unsure |= failing_links(facts, "inertia.density", ODD_MASS)
     yield from blocked_links(facts, unsure)
     # An impossible tensor has its finding, and its fix is the same.
-    judged = judged & ~mask_of(facts, unsure | failing_links(facts, "inertia.physical", ""))
+    judged = judged & ~mask_of(facts, unsure | failing_links(facts, "inertia.physical", "")) & (table.moments[:, 0] > 0)
     implied = [inertia_of(each.moments[2]) * table.mass[:, None, None] for each in readings]
     ratios = [table.moments.sum(axis=1) / np.trace(each, axis1=1, axis2=2) for each in implied]
     faults = {
