@@ -1,5 +1,5 @@
-# The built-in document: the shape that every model dictionary must have.
-# What a rule of its own explains better (a missing joint type, mass or limit) is not required here.
+# The built-in document: the structure that every model dictionary must have.
+# A missing joint type, mass or limit is not checked here, because a dedicated rule explains it better.
 ModelConstraints:
   pose:
     isReference: true

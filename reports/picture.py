@@ -1,4 +1,4 @@
-"""A robot as few enough triangles to put into the HTML report, in the root link's frame with all joints at zero."""
+"""A simplified mesh of a robot for the HTML report, in the root link's frame with all joints at zero."""
 
 from base64 import b64encode
 from typing import TYPE_CHECKING, Any
@@ -29,7 +29,7 @@ _SECTORS = 20
 
 
 def picture(model: Model, settings: "Settings") -> dict[str, Any] | None:
-    """None if nothing was read, or nobody can say where the links are."""
+    """The picture, or None if nothing was read or the links' poses cannot be computed."""
     if model.stopped_by:
         return None
     facts = Facts(model, settings)

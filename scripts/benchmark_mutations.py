@@ -1,7 +1,7 @@
 """Plants ordinary mistakes in varied robots, and prints how many kinelint and five peers catch.
 
-kinelint catches a mistake if a rule that is meant for it fails at the very link or joint. A peer catches it if it says
-anything that it does not say of the unchanged robot. docs/benchmarks.md has the method and the set-up.
+kinelint catches a mistake if a rule that is meant for it fails at the very link or joint. A peer catches it if it
+reports anything that it does not report for the unchanged robot. docs/benchmarks.md has the method and the set-up.
 """
 
 import argparse

@@ -129,7 +129,9 @@ def main() -> int:
     parts = {"primitives": primitives, "growth": growth, "hulls": hulls, "corpus": corpus}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)} and scenes; default: all")
-    parser.add_argument("--runs", type=int, default=3, help="the best of this many counts")
+    parser.add_argument(
+        "--runs", type=int, default=3, help="repeat each measurement this many times, and report the best"
+    )
     arguments = parser.parse_args()
     chosen, missed = arguments.parts or [*parts, "scenes"], False
     print("| Measured / beside | Measured | Beside | Ratio | |\n|---|---|---|---|---|")

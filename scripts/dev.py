@@ -59,7 +59,7 @@ def install_debian_packages(only_libraries: bool) -> None:
         steps = ([*apt, "update"], [*apt, "install", "--yes", "--no-install-recommends", *missing])
         usable = shutil.which(apt[0])
         if not usable or any(subprocess.run(step, stdout=subprocess.DEVNULL, check=False).returncode for step in steps):
-            print("That failed; going on without them.", file=sys.stderr)
+            print("The installation failed. Continuing without these packages.", file=sys.stderr)
 
 
 def set_up_peers() -> None:

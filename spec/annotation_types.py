@@ -1,4 +1,4 @@
-"""The built-in annotation types. A thing's front faces +x, and its usual shape is centred on its origin."""
+"""The built-in annotation types. An object's front faces +x, and its default shape is centred on its origin."""
 
 from collections.abc import Mapping
 from itertools import product
@@ -40,7 +40,7 @@ class Handle(SemanticAnnotation):
 
 
 class MechanicalJoint(SemanticAnnotation):
-    """Mounted as a thing's `mechanical_joint`, it carries that thing."""
+    """A hinge or a slider. As an object's `mechanical_joint`, it carries that object."""
 
     default_scale = Scale(0.02, 0.02, 0.02)
     default_density = _ALUMINIUM
@@ -113,11 +113,11 @@ class Robot(SemanticAnnotation):
 ANNOTATION_TYPES: dict[str, type[SemanticAnnotation]] = {
     kind.__name__: kind for kind in (Aperture, Door, Drawer, Handle, Hinge, Milk, Slider, Table, Wall)
 }
-"""Those that have a usual shape, by name."""
+"""The annotation types that have a default shape, by name."""
 
 
 def type_of_entry(entry: Mapping[str, Any], own: dict[str, type[SemanticAnnotation]]) -> type[SemanticAnnotation]:
-    """The class of a stored annotation. One that is not known is made up from the entry, and joins `own`."""
+    """The class of a stored annotation. An unknown class is created from the entry, and added to `own`."""
     known = ANNOTATION_TYPES | {"Robot": Robot, "MechanicalJoint": MechanicalJoint} | own
     if (name := str(entry.get("type"))) in known:
         return known[name]

@@ -1,4 +1,4 @@
-"""What a thing means: the base of annotation types, and their fields."""
+"""The base class of semantic annotations, and their fields."""
 
 import inspect
 from collections.abc import Mapping, Sequence
@@ -123,7 +123,8 @@ class SemanticAnnotation(View):
 
     @classmethod
     def parent_connection_specification(cls, axis: Vector3 | None = None, **options: Any) -> ConnectionSpecification:
-        """How this type is usually attached. A moving one takes an axis (z by default) and its other parameters."""
+        """The default connection of this type. A moving connection takes an axis (z by default) and its other
+        parameters."""
         if issubclass(cls.default_connection, ActiveConnectionSpecification):
             return cls.default_connection(Vector3.Z() if axis is None else axis, **options)
         if axis is not None or options:
@@ -133,12 +134,12 @@ class SemanticAnnotation(View):
 
     @classmethod
     def default_shapes(cls, scale: Scale) -> ShapeCollection:
-        """The usual shape, centred on the origin. A type's own version may take more parameters."""
+        """The default shape, centred on the origin. A type's own version may take more parameters."""
         return Box(scale).as_shape_collection()
 
     @classmethod
     def get_default_root_specification(cls, scale: Scale | None = None, **options: Any) -> Any:
-        """The type's usual shape, without a name. It takes a body's options, and those of the type's shape."""
+        """The type's default shape, without a name. It takes a body's options, and those of the type's shape."""
         own = {
             key: options.pop(key)
             for key in list(inspect.signature(cls.default_shapes).parameters)[1:]

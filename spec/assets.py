@@ -9,7 +9,7 @@ from ..model.assets import AssetError, Assets
 
 class WorldAssets(Assets):
     def __init__(self, source: Assets | None = None) -> None:
-        """`source` answers for the names that were not taken in."""
+        """`source` provides the assets that were not copied into this collection."""
         super().__init__()
         self.source = source or Assets()
         self.meshes, self.images = dict(self.source.meshes), dict(self.source.images)
@@ -44,7 +44,7 @@ class WorldAssets(Assets):
 
 
 def _identity(assets: Assets, filename: str) -> object:
-    """None for one that is not there."""
+    """The result is None if the asset does not exist."""
     try:
         path = assets.locate(filename)
     except AssetError:

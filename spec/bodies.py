@@ -22,7 +22,7 @@ E = TypeVar("E", bound=Entity)
 
 
 class Specification(Generic[V]):
-    """A recipe. Using it never changes it, and what it makes shares nothing with it."""
+    """A reusable description. Spawning never changes it, and the spawned objects share no data with it."""
 
     name: str | None
 
@@ -33,7 +33,7 @@ class Specification(Generic[V]):
         parent: View | None = None,
         parent_T_self: Transform | None = None,
     ) -> V:
-        """Makes the thing and its children, on `parent` or the root. If that fails, the world is as it was.
+        """Makes the object and its children, on `parent` or the root. If that fails, the world is unchanged.
 
         A `name` given here must be free. The specification's own names get a number where they are taken.
         """
@@ -46,7 +46,7 @@ class Specification(Generic[V]):
             return self.build(world, name, above, None if parent_T_self is None else Transform(parent_T_self))
 
     def to_domain_object(self, name: str | None = None) -> V:
-        """Makes the thing and its children, attached to nothing. A connection's `connect` puts it into a world."""
+        """Makes the object and its children, attached to nothing. A connection's `connect` puts it into a world."""
         return self.build(World.detached(), name, None, None)
 
     def build(self, world: World, name: str | None, parent: Entity | None, pose: Transform | None) -> V:
@@ -93,7 +93,7 @@ class EntitySpecification(Specification[E]):
 
     @classmethod
     def from_3d_points(cls, name: str | None, points_3d: Iterable[Point3], **options: Any) -> Self:
-        """Their convex hull, as one shape."""
+        """The convex hull of the points, as one shape."""
         return cls(name, ConvexHull(tuple(points_3d)).as_shape_collection(), **options)
 
     @classmethod
@@ -132,7 +132,7 @@ class EntitySpecification(Specification[E]):
 
 @dataclass
 class RegionSpecification(EntitySpecification[Region]):
-    """A named volume. It has no inertia and no looks, and collides with nothing."""
+    """A named volume. It has no inertia and no visual, and collides with nothing."""
 
     def content(self, world: World, name: str) -> dict[str, Any]:
         return {"region": {"shapes": self.shapes.inlined()}}

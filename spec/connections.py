@@ -1,4 +1,4 @@
-"""How one thing hangs on another."""
+"""Specifications of connections (joints) between bodies."""
 
 from dataclasses import dataclass
 from math import tau
@@ -27,18 +27,20 @@ class ConnectionSpecification:
         parent: View | None = None,
         parent_T_connection: Transform | None = None,
     ) -> Connection:
-        """Joins `child` to `parent`, by default the root. A child that is attached to nothing joins the world, with
-        all that hangs on it; one that is in the world already leaves its old parent."""
+        """Joins `child` to `parent`, by default the root. A child that is attached to nothing joins the world, with its
+        children. A child that is in the world already leaves its old parent."""
         above, pose = world.root if parent is None else world.own(parent), Transform(parent_T_connection)
         source = child.world if isinstance(child, View) and child.world.is_detached else world
         below = source.own(child)
         joint, pose = self.joint(below.name, below.shapes, pose)
         if source is not world:
             if below is not source.root:
-                raise SpecificationError(f"`{below.name}` hangs on `{source.root.name}`: connect that instead")
+                raise SpecificationError(
+                    f"`{below.name}` is attached to `{source.root.name}`. Connect that body instead"
+                )
             _move_in(world, source)
         elif below is world.root or below.name in world.chain_above(above.name):
-            raise SpecificationError(f"`{below.name}` carries `{above.name}`, so it cannot hang on it")
+            raise SpecificationError(f"`{below.name}` is an ancestor of `{above.name}`, so it cannot also be its child")
         elif old := below.parent_connection:
             del world.model["joints"][old.name], world.views["joints", old.name]
             return attach(above, below, joint, pose, old.name)
@@ -83,7 +85,7 @@ class Connection6DoFSpecification(ConnectionSpecification):
 
 @dataclass
 class ActiveConnectionSpecification(ConnectionSpecification):
-    """The connection stands at `multiplier` × its degree of freedom + `offset`, and `dof_limits` bound the latter.
+    """The connection's position is `multiplier` × its degree of freedom + `offset`, and `dof_limits` bound the latter.
 
     Formats know only the joint's own position, so the offset goes into the pose and the multiplier into the limits.
     """
@@ -137,7 +139,7 @@ class PrismaticConnectionSpecification(ActiveConnectionSpecification):
 
 @dataclass
 class RevoluteConnectionSpecification(ActiveConnectionSpecification):
-    """Without limits, it turns without end."""
+    """Without limits, it is a continuous joint."""
 
     def complete(self, joint: dict[str, Any], child: str, shapes: ShapeCollection) -> tuple[float, float]:
         joint["type"] = "revolute" if "lower" in joint["limits"] else "continuous"

@@ -1,4 +1,4 @@
-"""What a world is made of. Each is a view of an entry in the world's model dictionary, and holds nothing itself."""
+"""The entities of a world. Each is a view of an entry in the world's model dictionary, and holds nothing itself."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -36,7 +36,7 @@ class Entity(View):
 
     @property
     def parent_connection(self) -> "Connection | None":
-        """None for the root, and for what is attached to nothing."""
+        """The parent connection. It is None for the root and for an unattached entity."""
         joints = entries(self.world.model, "joints")
         key = next((key for key, joint in joints if joint.get("child") == self.name), None)
         return None if key is None else self.world.view("joints", key)
@@ -51,7 +51,7 @@ class Entity(View):
 
     @property
     def shapes(self) -> ShapeCollection:
-        """What it takes up: a body's collision shapes, a region's area."""
+        """The shapes that it occupies: a body's collision shapes, or a region's area."""
         raise NotImplementedError
 
 
@@ -70,7 +70,7 @@ class Body(Entity):
 
     @property
     def inertial(self) -> Inertial | None:
-        """With its tensor in the body's axes."""
+        """The inertial, with its tensor in the body's axes."""
         inertial = section(self.entry, "inertial")
         if not inertial.get("mass"):
             return None
@@ -80,7 +80,7 @@ class Body(Entity):
 
 
 class Region(Entity):
-    """A named volume. It has no mass and no looks, and collides with nothing."""
+    """A named volume. It has no mass and no visual, and collides with nothing."""
 
     @property
     def area(self) -> ShapeCollection:
@@ -149,7 +149,7 @@ class RevoluteConnection(ActiveConnection):
 class ScrewConnection(ActiveConnection):
     @property
     def screw_pitch(self) -> float:
-        """Metres for each turn."""
+        """The screw's pitch, in metres per turn."""
         return self.entry["screw"]["thread_pitch"]
 
 

@@ -1,4 +1,4 @@
-"""What a misused specification raises. The world is then as it was."""
+"""The errors that a wrongly used specification raises. The world is then unchanged."""
 
 from ..core.errors import KinelintError
 

@@ -22,7 +22,7 @@ def clashes(world: World, source: Model) -> bool:
 def merge(world: World, source: Model, prefix: str = "") -> Names:
     """Returns the new names, by collection and old name. The source's root is left without a joint.
 
-    What describes the source as a whole, such as its build sheet, stays behind.
+    What describes the source as a whole, such as its build sheet, is not copied.
     """
     model, copy = world.model, Model(deepcopy(dict(source)))
     _take_assets(world, copy, source)

@@ -38,7 +38,7 @@ class Shape:
         return ShapeCollection([self])
 
     def geometry(self, assets: WorldAssets, name: str) -> dict[str, Any]:
-        """As the model dictionary holds it. A mesh joins `assets`, under `name` if it has none."""
+        """The shape as an entry of the model dictionary. A mesh is added to `assets`, under `name` if it has none."""
         raise NotImplementedError
 
 
@@ -69,7 +69,7 @@ class Sphere(Shape):
 
 @dataclass(frozen=True)
 class Cylinder(Shape):
-    """Along z. `width` is the diameter."""
+    """A cylinder along z. `width` is the diameter."""
 
     width: float = 0.5
     height: float = 0.5
@@ -128,7 +128,7 @@ class ConvexHull(Shape):
 
 @dataclass(frozen=True)
 class StoredShape(Shape):
-    """One that a loaded model has, and that no other class here stands for: a capsule, say."""
+    """A shape from a loaded model that has no class of its own, such as a capsule."""
 
     stored: Mapping[str, Any]
     assets: Assets = field(repr=False, compare=False)
@@ -184,7 +184,7 @@ class ShapeCollection:
     @classmethod
     def from_event(cls, event: Event, color: Color | None = None) -> "ShapeCollection":
         if not isinstance(event, Event) or not event.boxes:
-            raise SpecificationError("expected an Event that has something left in it")
+            raise SpecificationError("expected an Event that is not empty")
         boxes = []
         for low, high in np.array(event.boxes):
             origin = HomogeneousTransformationMatrix.from_xyz_rpy(*((low + high) / 2).round(12))
@@ -198,7 +198,7 @@ class ShapeCollection:
         return Scale(*(high - low).round(12))
 
     def reach(self, directions: Floats) -> tuple[Floats, Floats]:
-        """Exactly how far the shapes reach back and forth along unit directions."""
+        """The exact minimum and maximum extents of the shapes along unit directions."""
         solids = self._solids()
         if not len(solids.shapes):
             return np.zeros(len(directions)), np.zeros(len(directions))
@@ -206,7 +206,7 @@ class ShapeCollection:
         return low.min(axis=0), high.max(axis=0)
 
     def moments(self) -> tuple[float, Floats, Floats]:
-        """Volume, centroid and covariance at an even density. Where shapes overlap, the overlap counts twice."""
+        """Volume, centroid and covariance at a uniform density. Where shapes overlap, the overlap counts twice."""
         with np.errstate(all="ignore"):
             volume, centroid, covariance = self._solids().moments
         return float(np.nan_to_num(volume[0])), centroid[0], covariance[0]

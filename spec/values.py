@@ -105,7 +105,7 @@ class Color(_Numbers):
     def __post_init__(self) -> None:
         super().__post_init__()
         if min(self) < 0 or max(self) > 1:
-            raise SpecificationError(f"a Color's parts run from 0 to 1, but are {astuple(self)}")
+            raise SpecificationError(f"a Color's components must be between 0 and 1, but are {astuple(self)}")
 
 
 class HomogeneousTransformationMatrix:
@@ -159,13 +159,13 @@ class HomogeneousTransformationMatrix:
         return Point3(*self._matrix[:3, 3])
 
     def to_pose(self) -> Pose:
-        """As the model dictionary holds it."""
+        """The pose as an entry of the model dictionary."""
         return pose_from_matrix(self._matrix.tolist())
 
 
 @dataclass(frozen=True)
 class Inertial:
-    """A mass or a density. What is left out comes from the body's shapes, at an even density."""
+    """A mass or a density. What is left out comes from the body's shapes, at a uniform density."""
 
     mass: float | None = None
     center_of_mass: Point3 | None = None
@@ -196,7 +196,8 @@ class DerivativeMap:
 
 @dataclass(frozen=True)
 class DegreeOfFreedomLimits:
-    """In radians or metres. Formats demand an effort and a velocity, so those default to values that hinder little."""
+    """The limits, in radians or metres. File formats require an effort and a velocity, so those default to generous
+    values."""
 
     lower: float | DerivativeMap | None = None
     upper: float | DerivativeMap | None = None

@@ -146,7 +146,7 @@ class World:
 
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:
-        """Takes back what was added, if anything fails. Entries that were there before must not be changed inside."""
+        """Undoes the additions if anything fails. Entries that were there before must not be changed inside."""
         model, assets = self.model, self.assets
         held: list[Any] = [model, *model.values(), *section(model, "annotations").values(), *model.noted.values()]
         held += [model.locations, model.noted, assets.meshes, assets.images, assets.borrowed, self.views, self.types]

@@ -56,8 +56,8 @@ def _has_mobile_base(model: Model) -> bool:
 
 @dataclass
 class RobotSpecification(Specification[Robot]):
-    """Inserted as the world's root, `odom`, the drive, and the robot. Where any of its names is taken, all of them
-    get the robot's own as a prefix."""
+    """A robot, which is inserted as the chain root, `odom`, drive, robot. If any of its names is taken, all of them get
+    the robot's name as a prefix."""
 
     description: str | Path | Model  # a URDF, xacro, SMURF or MJCF file, or a loaded model
     world_T_odom: Transform | None = None

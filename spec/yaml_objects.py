@@ -79,7 +79,10 @@ class ObjectReader:
 
     def type_named(self, name: str) -> type[SemanticAnnotation]:
         if name not in self.types:
-            advice = suggestion(name, self.types) or f" Known: {listing(self.types, 20)}. Add your own under `types`."
+            advice = (
+                suggestion(name, self.types)
+                or f" The known types are {listing(self.types, 20)}. Add your own under `types`."
+            )
             raise SpecificationError(f"`{name}` is not an annotation type.{advice}")
         return self.types[name]
 
@@ -87,7 +90,9 @@ class ObjectReader:
         data = given(data)
         with self.at(path):
             if "parent" in data and len(path) > 2:
-                raise SpecificationError("`parent` is for top-level objects: this one hangs on what holds it")
+                raise SpecificationError(
+                    "`parent` is only for top-level objects. A nested object is attached to the object that contains it"
+                )
             name, type_name = data.get("name"), data.get("type", usual_type)
             if name is None and path[-2] != "fields":
                 raise SpecificationError("the object needs a `name`")
@@ -136,11 +141,11 @@ class ObjectReader:
                 shape for each in visuals for shape in self.shapes(each, origin=pose_in(each), color=each.get("color"))
             ]
         if kind is None or is_object(data) or made is not kind.root_type:
-            _refuse(data, _OF_USUAL_SHAPES, "applies only to a type's usual shape")
+            _refuse(data, _OF_USUAL_SHAPES, "applies only to a type's default shape")
             return made(data.get("name"), self.shapes(data), **options)
         parameters = inspect.signature(kind.default_shapes).parameters
         unused = [key for key in (*_OF_USUAL_SHAPES, "minus") if key not in parameters]
-        _refuse(data, unused, f"does not apply to the usual shape of a {kind.__name__}")
+        _refuse(data, unused, f"does not apply to the default shape of a {kind.__name__}")
         own = {key: data[key] for key in _OF_USUAL_SHAPES if key in data}
         return kind.get_default_root_specification(data.get("scale"), **own, **options)
 
@@ -150,7 +155,7 @@ class ObjectReader:
                 f"{listing(kinds)} are given, and an object has one shape; use `children` for more"
             )
         if "mesh" not in data:
-            _refuse(data, ("scale",), "applies only to a `mesh`, or to a type's usual shape")
+            _refuse(data, ("scale",), "applies only to a `mesh`, or to a type's default shape")
         if "boxes" in data or ("minus" in data and "box" in data):
             whole = _union(data.get("boxes", [{"size": data.get("box")}]))
             return ShapeCollection.from_event(whole - _union(data.get("minus", [])))

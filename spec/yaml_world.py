@@ -30,7 +30,7 @@ def is_specification(text: str) -> bool:
 
 
 def read_spec(path: FilePath, settings: Settings) -> Model:
-    """Raises KinelintError. A file of the wrong shape gives an empty model that notes every fault."""
+    """Raises KinelintError. A file with the wrong structure gives an empty model that notes every fault."""
     file = read_yaml(path)
     if not isinstance(file.data, dict):
         raise ReadError("a specification is a mapping with `objects`, `robots` or an `environment`", path, 1)

@@ -1,1 +1,1 @@
-"""The engine, the constraint interpreter and the rules."""
+"""The validation engine and the rules."""

@@ -52,7 +52,8 @@ class Baseline:
         self.left = {entry: entry.cases for entry in known if entry.cases is not None}
 
     def excuses(self, rule: str, case: Case) -> bool:
-        """Each entry excuses as many cases as it recorded. A case that has grown past its entry is told so."""
+        """Each entry excuses as many cases as it recorded. A case that has become worse is not excused, and its message
+        says so."""
         for entry in self.by_place.get((rule, place_names(case)), ()) if self.by_place else ():
             if not _is_as_serious(entry, case):
                 continue

@@ -15,11 +15,13 @@ from .rule import NotApplicable, RobotFacts
 from .suspects import JOINT_DOUBTS, SHAPE_DOUBTS, doubtful_joints, doubtful_shapes
 
 GEAR_DOUBTS = (*SHAPE_DOUBTS, *JOINT_DOUBTS)  # what a rule that uses `trusted_gear` builds on
-_INFERRED = " (The roles were inferred; `kinelint init-build` writes a sheet in which to state them.)"
+_INFERRED = (
+    " (The wheels and their roles were inferred. To state them, create a build sheet with `kinelint init-build`.)"
+)
 
 
 def stated_assembly(facts: RobotFacts) -> Assembly:
-    """For the rules that need a build sheet."""
+    """The assembly, for the rules that need a build sheet."""
     if (built := assembly(facts)) is None:
         raise NotApplicable
     return built
@@ -27,7 +29,7 @@ def stated_assembly(facts: RobotFacts) -> Assembly:
 
 @fact
 def unusable_links(facts: RobotFacts) -> dict[int, str]:
-    """Those with a collision shape of unknown size. One that only seems misplaced is judged where it is."""
+    """The links with a collision shape of unknown size. A link that only seems misplaced is checked where it is."""
     return {link: why for link, why in doubtful_shapes(facts)["collision"].items() if why != ODD_POSE}
 
 
@@ -51,7 +53,8 @@ def trusted_gear(facts: RobotFacts) -> Gear:
 
 
 def in_stance(facts: RobotFacts, case: Case, *drawn: marks.Mark) -> Case:
-    """Adds the marks, with a ghost of the stance if that is not how the robot is drawn. A guess is only a warning."""
+    """Adds the marks, with a ghost of the stance if that is not how the robot is drawn. A failure that rests on
+    inferred roles is only a warning."""
     pose, found = stance(facts), gear(facts)
     if pose.positions.any():
         moved = sorted({link for joint in pose.positions.nonzero()[0] for link in pose.carried_by(joint)})

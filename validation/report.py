@@ -82,7 +82,7 @@ class Report:
 
     @property
     def warnings(self) -> list[Finding]:
-        """These include the undecided findings."""
+        """The warnings that are not waived, including the undecided findings."""
         return [finding for finding in self.findings if finding.severity == "warning" and not finding.waived]
 
     @property

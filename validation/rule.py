@@ -63,7 +63,8 @@ class RuleFacts(Facts[D]):
     foundations: dict[str, list[Case]]  # the failures of the rules that the running rule builds on
 
     def failures(self, rule: str) -> list[Case]:
-        """Of a rule in `builds_on`. Waived failures, and those of an ignored rule, do not block dependent rules."""
+        """The failures of a rule in `builds_on`. Waived failures, and those of an ignored rule, do not block dependent
+        rules."""
         if rule not in self.foundations:
             raise LookupError(f"the rule uses `{rule}`, but does not list it in `builds_on`")
         return self.foundations[rule]
@@ -95,7 +96,7 @@ class Rule:
 
     @cached_property
     def causes(self) -> dict[str, Cause]:
-        """By code. `why` is empty where the rule's own reason fits."""
+        """The causes by code. `why` is empty where the rule's own reason fits."""
         declared = self.declared() if callable(self.declared) else self.declared
         return {code: Cause(text, "") if isinstance(text, str) else Cause(*text) for code, text in declared.items()}
 
@@ -132,8 +133,8 @@ def rule(
 ) -> Callable[[Check], Rule]:
     """Declares a rule. Its docstring says what fails, then `Why: …`, then `Fix: …`, as three paragraphs.
 
-    The function takes the facts and its thresholds, and yields cases; none is a pass. The engine adds whatever the
-    reader noted under the same id.
+    The function takes the facts and its thresholds, and yields cases. It passes if it yields none. The engine adds
+    whatever the reader noted under the same id.
 
     `causes` gives each cause code a short title, or a title and a reason where the rule's own `Why` does not fit. It
     may be a function, if the causes come from a module that is slow to import.

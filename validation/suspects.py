@@ -45,7 +45,8 @@ def misplaced_links(facts: RobotFacts) -> dict[int, str]:
 
 @fact
 def misturned_links(facts: RobotFacts) -> dict[int, str]:
-    """The misplaced links that may have swung into others. One that floats away overlaps only what it is meant to."""
+    """The links whose wrong rotation may make them overlap others. A link that is only far away causes no false
+    overlap."""
     return in_degrees(facts, "pose")
 
 
@@ -64,7 +65,7 @@ def in_other_units(facts: RobotFacts) -> set[str]:
 
 @fact
 def doubtful_joints(facts: RobotFacts) -> dict[int, str]:
-    """The links whose joint cannot be moved through a range that means anything."""
+    """The links whose joint has no usable range."""
     motion, odd = kinematics(facts), in_other_units(facts)
     found = {link: ODD_LIMITS for link, key in enumerate(motion.tree.joint_keys) if key in odd}
     return found | dict.fromkeys(np.flatnonzero(motion.unusable).tolist(), BAD_NUMBER)

@@ -1,4 +1,4 @@
-# The shape of a build sheet. What the names in it refer to is checked by analysis/mobile/sheet_checks.py.
+# The schema of a build sheet. What the names in it refer to is checked by analysis/mobile/sheet_checks.py.
 ModelConstraints:
   $closed: true
   version: {$kind: number, $oneOf: [1], $message: "A later version needs a later kinelint."}

@@ -1,4 +1,4 @@
-# The shape of a file of chassis types.
+# The schema of a file of chassis types.
 ModelConstraints:
   $closed: true
   version: {$kind: number, $oneOf: [1]}

@@ -1,5 +1,5 @@
-# The shape of a HEBI config in today's format. A violation is reported by the `hebi.*` rule for its key.
-# What relates two keys, or needs another file, is left to those rules.
+# The schema of a HEBI config in today's format. A violation is reported by the `hebi.*` rule for its key.
+# Those rules also make the checks that involve two keys or another file.
 ModelConstraints:
   $closed: true
   version: {}
@@ -32,7 +32,7 @@ ModelConstraints:
             $kind: list
             $length: 6
             $min: -.inf
-            $message: "It holds x, y, z and three rotations, whatever the arm's degrees of freedom."
+            $message: "It has six values (x, y, z and three rotations), regardless of the arm's degrees of freedom."
           i_clamp: *six
           kp: {<<: *six, required: true}
           kd: {<<: *six, required: true}

@@ -1,4 +1,4 @@
-# The shape of a profile.
+# The schema of a profile.
 ModelConstraints:
   $closed: true
   version: {$kind: number, $oneOf: [1]}

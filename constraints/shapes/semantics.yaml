@@ -1,4 +1,4 @@
-# The shape of a model's annotations.
+# The schema of a model's annotations.
 ModelConstraints:
   semantics:
     $kind: mapping

@@ -1,4 +1,4 @@
-# The shape of a file of sensor definitions.
+# The schema of a file of sensor definitions.
 ModelConstraints:
   sensors:
     required: true

@@ -1,4 +1,4 @@
-# The shape of NAME.spec.yaml. Each object, child and part in it has the shape of spec_object.yaml.
+# The schema of NAME.spec.yaml. Each object, child and part in it follows spec_object.yaml.
 ModelConstraints:
   $closed: true
   version: {$kind: number, $oneOf: [1], $message: "A later version needs a later kinelint."}

@@ -1,4 +1,4 @@
-# The shape of one body, region or annotation in NAME.spec.yaml.
+# The schema of one body, region or annotation in NAME.spec.yaml.
 ModelConstraints:
   $closed: true
   name: {$kind: text}

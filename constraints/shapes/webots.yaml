@@ -1,4 +1,4 @@
-# The shape of NAME.webots.yaml: the header of the PROTO that a robot is exported as.
+# The schema of NAME.webots.yaml: the header of the PROTO that a robot is exported as.
 ModelConstraints:
   $closed: true
   version: {$kind: number, $oneOf: [1], $message: "A later version needs a later kinelint."}

@@ -39,7 +39,7 @@ class HebiConfig(Document):
 
     @property
     def is_proposal(self) -> bool:
-        """HEBI's first format, which had no version."""
+        """Whether the config is in HEBI's first format, which had no version."""
         return self.source.lower().endswith(".cfg") and "version" not in self
 
     def describe(self, path: Path) -> tuple[str, str]:
@@ -98,7 +98,7 @@ def _read_mapping(config: HebiConfig, path: FilePath) -> None:
     config.locations = {(): Location(str(path), 1)} | {key: Location(str(path), at) for key, at in file.lines.items()}
     for key, line in file.repeated:
         message = (
-            f"`{key[-1]}` is repeated (first on line {file.line(key)}), and the last silently wins. Fix: keep one."
+            f"`{key[-1]}` is repeated (first on line {file.line(key)}), and only the last value is used. Fix: keep one."
         )
         config.note(
             "hebi.syntax",

@@ -1,4 +1,4 @@
-"""Reads a HEBI gains file: how many modules it serves, and what hebi-py would refuse or misread."""
+"""Reads a HEBI gains file: its number of modules, and what hebi-py would refuse or misread."""
 
 import re
 from collections import Counter
@@ -60,7 +60,7 @@ def _is_readable(leaf: Node, gains: Contents) -> bool:
     word = next((word for word in leaf.text.split() if not pattern.fullmatch(word)), None)
     if word and "," in word:
         advice = "Fix: put spaces between the values, and write decimals with a point."
-        gains.add(leaf, f"`<{leaf.tag}>` holds `{word[:40]}`, which is read only up to the comma. {advice}")
+        gains.add(leaf, f"`<{leaf.tag}>` contains `{word[:40]}`, which is read only up to the comma. {advice}")
     elif word:
-        gains.add(leaf, f"`<{leaf.tag}>` holds `{word[:40]}`, which is not {wanted}. Fix: correct it.")
+        gains.add(leaf, f"`<{leaf.tag}>` contains `{word[:40]}`, which is not {wanted}. Fix: correct it.")
     return word is None

@@ -60,7 +60,9 @@ class _Walk:
 
     def chain(self, parent: Node, including: list[str], depth: int) -> int:
         if depth > MAX_DEPTH:
-            return self.lose(parent, f"its branches and includes nest past the limit of {MAX_DEPTH} levels.")
+            return self.lose(
+                parent, f"its branches and includes are nested deeper than the limit of {MAX_DEPTH} levels."
+            )
         if parent.text:
             self.hrdf.add(parent, f"`<{parent.tag}>` holds the text `{parent.text[:40]}`, {_REFUSED} Fix: remove it.")
         for last, node in pairwise(parent.children):
@@ -70,7 +72,9 @@ class _Walk:
 
     def element(self, node: Node, including: list[str], depth: int) -> int:
         if node.tag not in ELEMENTS:
-            return self.lose(node, f"`<{node.tag}>` is not an element here, {_REFUSED}{suggestion(node.tag, ELEMENTS)}")
+            return self.lose(
+                node, f"`<{node.tag}>` is not a valid element here, {_REFUSED}{suggestion(node.tag, ELEMENTS)}"
+            )
         self.needs_version(node, f"`<{node.tag}>`", ELEMENTS[node.tag])
         self.attributes(node)
         freedoms = self.include(node, including, depth) if node.tag == "include" else 0
@@ -95,11 +99,13 @@ class _Walk:
         if is_absolute(name):
             return self.lose(node, f"the include `{name}` is absolute, {_REFUSED} Fix: make it relative.")
         if not is_file(path):
-            return self.lose(node, f"the include `{name}` is not there, {_REFUSED} It starts from this file's folder.")
+            return self.lose(
+                node, f"the include `{name}` does not exist, {_REFUSED} Its path is relative to this file's folder."
+            )
         if os.path.realpath(path) in including:
             return self.lose(node, f"`{name}` includes itself, directly or through other files. Fix: break the cycle.")
         if self.includes > MAX_INCLUDES:
-            return self.lose(node, f"its includes go past the limit of {MAX_INCLUDES:,}.")
+            return self.lose(node, f"it has more includes than the limit of {MAX_INCLUDES:,}.")
         return self.file(path, including, depth + 1)
 
     def needs_version(self, node: Node, what: str, since: int) -> None:
@@ -147,9 +153,14 @@ class _Walk:
         match = next((choice for choice in choices if choice.lower() == value.lower()), None)
         advice = suggestion(value, choices)
         if match is None and node.tag == "actuator":  # HEBI adds types
-            self.hrdf.add(node, f"{shown} is no type that hebi-py 2.16 knows, so that refuses the file.{advice}", False)
+            self.hrdf.add(
+                node, f"{shown} is not a type that hebi-py 2.16 knows, so that version refuses the file.{advice}", False
+            )
         elif match is None:
-            self.hrdf.add(node, f"{shown} is not a known value, {_REFUSED}{advice or f' Known: {listing(choices)}.'}")
+            self.hrdf.add(
+                node,
+                f"{shown} is not a known value, {_REFUSED}{advice or f' The known values are {listing(choices)}.'}",
+            )
         else:
             self.needs_version(node, shown, choices[match])
             if match != value:

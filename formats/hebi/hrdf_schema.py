@@ -1,4 +1,4 @@
-"""HRDF's elements and attributes as hebi-py 2.16 takes them, each with the minor version that brought it."""
+"""HRDF's elements and attributes as hebi-py 2.16 takes them, each with the minor version that introduced it."""
 
 from itertools import product
 

@@ -1,4 +1,4 @@
-"""What reading an HRDF or a gains file comes to."""
+"""Result types for HRDF and gains parsing."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple

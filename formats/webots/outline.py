@@ -13,9 +13,9 @@ from .reader import Proto
 from .syntax import Node, Value, misfit
 
 MAX_POINTS = 3_000_000
-TEMPLATED = "it hangs on template code, which kinelint never runs"
-UNREAD_PROTO = "it hangs on another PROTO, which is not a local file that kinelint could read"
-UNREAD_MESH = "it hangs on a mesh that kinelint could not read"
+TEMPLATED = "it depends on template code, which kinelint never runs"
+UNREAD_PROTO = "it depends on another PROTO, which is not a local file that kinelint could read"
+UNREAD_MESH = "it depends on a mesh that kinelint could not read"
 
 _NO_POINTS = np.zeros((0, 3))
 
@@ -25,7 +25,7 @@ class Unknowable(Exception):
 
 
 class Outline:
-    """Of the visible shapes, or with `bounding` of the bounding objects. `points` raises Unknowable."""
+    """The outline of the visible shapes, or with `bounding` of the bounding objects. `points` raises Unknowable."""
 
     def __init__(self, proto: Proto, bounding: bool) -> None:
         self.proto = proto

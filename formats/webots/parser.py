@@ -93,7 +93,7 @@ class Parser:
         return parsed
 
     def survey(self, body: list[Token]) -> None:
-        """What can be told without parsing the body."""
+        """The facts that are known without parsing the body."""
         pairs = pairwise(body)
         self.parsed.links = [
             (name.text, name.line) for word, name in pairs if word.text == "IS" and name.kind == "word"
@@ -122,7 +122,9 @@ class Parser:
             raise self.error(f"a default value for `{name}`")
         default = self.value(0)
         if default.computed:
-            raise ReadError("template code stands among the fields, and belongs in the body.", self.file, line)
+            raise ReadError(
+                "there is template code among the fields, but it is allowed only in the body.", self.file, line
+            )
         comment = self.comments.get(self.tokens[self.at - 1].line) or self.comments.get(name_line, "")
         return Field(kind, type, name, name_line, default, allowed, comment)
 

@@ -33,7 +33,7 @@ def placement(matrix: Any) -> dict[str, Any]:
 
 
 def plain_text(text: object) -> str:
-    """On one line, and with nothing that Webots would run as a template."""
+    """A quoted string on one line, with nothing that Webots would run as a template."""
     return re.sub(r"%(?=[<{])", "% ", re.sub(r"[\x00-\x1f\x7f\x85\u2028\u2029]+", " ", str(text)))
 
 

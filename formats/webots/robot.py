@@ -47,7 +47,7 @@ class RobotNodes:
 
     def root(self) -> dict[str, Any]:
         if not self.is_free and not self.has_mass[0]:
-            self.bundle.notes.append(f"The root `{self.keys[0]}` has no mass, so Webots pins the robot to the world.")
+            self.bundle.notes.append(f"The root `{self.keys[0]}` has no mass, so Webots fixes the robot to the world.")
         return self.contents(0, 0, self.is_free)
 
     def contents(self, link: int, depth: int, is_dynamic: bool) -> dict[str, Any]:
@@ -75,7 +75,9 @@ class RobotNodes:
                     f"Webots needs positive moments of inertia: those of `{self.keys[link]}` are raised."
                 )
         elif is_dynamic and self.carries_mass[link]:
-            self.bundle.notes.append("Webots needs a mass in each link that carries one: massless links get 1 mg.")
+            self.bundle.notes.append(
+                "Webots needs a mass in each link that has a child with mass, so massless links get 1 mg."
+            )
         else:
             return None
         moments = [vector(np.diag(tensor)), vector(tensor[[0, 0, 1], [1, 2, 2]])]
@@ -106,7 +108,7 @@ class RobotNodes:
         if kind != "continuous" and ("lower" in limits or "upper" in limits):
             span = sorted((limits.get("lower", 0.0), limits.get("upper", 0.0)))
         if span and span[0] == span[1]:
-            self.bundle.notes.append(f"Webots takes equal limits for none, so the joint `{name}` moves freely.")
+            self.bundle.notes.append(f"Webots treats equal limits as no limits, so the joint `{name}` moves freely.")
             span = None
         start = 0.0 if span is None or span[0] <= 0 <= span[1] else (span[0] + span[1]) / 2
         turn = [np.cos(start / 2), *(np.sin(start / 2) * axis)]

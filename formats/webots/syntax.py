@@ -50,7 +50,7 @@ class Field:
 
 
 def misfit(value: Value, kind: str) -> str | None:
-    """What a value of that type would have to be, if this one is not."""
+    """Describes what the type expects, if this value does not fit it."""
     base, width = kind[2:], WIDTHS[kind[2:]]
     wanted: Any = {"Bool": bool, "String": str, "Node": (Node, type(None))}.get(base, float)
     one = {"Bool": "TRUE or FALSE", "String": "a string in double quotes", "Node": "a node", "Int32": "a whole number"}

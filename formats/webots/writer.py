@@ -73,7 +73,7 @@ def _header(bundle: Bundle) -> Iterator[str]:
             yield f"# {key.replace('_', ' ')}: {plain_text(given[key])}"
     if not (given.get("license") and given.get("license_url")):
         bundle.notes.append(
-            "The model's Webots settings lack a licence or its address, so the PROTO's header does too."
+            "The model's Webots settings lack a licence or its URL, so the PROTO's header lacks it too."
         )
     plain = f"The robot {model.get('name') or bundle.file.stem}, with {count(len(model['links']), 'link')}."
     for line in str(given.get("description") or model.get("description") or plain).splitlines():

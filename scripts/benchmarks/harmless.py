@@ -1,4 +1,4 @@
-"""Changes that leave a robot as sound as it was. A validator that has something new to say is flagging falsely."""
+"""Changes that leave a robot as sound as it was. Any new finding after such a change is a false positive."""
 
 import copy
 from collections.abc import Callable

@@ -35,7 +35,7 @@ def cost_of(command: Sequence[object], allowed: Sequence[int] = (0, 1), **enviro
 
 
 def best_of(runs: int, *measurements: Callable[[], Cost]) -> list[Cost]:
-    """Taken in turns, so that whatever else the machine does falls on all alike. Long ones run once."""
+    """Runs the commands in turns, so that other load on the machine affects all equally. Slow commands run once."""
     best = [measure() for measure in measurements]
     for _ in range(runs - 1):
         best = [
