@@ -138,11 +138,19 @@ def tour(window: Window, images: Path) -> None:
     window.open("faulty_arm.blend")
     validate()
     window.shoot(images / "findings.png")
-    for y, name in ((238, "inertia"), (322, "gravity"), (364, "sweep")):
-        window.click(1000, y)
+    window.click(1140, 181)  # the count of notes
+    expect("state.show_note")
+    for name, rule in (
+        ("gravity", "joint.holds_gravity"),
+        ("sweep", "geometry.joint_sweep"),
+        ("inertia", "inertia.physical"),
+    ):
+        row = window.run(f"answer = [session.items[row.item].finding.rule for row in state.rows].index({rule!r})")
+        window.click(1000, 238 + 21 * int(row))
+        expect(f"session.current.finding.rule == {rule!r}")
         window.shoot(images / f"{name}.png")
-    window.click(1000, 238)
-    window.click(1080, 592)  # Fix All
+    window.input("mousemove 700 600")
+    window.run("kinelint.fix_all('INVOKE_DEFAULT')")
     window.shoot(images / "fix_all.png")
     window.input("key Return")
     expect("session.results[0].report.ok")
@@ -152,6 +160,7 @@ def tour(window: Window, images: Path) -> None:
     expect("session.results[0].report.errors")
 
     window.open("rover.blend")
+    window.run("state.show_note = False")
     window.run("pack = bpy.data.objects['pack']; pack.location = (0.2, 0, 0.085); pack.select_set(True)")
     window.run("bpy.context.view_layer.objects.active = bpy.data.objects['pack']; kinelint.set_mass(mass=1)")
     validate()

@@ -250,7 +250,7 @@ class SemanticAnnotationWithRootSpecification(Specification[Any]):
         return annotation
 
     def _root(self) -> EntitySpecification[Any]:
-        """As it is spawned: with its attachment, and cut around its apertures."""
+        """The root specification as it is spawned: with its attachment, and cut around its apertures."""
         root, kind = self.root_specification, self.semantic_annotation_type
         connection = root.connection_specification or kind.parent_connection_specification()
         root = replace(root, connection_specification=connection)
@@ -260,7 +260,7 @@ class SemanticAnnotationWithRootSpecification(Specification[Any]):
                 raise SpecificationError(f"`{self.name}` can be cut around its apertures only if it is made of boxes")
             root.shapes = _cut(root.shapes, hole)
             if not root.shapes:
-                raise SpecificationError(f"the apertures of `{self.name}` leave nothing of it")
+                raise SpecificationError(f"the apertures of `{self.name}` cut away its whole shape")
             if isinstance(root, BodySpecification) and root.visual_shapes:
                 root.visual_shapes = _cut(root.visual_shapes, hole)
         return root
@@ -296,7 +296,7 @@ def _made(value: Any, owner: Entity, name: str) -> Any:
 
 
 def _bounds(aperture: EntitySpecification[Any]) -> Event:
-    """The box around it, in its parent's frame."""
+    """Its bounding box, in its parent's frame."""
     pose = np.array(aperture.parent_T_self)
     low, high = aperture.shapes.reach(pose[:3, :3])
     return Event.box(high - low, (low + high) / 2 + pose[:3, 3])

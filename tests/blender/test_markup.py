@@ -33,7 +33,7 @@ def test_the_tutorial(tmp_path):
         select(child, parent)
         tools.attach()
     select("upper_link", "fore_link")
-    tools.set_joint(type="revolute", axis="Y", lower_angle=radians(-80), upper_angle=radians(80), effort=2)
+    tools.set_joint(type="revolute", axis="Y", lower_angle=radians(-80), upper_angle=radians(80), effort=1.5)
     select("base_link", "upper_link", "fore_link")
     tools.add_collision(shape="PRIMITIVE")
     tools.set_mass(by="DENSITY", density=1240)
@@ -107,10 +107,10 @@ def test_a_link_may_be_named_like_its_mesh():
     ("selection", "tool", "options", "advice"),
     [
         ((), "make_link", {}, "Select the objects"),
-        (("base", "hand"), "attach", {}, "cannot also hold"),
-        (("hand",), "attach", {}, "Select what to attach"),
+        (("base", "hand"), "attach", {}, "cannot also be its parent"),
+        (("hand",), "attach", {}, "Select the objects to attach"),
         (("base",), "set_joint", {}, "Attach to Link first"),
-        (("hand",), "set_joint", {"lower": 1, "upper": -1}, "above the upper"),
+        (("hand",), "set_joint", {"lower": 1, "upper": -1}, "above its upper"),
         (("hand",), "set_joint", {"axis": "OTHER", "direction": (0, 0, 0)}, "must not be zero"),
         (("hand",), "set_role", {"role": "visual"}, "no surface"),
         (("hand",), "set_geometry_type", {}, "Select visuals"),

@@ -111,7 +111,7 @@ def test_a_slider_travels_the_length_of_its_drawer(world):
     drawer = usual(Drawer, "drawer", Scale(0.45, 0.5, 0.1), part_specifications={"mechanical_joint": slider})
     loose = drawer.to_domain_object()
     assert drawer.spawn(world).mechanical_joint.root.parent_connection.entry["limits"]["upper"] == 0.45
-    with pytest.raises(SpecificationError, match="connect that instead"):
+    with pytest.raises(SpecificationError, match="Connect that body instead"):
         spec.FixedConnectionSpecification().connect(world, child=loose.root)
     Slider.parent_connection_specification().connect(world, child=loose.mechanical_joint.root)
     assert (loose.name, loose.root.name, loose.mechanical_joint.name) == ("drawer_2", "drawer_2", "slider_2")

@@ -85,7 +85,7 @@ def test_connecting_again_moves_a_body_but_makes_no_loop(world):
     FixedConnectionSpecification().connect(world, child=second, parent=first, parent_T_connection=at(x=1))
     assert (position(second), len(world.connections)) == ([1, 0, 1], 2)
     for child in (first, second, world.root):
-        with pytest.raises(SpecificationError, match="carries"):
+        with pytest.raises(SpecificationError, match="is an ancestor of"):
             FixedConnectionSpecification().connect(world, child=child, parent=second)
 
 
