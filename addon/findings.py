@@ -102,11 +102,11 @@ def _card(layout: Any, context: Any, item: Item) -> Any:
 
 def draw_cause_card(layout: Any, context: Any, items: list[Item]) -> None:
     """Shows all places of one cause, with buttons that act on all of them."""
-    from ..validation.rule_lookup import rule_named
+    from ..validation.catalogue import all_rules
 
     first, width = items[0], text_width(context, boxed=True)
     box = _card(layout, context, first)
-    why = rule_named(first.finding.rule).explain(first.case.cause).why
+    why = all_rules()[first.finding.rule].explain(first.case.cause).why
     paragraph(box, sentence(first.case.message) if first.case.follows else why, width)
     names = listing(map(_place_label, items), 3)
     paragraph(box, f"{count(len(items), 'place')}: {names}", width)

@@ -149,15 +149,14 @@ def tour(window: Window, images: Path) -> None:
         window.click(1000, 238 + 21 * int(row))
         expect(f"session.current.finding.rule == {rule!r}")
         window.shoot(images / f"{name}.png")
-    window.input("mousemove 700 600")
-    window.run("kinelint.fix_all('INVOKE_DEFAULT')")
+    window.click(1080, 615)  # Fix All
     window.shoot(images / "fix_all.png")
     window.input("key Return")
-    expect("session.results[0].report.ok")
+    expect("session.results[0].report.rules['joint.axis'] == 'pass'")
     window.input("mousemove 500 700", "key ctrl+z")
     expect("session.stale")
     validate()
-    expect("session.results[0].report.errors")
+    expect("session.results[0].report.rules['joint.axis'] == 'fail'")
 
     window.open("rover.blend")
     window.run("state.show_note = False")

@@ -63,8 +63,9 @@ def steps(
         unused = [_graded(case, step) for case in waivers.unused(report.rules)]
         judged += [(UNUSED, case, False) for case in unused]
         report.rules[UNUSED] = _verdict(unused, bool(waivers.all))
-    report.findings = gather_findings(each for each in judged if each[1].severity != "note")
-    report.notes = gather_findings(each for each in judged if each[1].severity == "note" and not each[1].follows)
+    report.findings = gather_findings((each for each in judged if each[1].severity != "note"), facts.rules)
+    notes = (each for each in judged if each[1].severity == "note" and not each[1].follows)
+    report.notes = gather_findings(notes, facts.rules)
     if isinstance(document, Model) and not document.stopped_by:
         report.counts, report.mass, report.degrees_of_freedom = summary(document)
     return report

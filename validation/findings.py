@@ -1,41 +1,40 @@
 """Turns cases into findings, so that each cause is reported once."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from ..core.cases import Case
 from ..core.wording import count, listing
 from .report import Finding
-from .rule import CRASH
-from .rule_lookup import rule_named
+from .rule import CRASH, Rule
 
 _CHASSIS = ("chassis", "chassis")  # a build sheet has one, and it has no name of its own
 
 
-def gather_findings(judged: Iterable[tuple[str, Case, bool]]) -> list[Finding]:
+def gather_findings(judged: Iterable[tuple[str, Case, bool]], rules: Mapping[str, Rule]) -> list[Finding]:
     """Takes (rule, case, waived). Errors come first, then warnings, then undecided findings. A cause comes before its
     consequences."""
     groups: dict[object, list[tuple[str, Case, bool]]] = {}
     for index, (rule, case, waived) in enumerate(judged):
         if os.environ.get("KINELINT_DEBUG"):
-            _refuse_undeclared(rule, case)
+            _refuse_undeclared(rules[rule], case)
         key: object = index
         if case.follows:
             key = (case.cause, waived)
         elif case.cause is not None and not case.alone:
             key = (rule, case.verdict, case.severity, case.cause, case.group, waived)
         groups.setdefault(key, []).append((rule, case, waived))
-    findings = [_finding(group) for group in groups.values()]
+    findings = [_finding(group, rules) for group in groups.values()]
     return sorted(findings, key=lambda f: (f.waived, f.severity != "error", f.verdict != "fail", bool(f.merged)))
 
 
-def _refuse_undeclared(rule: str, case: Case) -> None:
-    if not case.follows and case.cause != CRASH and case.cause not in rule_named(rule).causes:
-        raise LookupError(f"the rule `{rule}` does not declare the cause `{case.cause}`: {case.message}")
+def _refuse_undeclared(rule: Rule, case: Case) -> None:
+    if not case.follows and case.cause != CRASH and case.cause not in rule.causes:
+        raise LookupError(f"the rule `{rule.id}` does not declare the cause `{case.cause}`: {case.message}")
 
 
-def _finding(group: list[tuple[str, Case, bool]]) -> Finding:
+def _finding(group: list[tuple[str, Case, bool]], known: Mapping[str, Rule]) -> Finding:
     rule, first, waived = group[0]
     cases = [case for _, case, _ in group]
     if first.follows:
@@ -50,7 +49,7 @@ def _finding(group: list[tuple[str, Case, bool]]) -> Finding:
         others = dict.fromkeys(_unlike(case, first) for case in cases[1:] if place_names(case) != place_names(first))
         message = f"{subject(first)}: {first.message}" + _also_at(list(others))
     merged = [(rule, case) for rule, case, _ in group if case.follows]
-    title = f"Undecided, because {first.message}" if first.follows else rule_named(rule).explain(first.cause).title
+    title = first.message[:1].upper() + first.message[1:] if first.follows else known[rule].explain(first.cause).title
     return Finding(rule, first.verdict, first.severity or "error", message, cases, waived, merged, title)
 
 

@@ -30,13 +30,13 @@ def test_every_case_in_the_source_names_a_cause():
 @pytest.mark.parametrize("cause", ["made_up", None])
 def test_an_undeclared_cause_is_refused_while_debugging(cause):
     with pytest.raises(LookupError, match="does not declare"):
-        gather_findings([("joint.axis", fail(Place("joint", "a"), "it is wrong.", cause=cause), False)])
+        gather_findings([("joint.axis", fail(Place("joint", "a"), "it is wrong.", cause=cause), False)], all_rules())
 
 
 @pytest.mark.parametrize(("alone", "findings"), [(False, 1), (True, 2)])
 def test_cases_of_one_cause_are_merged_unless_they_stand_alone(alone, findings):
     cases = [fail(Place("joint", name), "it is zero.", cause="zero", alone=alone) for name in "ab"]
-    assert len(gather_findings(("joint.axis", case, False) for case in cases)) == findings
+    assert len(gather_findings([("joint.axis", case, False) for case in cases], all_rules())) == findings
 
 
 @pytest.mark.parametrize(
