@@ -10,6 +10,7 @@ __all__ = [
     "Model",
     "Report",
     "Settings",
+    "compare",
     "ensure_valid",
     "export",
     "load",
@@ -17,7 +18,18 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from .api import InvalidModelError, KinelintError, Model, Report, Settings, ensure_valid, export, load, validate
+    from .api import (
+        InvalidModelError,
+        KinelintError,
+        Model,
+        Report,
+        Settings,
+        compare,
+        ensure_valid,
+        export,
+        load,
+        validate,
+    )
 
 
 def __getattr__(name: str) -> Any:

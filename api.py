@@ -88,6 +88,14 @@ def export(
     )
 
 
+def compare(a: Mapping[str, Any], b: Mapping[str, Any]) -> dict[str, Any]:
+    """The physical differences between two robots, as `kinelint diff --format json` gives them."""
+    from .reports.diff import diff_report, robot_diff
+
+    first, second = _as_document(a), _as_document(b)
+    return diff_report(robot_diff(first, second), first.source, second.source)
+
+
 def _as_document(model: Mapping[str, Any]) -> Document:
     model = getattr(model, "model", model)  # a `spec.World` holds one
     if isinstance(model, Document):

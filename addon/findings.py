@@ -143,6 +143,9 @@ def draw_card(layout: Any, context: Any, item: Item) -> None:
     row = box.row(align=True)
     if case.fix and item.level != "waived":
         row.operator("kinelint.fix", text="Fix" if case.fix.safe else "Fix (Unsafe)", icon="MODIFIER").key = item.key
+    if case.other_fix and item.level != "waived":
+        other = box.operator("kinelint.fix", text="Fix the Other Side Instead", icon="MOD_MIRROR")
+        other.key, other.other_side = item.key, True
     if item.finding.rule == "waiver.unused":
         remove = row.operator("kinelint.unwaive")
         remove.rule, remove.place, remove.model = case.evidence["rule"], item.subject, item.result.report.name

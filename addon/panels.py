@@ -50,6 +50,7 @@ class KINELINT_PT_validate(Panel):
         else:
             row.progress(factor=session.progress, text="Validating. Esc stops")
         row.operator("kinelint.check_file", text="", icon="FILEBROWSER")
+        row.operator("kinelint.compare", text="", icon="ARROW_LEFTRIGHT", depress=session.compared is not None)
         row.operator("kinelint.clear", text="", icon="X")
         self._notes(context)
         if not session.results:

@@ -70,7 +70,7 @@ class GravitySearch:
 
     def _spread(self, samples: int) -> Floats:
         """The rest pose, then poses in which each joint is at rest, at a limit, a quarter turn away or anywhere."""
-        choice, share = _noise(2, samples, len(self.mass))
+        choice, share = noise(2, samples, len(self.mass))
         rest, anywhere = self.motion.rest, self.lower + share * (self.upper - self.lower)
         quarter = np.clip(np.sign(share - 0.5) * np.pi / 2, self.lower, self.upper)
         positions = np.select([choice < 0.35, choice < 0.6], [np.broadcast_to(rest, share.shape), quarter], anywhere)
@@ -87,7 +87,7 @@ class GravitySearch:
         span = (
             np.where(self.motion.turns, np.minimum(self.upper - self.lower, np.pi), self.upper - self.lower) * matters
         )
-        for round_, (chosen, share) in enumerate(_noise(6, 2, 32, len(numbers))):
+        for round_, (chosen, share) in enumerate(noise(6, 2, 32, len(numbers))):
             steps = (2 * share - 1) * span * 0.6**round_ * (chosen < 0.5)
             positions = np.clip(best.positions + steps, self.lower, self.upper)
             # The gains of single trials add up, so their weighted sum is tried too.
@@ -100,7 +100,7 @@ class GravitySearch:
         return best
 
 
-def _noise(*shape: int) -> Floats:
+def noise(*shape: int) -> Floats:
     """Uniform numbers in [0, 1) from SplitMix64, so that verdicts are the same on every machine and numpy version."""
     state = np.arange(1, np.prod(shape) + 1, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15)
     for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):

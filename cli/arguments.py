@@ -95,6 +95,13 @@ def build_parser() -> argparse.ArgumentParser:
     add("--mesh-format", choices=("stl", "obj", "dae", "glb"))
     add("--ros-package", metavar="NAME", help="refer to meshes as package://NAME/… instead of by relative paths")
 
+    add = command("diff", "compare the physics of two robots; exits with 1 if they differ", takes_input=False)
+    add("a", metavar="A", help="a file, REVISION:FILE, or a git revision of B")
+    add("b", metavar="B", help="a file, REVISION:FILE, or a git revision of A")
+    add("--format", choices=("text", "json", "markdown"), default="text")
+    add("--output", metavar="FILE", type=Path, help="write the report here instead of printing it")
+    add("--model", metavar="NAME", help="which model, if a file holds several")
+
     add = command("dump", "print the model dictionary as JSON")
     add("--model", metavar="NAME", help="which model, if the file holds several")
     add("--output", metavar="FILE", type=Path, help="write it here instead of printing it")

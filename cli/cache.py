@@ -15,6 +15,7 @@ from pathlib import Path
 
 from ..core.data_paths import section
 from ..formats.registry import FORMATS
+from ..formats.related_files import related_files
 from ..model.assets import AssetError
 from ..model.dictionary import entries, shape_entries
 from ..model.document import Document, Model
@@ -36,6 +37,8 @@ def cache_folder() -> Path:
 def through_cache(check: Callable[[Document, Job], ModelReport], document: Document, job: Job) -> ModelReport:
     format = FORMATS.get(document.format)
     if not isinstance(document, Model) or not (format and format.cacheable) or document.stopped_by:
+        return check(document, job)
+    if related_files(Path(document.source)):  # the report then depends on those files too
         return check(document, job)
     try:
         entry = cache_folder() / f"{_key(document, job)}.report"

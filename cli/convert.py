@@ -29,7 +29,7 @@ def _chosen(arguments: Namespace, settings: Settings) -> list[Document]:
     return [documents[names.index(arguments.model)]]
 
 
-def _one(arguments: Namespace, settings: Settings) -> Document:
+def one_model(arguments: Namespace, settings: Settings) -> Document:
     documents = _chosen(arguments, settings)
     if len(documents) > 1:
         names = listing(document.get("name") for document in documents)
@@ -58,7 +58,7 @@ def export(arguments: Namespace, settings: Settings) -> int:
 
     if arguments.output.suffix.lower() not in WRITERS:
         raise KinelintError(f"OUT must end in one of {', '.join(WRITERS)}", arguments.output)
-    document = _one(arguments, settings)
+    document = one_model(arguments, settings)
     if is_source(document, arguments.output) and not arguments.force:
         cause = "OUT is IN, which would lose its comments and layout. Name another file, or override with --force"
         raise KinelintError(cause, arguments.output)
@@ -92,7 +92,7 @@ def init_build(arguments: Namespace, settings: Settings) -> int:
     from ..analysis.mobile.sheet_draft import first_sheet
     from ..formats.build_sheet import sheet_beside, sheet_text
 
-    document = _one(arguments, settings)
+    document = one_model(arguments, settings)
     if _is_unreadable(document, settings):
         return 1
     if not isinstance(document, Model):

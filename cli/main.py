@@ -43,7 +43,7 @@ def main(argv: Sequence[str] | None = None, open_documents: OpenDocuments | None
 
 
 def _dispatch(arguments: Namespace, open_documents: OpenDocuments | None) -> int:
-    if arguments.command in ("check", "dump", "init-build"):
+    if arguments.command in ("check", "diff", "dump", "init-build"):
         refuse_an_input_as_output(arguments)
     if arguments.command == "check":
         from .check import check
@@ -53,6 +53,10 @@ def _dispatch(arguments: Namespace, open_documents: OpenDocuments | None) -> int
         from .rule_docs import explain, list_rules
 
         return list_rules(arguments.format) if arguments.command == "rules" else explain(arguments.rule)
+    if arguments.command == "diff":
+        from .diff import diff
+
+        return diff(arguments)
     if arguments.command == "init":
         from .init import init
 

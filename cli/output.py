@@ -16,7 +16,7 @@ _INPUT_SUFFIXES = (
 )
 _OUR_OUTPUT = re.compile(
     r"""\A\{"schema": \S+, "kinelint"|\A\{[^\n]*sarif|\A\{\s*"\$schema": "[^"]*sarif"""
-    r"|<testsuites[ >]|\A<!doctype html>"
+    r"|\A\{\"schema\": 1, \"a\": |<testsuites[ >]|\A<!doctype html>"
     r"""|\A(?:\[\s*)?\{\n +"name": |: (?:no findings|\d+ (?:error|warning|undecided|waived))"""
     r"""| (?:error|warning|undecided|waived) `\w+\.[\w.]+` |\A::(?:error|warning|notice) |\n\w+\[\w+\.[\w.]+\]: """
 )
@@ -38,7 +38,8 @@ def refuse_an_input_as_output(arguments: Namespace) -> None:
     if format_of(file) or format_of(file.resolve()):
         raise KinelintError("--output would replace this model. Name another file", file)
     named: list[Path | str | None] = []
-    for path in [arguments.input] if "input" in arguments else arguments.paths or [Path.cwd()]:
+    given = [getattr(arguments, name) for name in ("input", "a", "b") if name in arguments]
+    for path in given or arguments.paths or [Path.cwd()]:
         settings = settings_from(arguments, path)
         named += [path, settings.file, settings.profile, settings.baseline, *settings.constraints]
         named += [*settings.sensors, *settings.chassis, settings.build if arguments.command != "init-build" else None]

@@ -75,6 +75,7 @@ class Case:
     group: str = ""
     extent: float | None = None
     alone: bool = False  # always a finding of its own
+    other_fix: Fix | None = None  # a second remedy, for the user to choose instead
 
 
 Where = Place | Iterable[Place]

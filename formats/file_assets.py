@@ -138,7 +138,7 @@ def _why_missing(filename: str, folder: Path, rest: str) -> tuple[str, str]:
 def _in_any_case(folder: Path, rest: str) -> str | None:
     parts: list[str] = []
     for part in Path(rest).parts:
-        if not os.path.exists(folder / part):  # noqa: PTH110
+        if not os.path.exists(folder / part):
             try:
                 part = min(entry.name for entry in folder.iterdir() if entry.name.lower() == part.lower())
             except (OSError, ValueError):

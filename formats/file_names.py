@@ -22,7 +22,7 @@ def is_absolute(filename: str) -> bool:
 
 def exists(path: Path | str) -> bool:
     """Unlike `Path.exists`, this never raises, whatever the name is."""
-    return os.path.exists(path)  # noqa: PTH110
+    return os.path.exists(path)
 
 
 def is_file(path: Path) -> bool:

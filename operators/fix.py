@@ -1,8 +1,10 @@
 """Fix findings. Each operator is one undo step."""
 
+from copy import copy
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from bpy.props import StringProperty
+from bpy.props import BoolProperty, StringProperty
 
 from ..core.errors import KinelintError
 from ..scene.placing import object_mode
@@ -20,6 +22,12 @@ _MOST_LISTED = 12
 def _fix_of(item: Item) -> "Fix":
     assert item.case.fix
     return item.case.fix
+
+
+def _with_other_fix(item: Item) -> Item:
+    other = copy(item)
+    other.case = replace(item.case, fix=item.case.other_fix)
+    return other
 
 
 def _is_automatic(fix: "Fix") -> bool:
@@ -155,14 +163,26 @@ class KINELINT_OT_fix(Fixing):
     )
     key: StringProperty(description="One place in the sidebar's list", options={"HIDDEN", "SKIP_SAVE"})
     row: StringProperty(description="One cause in the sidebar's list", options={"HIDDEN", "SKIP_SAVE"})
+    other_side: BoolProperty(
+        name="Other Side",
+        description="For a difference between two sides, change the twin instead",
+        options={"HIDDEN", "SKIP_SAVE"},
+    )
 
     @classmethod
     def description(cls, context: Any, properties: Any) -> str:
         item = session.find(properties.key) if properties.key else None
-        return item.case.fix.description if item and item.case.fix else "Apply the fix at every place that has one"
+        fix = item and (item.case.other_fix if properties.other_side else item.case.fix)
+        return fix.description if fix else "Apply the fix at every place that has one"
 
     def wanted(self) -> list[Item]:
         items = fixable(self.rule, unsafe=True) if self.rule or self.key or self.row else []
+        if self.other_side and (self.rule or self.key):
+            items = [
+                _with_other_fix(item)
+                for item in session.items
+                if item.case.other_fix and self.rule in ("", item.finding.rule)
+            ]
         items = [item for item in items if self.row in ("", item.row)]
         return [item for item in items if self.key in ("", item.key) and self.place in ("", item.subject)]
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Generator
 from time import monotonic
-from typing import Any
+from typing import Any, cast
 
 from bpy.props import StringProperty
 
 from ..core.errors import KinelintError
+from ..core.wording import count
+from ..formats.registry import import_patterns
 from ..scene.session import session
 from .base import FileToRead, Operator, file_named, sentence, tally
 
@@ -94,6 +96,30 @@ class KINELINT_OT_check_file(Operator, FileToRead):
         self.report({"INFO"}, tally(session.check_file(file_named(self.filepath))))
 
 
+class KINELINT_OT_compare(Operator, FileToRead):
+    """Compare the robot with a file, and draw the file's robot as a ghost. Clear ends the comparison"""
+
+    bl_idname = "kinelint.compare"
+    bl_label = "Compare with File"
+
+    filter_glob: StringProperty(default=f"{import_patterns()};*.blend", options={"HIDDEN"})
+
+    def run(self, context: Any) -> None:
+        from .. import api
+        from ..reports.diff import robot_diff
+
+        file = api.load(file_named(self.filepath))[0]
+        robot_diff(file, file)  # refuses what is no robot, with the reason
+        session.notes, session.compared = [], cast("api.Model", file)
+        session.validate()
+        found = [item for item in session.items if item.finding.rule == "copies.drifted"]
+        if session.compared is None:
+            raise KinelintError(session.notes[0])
+        self.report(
+            {"INFO"}, f"Found {count(len(found), 'physical difference')}" if found else "They are the same robot"
+        )
+
+
 class KINELINT_OT_clear(Operator):
     """Remove the findings and their highlights"""
 
@@ -104,4 +130,4 @@ class KINELINT_OT_clear(Operator):
         session.clear()
 
 
-classes = (KINELINT_OT_validate, KINELINT_OT_check_file, KINELINT_OT_clear)
+classes = (KINELINT_OT_validate, KINELINT_OT_check_file, KINELINT_OT_compare, KINELINT_OT_clear)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 import bpy
 
+from ..core.errors import KinelintError
 from .properties import uid
 
 if TYPE_CHECKING:
@@ -63,8 +64,12 @@ class Item:
         from .figures import figure_of
 
         model = cast("Model", self.result.model)
+
+        def drawn(mark: "Mark") -> "Model":
+            return session.compared if mark.get("compared") and session.compared else model
+
         marks = sorted(self.case.evidence.get("draw", ()), key=lambda mark: mark["role"] == "fault")  # on top
-        return [(mark, figure) for mark in marks if (figure := figure_of(mark, model))]
+        return [(mark, figure) for mark in marks if (figure := figure_of(mark, drawn(mark)))]
 
     @property
     def row(self) -> str:
@@ -122,6 +127,7 @@ class Session:
         self.move_to: list[str] = []  # an operator asks the list to select the first of these that is still open
         self.uids: dict[str, int] = {}
         self.file: str | None = None  # set if the results are of another file than the open one
+        self.compared: Model | None = None  # a file's robot, which each validation compares the scene with
         self.stale = False
         self.progress: float | None = None
         self.notes: list[str] = []  # what the last import, export or fix had to say
@@ -188,9 +194,22 @@ class Session:
                 yield (index + done / total) / len(models)
         for memory in memories.values():
             memory.age()
+        self._compare(results)
         self._show(results, uids, None)
         self.stale = self.edits != edits
         self.changed()
+
+    def _compare(self, results: list[Result]) -> None:
+        """With the robot of the same name, or else the first."""
+        if self.compared is None or not results:
+            return
+        from .comparison import differences_from
+
+        result = next((each for each in results if each.report.name == self.compared.get("name")), results[0])
+        try:
+            result.report.findings += differences_from(self.compared, cast("Model", result.model))
+        except KinelintError as error:
+            self.notes, self.compared = [f"The comparison has ended: {error}"], None
 
     def validate(self, trust_updates: bool = False) -> list[Result]:
         for _ in self.run(trust_updates):

@@ -18,6 +18,7 @@ _ROBOT = """
     geometry.collision_matches_visual geometry.wheel_axis geometry.self_collision
     geometry.joint_sweep
     mesh.found mesh.portable mesh.readable mesh.scale mesh.solid mesh.budget
+    symmetry.joint symmetry.inertial symmetry.shapes symmetry.product_signs copies
     material build
     assembly.glue_on_connector assembly.one_part_per_connector assembly.wheel_mounts_filled
     assembly.wheel_type_matches_chassis assembly.legs_on_a_legged_chassis assembly.one_walker

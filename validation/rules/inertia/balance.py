@@ -32,7 +32,7 @@ _SIDES = re.compile(
             "Symmetric links with very different masses are nearly always a typing mistake.",
         ),
     },
-    builds_on=("inertia.density",),
+    builds_on=("inertia.density", "symmetry.inertial"),
     carried_ratio=Threshold(200.0, "Iterative solvers fail when a light body carries one some hundred times heavier."),
     any_ratio=Threshold(
         10_000.0, "A light body on a heavy one is ordinary, until the mass matrix loses its precision."
@@ -73,10 +73,17 @@ def balance(facts: RobotFacts, carried_ratio: float, any_ratio: float, twin_rati
             ratio=float(weight[heavy] / weight[light]),
         )
     size, weighty = link_sizes(facts), has_real_mass(facts)
+    told = {
+        place.path[1]
+        for case in facts.failures("symmetry.inertial")
+        if case.cause == "mass"
+        for place in case.places
+        if place.path
+    }
     for one, other in _twins(robot(facts).index):
         light, heavy = sorted((one, other), key=lambda each: mass[each])
         alike = abs(size[one] / size[other] - 1) < 0.1
-        if alike and weighty[heavy] and mass[heavy] > twin_ratio * mass[light] > 0:
+        if alike and keys[heavy] not in told and weighty[heavy] and mass[heavy] > twin_ratio * mass[light] > 0:
             yield fail(
                 [facts.place("links", keys[each], "inertial", "mass") for each in (heavy, light)],
                 f"it weighs {mass[heavy]:g} kg, but its mirror counterpart `{keys[light]}`, of the same size, weighs "

@@ -1,0 +1,1 @@
+"""Finds the limbs that are mirror images or copies of each other, and where they differ."""

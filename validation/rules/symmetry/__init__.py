@@ -1,0 +1,1 @@
+"""Rules that compare the limbs of a robot with each other."""

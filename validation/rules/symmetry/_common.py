@@ -1,0 +1,164 @@
+"""Finds the differences between paired limbs, and decides which side is the odd one."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from ....analysis.facts import Facts, Undecided, fact
+from ....analysis.symmetry.comparison import Tolerances
+from ....analysis.symmetry.names import without_side
+from ....analysis.symmetry.pairing import Match, match_between, matches_within
+from ....analysis.symmetry.sides import Difference, Pair, Side
+from ....core.cases import Case, Edit, Fix, Place, excused, fail
+from ....geometry import marks
+from ....geometry.triangle_mesh import Floats
+from ...related_models import other_hand
+from ...rule import RobotFacts, needs
+
+
+@dataclass
+class Odd:
+    """A difference, seen from the side that is probably wrong (`b`, on `own`) against its twin (`a`, on `twin`)."""
+
+    twin: Side
+    own: Side
+    difference: Difference
+
+    def reversed(self) -> "Odd":
+        found = self.difference
+        pair = Pair(found.pair.b, found.pair.a, np.linalg.inv(found.pair.map))
+        above = None if found.parent_map is None else np.linalg.inv(found.parent_map)
+        return Odd(self.own, self.twin, found._replace(pair=pair, a=found.b, b=found.a, parent_map=above))
+
+    @property
+    def link(self) -> str:
+        return self.own.robot.keys[self.difference.pair.b]
+
+    @property
+    def joint(self) -> str:
+        return self.own.tree.joint_keys[self.difference.pair.b]
+
+    @property
+    def is_mirrored(self) -> bool:
+        return bool(np.linalg.det(self.difference.pair.map) < 0)
+
+    @property
+    def to_root(self) -> Floats:
+        """Takes the twin's own frame to where its image is drawn."""
+        pair, above = self.difference.pair, self.difference.parent_map
+        if above is None:
+            return self.own.frames[pair.b] @ pair.map
+        return self.own.frames[self.own.tree.parent[pair.b]] @ above @ self.twin.motion.origin[pair.a]
+
+
+@fact
+def _matches(facts: RobotFacts) -> list[Match]:
+    def threshold(rule: str, name: str) -> float:
+        return facts.threshold(f"symmetry.{rule}", name)
+
+    tolerances = Tolerances(
+        position=threshold("joint", "position"),
+        angle=np.radians(threshold("joint", "angle")),
+        shapes=threshold("shapes", "tolerance"),
+        centre=threshold("inertial", "centre"),
+        mass=threshold("inertial", "ratio"),
+        effort=threshold("joint", "ratio"),
+        products=threshold("inertial", "products"),
+        limits=threshold("joint", "limits"),
+    )
+    side = Side(facts)
+    found = list(matches_within(side, tolerances))
+    if (other := other_hand(facts)) is not None:
+        with suppress(Undecided):  # that file gets its own findings
+            found += filter(None, [match_between(Side(Facts(other, facts.settings)), side, tolerances)])
+    return found
+
+
+def odd_ones(facts: RobotFacts, kinds: tuple[str, ...]) -> Iterator[Odd]:
+    for match in needs(_matches(facts)):
+        compared = match.comparison
+        for difference in (each for each in compared.differences if each.what in kinds):
+            odd = Odd(compared.first, compared.second, difference)
+            may_turn = compared.first is compared.second and not match.outvoted
+            yield odd.reversed() if may_turn and _support(odd) > _support(odd.reversed()) else odd
+
+
+def _support(odd: Odd) -> int:
+    """How many links of the same name, such as those of the other legs, agree with this side."""
+    side, found = odd.own, odd.difference
+
+    def value(link: int) -> Any:
+        joint = side.tree.joints[link]
+        return {
+            "mass": side.masses.mass[link],
+            "moments": side.masses.moments[link],
+            "centre": np.abs(side.masses.centre[link]),
+            "origin": np.abs(side.motion.origin[link, :3, 3]),
+            "axis": np.abs(joint.axis),
+            "limits": np.sort(np.abs(joint.limits.range)),
+            "effort": joint.limits.effort or 0,
+            "velocity": joint.limits.velocity or 0,
+            "shapes": side.sizes[link],
+        }.get(found.what, 0)
+
+    if found.what == "missing_shapes" or (found.what == "mass" and not (found.a and found.b)):
+        return int(bool(found.b))
+    namesakes = [link for link, key in enumerate(side.robot.keys) if without_side(key) == without_side(odd.link)]
+    return sum(np.allclose(value(link), value(found.pair.b), rtol=0.02) for link in namesakes)
+
+
+def twin_name(odd: Odd, kind: str) -> str:
+    other = odd.reversed()
+    file = f" in {odd.twin.facts.model.source}" if odd.twin is not odd.own else ""
+    return f"its {'mirror image' if odd.is_mirrored else 'copy'} `{getattr(other, kind)}`{file}"
+
+
+def report(
+    odd: Odd, text: str, places: list[Place], edits: list[list[Edit]], *drawn: marks.Mark, why_meant: str | None = None
+) -> Case:
+    """`places` and `edits` hold one entry for this side and one for its twin."""
+    found, other = odd.difference, odd.reversed()
+    fixes = [
+        Fix(f"Copy the {_NOUNS[found.what]} of `{source.name}` to `{target.name}`", own, safe=False) if own else None
+        for own, (target, source) in zip(edits, (places, places[::-1]), strict=True)
+    ]
+    ghost = (
+        [marks.ghost({other.link: odd.to_root}, f"image of {other.link}", "expected")] if odd.twin is odd.own else []
+    )
+    if odd.twin is not odd.own:  # a path in the other file means nothing in this one
+        places, fixes = [places[0], places[1]._replace(path=())], [fixes[0], None]
+    case = fail(
+        places,
+        f"{text} Fix: correct the side that is wrong, or waive the finding if they differ on purpose.",
+        cause=found.what,
+        extent=found.size,
+        fix=fixes[0],
+        value=_plain(found.b),
+        twin_value=_plain(found.a),
+        draw=[*drawn, *ghost],
+    )
+    return excused(replace(case, other_fix=fixes[1]), why_meant)
+
+
+def _plain(value: Any) -> Any:
+    return np.asarray(value).tolist()
+
+
+_NOUNS = {
+    "origin": "position",
+    "angle": "orientation",
+    "axis": "axis",
+    "type": "type",
+    "limits": "limits",
+    "effort": "effort limit",
+    "velocity": "velocity limit",
+    "mass": "mass and inertia",
+    "centre": "centre of mass",
+    "moments": "inertia",
+    "products": "inertia",
+    "shapes": "shapes",
+    "missing_shapes": "shapes",
+}

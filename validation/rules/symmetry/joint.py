@@ -1,0 +1,126 @@
+"""The rule `symmetry.joint`."""
+
+from math import degrees
+from typing import Any
+
+import numpy as np
+
+from ....core.cases import Edit, set_value
+from ....core.wording import distance, vector
+from ....geometry import marks
+from ....model.pose import pose_from_matrix
+from ...rule import Cases, RobotFacts, Threshold, rule
+from ...suspects import JOINT_DOUBTS, in_other_units, misplaced_links
+from ..joint._common import joint_marks
+from ._common import Odd, odd_ones, report, twin_name
+
+_FIELDS = {
+    "axis": ("axis",),
+    "type": ("type",),
+    "limits": ("limits",),
+    "effort": ("limits", "effort"),
+    "velocity": ("limits", "velocity"),
+}
+
+
+@rule(
+    "symmetry.joint",
+    "warning",
+    causes={
+        "origin": "Joint origin differs from its twin",
+        "angle": "Joint orientation differs from its twin",
+        "axis": "Joint axis differs from its twin",
+        "type": "Joint type differs from its twin",
+        "limits": "Joint limits are not symmetric",
+        "effort": "Effort limit differs from its twin",
+        "velocity": "Velocity limit differs from its twin",
+    },
+    builds_on=(*JOINT_DOUBTS, "pose.plausible"),
+    position=Threshold(0.015, "As a fraction of the limb's size. Calibration moves a joint by less."),
+    angle=Threshold(3.0, "In degrees. Calibration turns a joint by less."),
+    limits=Threshold(0.05, "As a fraction of the range."),
+    ratio=Threshold(1.2, "Of two effort or velocity limits. Two motors of one type differ by less."),
+)
+def joint(facts: RobotFacts, position: float, angle: float, limits: float, ratio: float) -> Cases:
+    """In two limbs that are otherwise mirror images or copies of each other, a joint differs in its origin,
+    orientation, axis, type, limits, effort or velocity. Motion is compared, not numbers: an opposite axis with opposite
+    limits is the same joint. The position of a mount, or of a frame without a collision shape, is only a note.
+
+    Why: One side was usually edited without the other, or copied without changing a sign. The robot then moves
+    differently on its two sides.
+
+    Fix: Correct the side that is wrong. The offered fixes copy either side to the other.
+    """
+    for odd in odd_ones(facts, (*_FIELDS, "origin", "angle")):
+        both = (odd, odd.reversed())
+        here = [each for each in both if each.own.facts is facts]
+        if any(
+            each.joint in in_other_units(facts) or each.difference.pair.b in misplaced_links(facts) for each in here
+        ):
+            continue
+        field = _FIELDS.get(odd.difference.what, ())
+        places = [each.own.facts.place("joints", each.joint, *field) for each in both]
+        drawn = joint_marks(facts, odd.own.tree.joints[odd.difference.pair.b], odd.difference.what == "limits")
+        drawn.append(marks.point(odd.to_root[:3, 3], "by its twin", "expected"))
+        yield report(odd, _text(odd), places, [_edits(each) for each in both], *drawn, why_meant=_why_meant(odd))
+
+
+def _why_meant(odd: Odd) -> str | None:
+    link = odd.difference.pair.b
+    if odd.difference.what not in ("origin", "angle") or odd.own.tree.joints[link].type != "fixed":
+        return None
+    if odd.own.structure[link]:
+        is_mount = odd.own.tree.body[link] == odd.twin.tree.body[odd.difference.pair.a]
+        return "two limbs are often mounted unequally on purpose" if is_mount else None
+    is_same = np.allclose(odd.own.motion.origin[link], odd.twin.motion.origin[odd.difference.pair.a])
+    is_solid = odd.own.robot.bodies[link].collisions
+    return None if is_solid and not is_same else "sensors and frames are often placed unequally on purpose"
+
+
+def _expected(odd: Odd) -> Any:
+    """The twin's value, as this side would state it."""
+    found = odd.difference
+    if found.what in ("origin", "angle"):
+        assert found.parent_map is not None
+        origin = odd.own.motion.origin[found.pair.b].copy()
+        image = found.parent_map @ odd.twin.motion.origin[found.pair.a] @ np.linalg.inv(found.pair.map)
+        part = np.s_[:3, 3] if found.what == "origin" else np.s_[:3, :3]
+        origin[part] = image[part]
+        return origin.round(12) + 0.0
+    if found.what == "axis":
+        turn = found.pair.map[:3, :3]
+        return (turn @ found.a * (np.linalg.det(turn) if odd.own.motion.turns[found.pair.b] else 1)).round(9) + 0.0
+    return np.sort(found.sign * np.array(found.a)) + 0.0 if found.what == "limits" else found.a
+
+
+def _text(odd: Odd) -> str:
+    found, twin, expected = odd.difference, twin_name(odd, "joint"), _expected(odd)
+    if found.what == "origin":
+        apart = f"{distance(found.size)} from {vector(expected[:3, 3])}"
+        return f"its origin {vector(found.b)} is {apart}, where {twin} puts it."
+    if found.what == "angle":
+        return (
+            f"its frame is turned by {degrees(found.size):.3g}° against that of {twin}, together with what it carries."
+        )
+    if found.what == "axis":
+        return f"its axis {vector(found.b)} is {degrees(found.size):.3g}° from {vector(expected)}, which {twin} gives."
+    if found.what == "limits":
+        own, wanted = (f"{lower:g} to {upper:g}" for lower, upper in (found.b, expected))
+        return f"its range is {own}, but the motion of {twin} corresponds to {wanted}."
+    if found.what == "type":
+        return f"it is {found.b}, but {twin} is {found.a}."
+    return f"its {found.what} limit is {found.b:g}, but that of {twin} is {found.a:g}."
+
+
+def _edits(odd: Odd) -> list[Edit]:
+    what, expected = odd.difference.what, _expected(odd)
+    if what in ("origin", "angle"):
+        return [set_value(("links", odd.link, "pose"), pose_from_matrix(expected))]
+    if what == "limits":
+        return [
+            set_value(("joints", odd.joint, "limits", end), float(expected[at]))
+            for at, end in enumerate(("lower", "upper"))
+        ]
+    if what == "type":  # another type needs other limits too
+        return []
+    return [set_value(("joints", odd.joint, *_FIELDS[what]), np.asarray(expected).tolist())]
