@@ -117,7 +117,7 @@ def _draw_in_space() -> None:
     gpu.state.blend_set("ALPHA")
     gpu.state.depth_test_set("LESS_EQUAL")
     matrix, figures = _evidence(state, objects)
-    # A little nearer to the eye, so that a tint does not fight with the surface that it lies on.
+    # Drawn slightly nearer to the camera, to avoid z-fighting between the tint and its surface.
     nearer = Matrix.Scale(0.997, 4) if view.is_perspective else Matrix.Translation((0, 0, view.view_distance * 0.003))
     for key, level in highlights(state, objects).tints.items():
         obj, record = objects.get(key), session.reader and session.reader.record(key)

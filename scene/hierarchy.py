@@ -22,10 +22,10 @@ class Node:
 
     record: Record
     link: "Node | None"  # the nearest link above
-    chain: tuple[Record | tuple[float, ...], ...]  # the way down from that link: objects, and the offsets of instances
+    chain: tuple[Record | tuple[float, ...], ...]  # the path from that link: objects, and the offsets of instances
     owner: Record  # what the user can select: the object itself, or its instancer
     prefix: str = ""  # keeps apart the names of several instances
-    members: list["Node"] = field(default_factory=list)  # of a link: all below it, down to the next links
+    members: list["Node"] = field(default_factory=list)  # for a link: its descendants, down to the next links
     children: list["Node"] = field(default_factory=list)  # of a link: the next links
 
     @cached_property
@@ -90,7 +90,7 @@ def sort_objects(records: dict[int, Record], in_scene: set[int]) -> Hierarchy:
     }
     uses = Counter(member for record in instancers if record not in replicas for member in record.instanced)
     found = Hierarchy()
-    # A collection's own objects only serve as the pattern for its instances, unless they hang from a link.
+    # A collection's own objects only serve as the pattern for its instances, unless they are children of a link.
     tops = [record for record in below.get(None, ()) if record.uid not in uses]
     pending: list[tuple[Record, Node | None, tuple, Record | None, str, frozenset[int], int]] = []
     pending += [(record, None, (), None, "", frozenset(), 0) for record in reversed(tops)]

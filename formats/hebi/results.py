@@ -15,7 +15,7 @@ class Fault(NamedTuple):
 
 @dataclass
 class Contents:
-    count: int | None = None  # degrees of freedom, or values in each list of gains; None if that cannot be told
+    count: int | None = None  # degrees of freedom, or values in each list of gains; None if that is unknown
     faults: list[Fault] = field(default_factory=list)
 
     def add(self, node: Node, message: str, is_error: bool = True) -> None:

@@ -96,7 +96,9 @@ class Outline:
         if kind in ("Sphere", "Cylinder", "Capsule", "Cone"):
             (radius,) = self.items(node, "bottomRadius" if kind == "Cone" else "radius", [1])
             (length,) = [0] if kind == "Sphere" else self.items(node, "height", [2])
-            shape = "cylinder" if kind == "Cone" else kind.lower()  # a cone stands, and spans, as its cylinder does
+            shape = (
+                "cylinder" if kind == "Cone" else kind.lower()
+            )  # a cone has the same base and extents as its cylinder
             return surface_points({"type": shape, "radius": radius, "length": length}, assets)
         if kind == "IndexedFaceSet":
             holders = [item for item in self.items(node, "coord", []) if item and item.type == "Coordinate"]

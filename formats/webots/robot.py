@@ -42,7 +42,7 @@ class RobotNodes:
         self.motors = {str(motor.get("joint")): motor for _, motor in entries(bundle.model, "motors")}
         self.has_mass = np.array([section(link, "inertial").get("mass", 0) > 0 for link in self.links])
         self.carries_mass = self.tree.carried(self.has_mass.astype(float)) > 0
-        # A frame such as base_footprint above the chassis must not pin the robot down; `world` and `map` are meant to.
+        # A frame such as base_footprint above the chassis must not fix the robot to the world, as `world` and `map` do.
         self.is_free = self.keys[0] not in ("world", "map") and bool(self.has_mass[self.tree.body == 0].any())
 
     def root(self) -> dict[str, Any]:
