@@ -1,4 +1,4 @@
-"""Plants ordinary mistakes in varied robots, and prints how many kinelint and five peers catch.
+"""Plants ordinary mistakes in varied robots, and prints how many kinelint and its peers catch.
 
 kinelint catches a mistake if a rule that is meant for it fails at the very link or joint. A peer catches it if it
 reports anything that it does not report for the unchanged robot. docs/benchmarks.md has the method and the set-up.
@@ -26,6 +26,7 @@ import kinelint
 
 CONSUMERS = {"check_urdf": "ros", "MuJoCo": "mujoco"}
 PEERS = {"yourdfpy": "yourdfpy", "LinkForge": "linkforge", "urdf-validator": "urdf-validator"}
+PEERS |= {name: name for name in ("simcheck", "mjcf-doctor", "isaaclab-robot-doctor")}
 Failures = set[tuple[str, str, bool]]  # the rule, the name of a place, and whether it is only a note
 
 

@@ -18,6 +18,7 @@ ROOT = Path(__file__).resolve().parents[1]
 BIN = "Scripts" if os.name == "nt" else "bin"
 CORPUS = "example-robot-data==6.0.0"  # only its files are used, so its compiled dependencies are left out
 PEERS = ("drake==1.51.1", "linkforge-core==1.5.4", "urdf-validator==1.6.0", "yourdfpy==0.0.60")
+SIMULATION_CHECKERS = ("isaaclab-robot-doctor==0.1.0", "mjcf-doctor==0.2.1", "simcheck[pybullet]==0.2.0")
 URDFDOM = "cmeel-urdfdom==6.0.0"  # in an environment of its own, since Pinocchio pins another version
 
 
@@ -63,7 +64,7 @@ def install_debian_packages(only_libraries: bool) -> None:
 
 
 def set_up_peers() -> None:
-    install(environment(".venv-peers"), *PEERS)
+    install(environment(".venv-peers"), *PEERS, *SIMULATION_CHECKERS)
     install(environment(".venv-urdfdom"), URDFDOM)
     if (micromamba := shutil.which("micromamba")) and not (ROOT / ".venv-gazebo").exists():
         packages = ("python=3.11", "sdformat15-python")

@@ -1,0 +1,197 @@
+"""Replays commits in which maintainers fixed a public robot, and prints how many of the mistakes kinelint catches.
+
+    python scripts/benchmark_replay.py tuning|unseen CLONES [--cache DIR] [--only TEXT ...] [--verbose] [--peers]
+
+CLONES holds a clone or a bare repository named OWNER+NAME for each repository in replay/HALF.yaml. Nothing is fetched.
+A mistake is caught if an error or a warning is at its place before the commit, and none of that rule and cause is
+there after it. docs/benchmarks.md has the method.
+"""
+
+import argparse
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+from benchmark_mutations import CONSUMERS, PEERS, complaints, loaded_by
+from benchmarks.git_trees import ABSENT, unpacked
+
+from kinelint.core.errors import ReadError
+from kinelint.core.xml_file import Node, read_xml, xml_bytes
+from kinelint.formats.registry import format_of
+from kinelint.formats.ros.packages import Packages
+from kinelint.formats.xacro.reader import expand
+
+Record = dict[str, Any]
+NEAR = 3  # lines; a finding names the line where its element starts, and a fix may change a later attribute
+READ_MJCF = ("MuJoCo", "simcheck", "mjcf-doctor")
+
+
+class Failure(NamedTuple):
+    """One place of an error or a warning."""
+
+    rule: str
+    cause: str
+    name: str
+    file: str
+    line: int
+    message: str
+
+
+class Checked(NamedTuple):
+    was_read: bool
+    failures: list[Failure]
+    others: list[Failure]  # notes, and what is undecided
+
+
+class Outcome(NamedTuple):
+    before: Checked
+    after: Checked
+    caught_by: list[str]
+    fails_to_load: bool
+    noticed_by: list[str]
+
+
+def checked(root: Path, record: Record) -> Checked:
+    options = [f"--xacro-arg={name}={value}" for name, value in record.get("arguments", {}).items()]
+    command = [sys.executable, "-P", "-m", "kinelint", "check", record["model"], "--no-cache", "--format", "json"]
+    run = subprocess.run([*command, *options], cwd=root, capture_output=True, text=True, check=False)
+    if not run.stdout:
+        raise RuntimeError(f"kinelint gave no report for {root / record['model']}: {run.stderr.strip()}")
+    report = json.loads(run.stdout)["models"][0]
+    absent = (root / ABSENT).read_text("utf-8").splitlines()
+    result = Checked(bool(report["counts"]["links"]), [], [])
+    for finding in report["findings"] + report["notes"]:
+        if finding["rule"].endswith(".readable") and any(name in finding["message"] for name in absent):
+            continue
+        counts = finding["verdict"] == "fail" and finding["severity"] != "note"
+        for place in finding["places"]:
+            file = os.path.relpath(os.path.realpath(root / (place["file"] or "")), root)
+            found = finding["rule"], finding["cause"], place["name"], file, place["line"] or 0, finding["message"]
+            (result.failures if counts else result.others).append(Failure(*found))
+    return result
+
+
+def is_at(failure: Failure, record: Record) -> bool:
+    spans = ([int(end) for end in str(span).split("-")] for span in record["lines"].get(failure.file, ()))
+    return failure.name in record.get("names", ()) or any(s[0] - NEAR <= failure.line <= s[-1] for s in spans)
+
+
+def caught_by(record: Record, before: Checked, after: Checked) -> list[str]:
+    """The rules that catch the mistake. After the commit, a place is known by its name, because its lines move."""
+    if not after.was_read:
+        return []
+    if not before.was_read:
+        return sorted({failure.rule for failure in before.failures if failure.file in record["lines"]})
+    placed = [failure for failure in before.failures if is_at(failure, record)]
+    there = {(*failure[:2], name) for failure in placed for name in (failure.name, *record.get("names", ()))}
+    remaining = {failure[:2] for failure in after.failures if failure[:3] in there}
+    return sorted({failure.rule for failure in placed if failure[:2] not in remaining})
+
+
+def for_peers(root: Path, record: Record, target: Path) -> Path | None:
+    """A file that needs neither xacro nor ROS to be loaded, or None if xacro refuses the model."""
+    model = root / record["model"]
+    packages, format = Packages(model.parent), format_of(model)
+    if format and format.name == "mjcf":
+        return model
+    robot: Node | ReadError
+    try:
+        is_xacro = format and format.name == "xacro"
+        robot = expand(model, packages, record.get("arguments", {}))[1] if is_xacro else read_xml(model)
+    except ReadError as error:
+        robot = error
+    if isinstance(robot, ReadError):
+        return None
+    for node in robot.walk():
+        if node.tag in ("mesh", "texture") and (name := node.attributes.get("filename", "").removeprefix("file://")):
+            package, _, rest = name.removeprefix("package://").partition("/")
+            folders = packages.find(package) + packages.lookalikes(package) if name.startswith("package://") else []
+            paths = [*(folder / rest for folder in folders), model.parent / name]
+            node.attributes["filename"] = str(next(filter(Path.exists, paths), name))
+    target.write_bytes(xml_bytes(robot.plain()))
+    return target
+
+
+def notices(peer: str, files: list[Path]) -> bool:
+    if files[0].suffix != ".urdf" and peer not in READ_MJCF:
+        return False
+    # The two commits are in different folders, which is no difference in what the peer says.
+    texts = (re.sub(r"/[\w./+-]*/", "/", json.dumps(loaded)) for loaded in loaded_by(peer, files).values())
+    before, after = (complaints(json.loads(text)) for text in texts)
+    return bool(before - after)
+
+
+def replay(record: Record, clones: Path, cache: Path, peers: list[str]) -> Outcome:
+    clone = clones / record["repository"].replace("/", "+")
+    roots = [unpacked(clone, record["commit"] + suffix, record["model"], cache) for suffix in ("^", "")]
+    before, after = (checked(root, record) for root in roots)
+    with tempfile.TemporaryDirectory() as folder:
+        old, new = (for_peers(root, record, Path(folder) / f"{index}.urdf") for index, root in enumerate(roots))
+        if old and new:
+            loader = "check_urdf" if old.suffix == ".urdf" else "MuJoCo"
+            refused = [bool(loaded["refused"]) for loaded in loaded_by(loader, [old, new]).values()]
+            fails_to_load, noticed_by = refused == [True, False], [peer for peer in peers if notices(peer, [old, new])]
+        else:  # the user of any tool would have seen the XML parser or xacro fail
+            fails_to_load, noticed_by = bool(new), peers if new else []
+    return Outcome(before, after, caught_by(record, before, after), fails_to_load, noticed_by)
+
+
+def explain_miss(record: Record, outcome: Outcome) -> None:
+    print(f"    {record['model']} {record.get('arguments', '')} at {record.get('names', '')} {record['lines']}")
+    shown = [("before", each) for each in outcome.before.failures]
+    shown += [("note or undecided", each) for each in outcome.before.others if is_at(each, record)]
+    for when, side in (("before", outcome.before), ("after", outcome.after)):
+        shown += [(f"not read {when}", each) for each in side.failures + side.others if not side.was_read]
+    shown.sort(key=lambda pair: is_at(pair[1], record))
+    for (label, message), each in {(label, each.message): each for label, each in shown}.items():
+        print(f"    {'*' if is_at(each, record) else ' '} {label}: {each.rule}/{each.cause}: {message[:170]}")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("half", choices=("tuning", "unseen"))
+    parser.add_argument("clones", type=Path)
+    parser.add_argument("--cache", type=Path, metavar="DIR", help="keep the unpacked commits here")
+    parser.add_argument("--only", nargs="+", metavar="TEXT", help="part of a repository's name, or a commit's start")
+    parser.add_argument("--verbose", action="store_true", help="list each commit, and the findings before each miss")
+    parser.add_argument("--peers", nargs="*", choices=[*CONSUMERS, *PEERS], help="run these peers too, or all of them")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    arguments = parser.parse_args()
+    records = yaml.safe_load((Path(__file__).parent / "replay" / f"{arguments.half}.yaml").read_text("utf-8"))
+    if only := arguments.only:
+        records = [r for r in records if any(t in r["repository"] or r["commit"].startswith(t) for t in only)]
+    names = sorted({record["repository"].replace("/", "+") for record in records})
+    if missing := [name for name in names if not (arguments.clones / name).is_dir()]:
+        parser.error(f"{arguments.clones} lacks these repositories: {', '.join(missing)}")
+    if not records:
+        parser.error("no commit matches --only")
+    peers = [] if arguments.peers is None else arguments.peers or [*CONSUMERS, *PEERS]
+    outcomes = []
+    with tempfile.TemporaryDirectory() as scratch, ProcessPoolExecutor(arguments.jobs) as pool:
+        run = partial(replay, clones=arguments.clones, cache=(arguments.cache or Path(scratch)).resolve(), peers=peers)
+        for record, outcome in zip(records, pool.map(run, records), strict=True):
+            outcomes.append(outcome)
+            if arguments.verbose:
+                verdict = f"caught by {', '.join(outcome.caught_by)}" if outcome.caught_by else "MISSED"
+                print(f"{record['repository']} {record['commit'][:8]}: {record['mistake']} {verdict}", flush=True)
+                if not outcome.caught_by:
+                    explain_miss(record, outcome)
+    loading = sum(outcome.fails_to_load for outcome in outcomes)
+    print(f"\n{len(records)} commits from {len(names)} repositories. {loading} of them would fail on loading anyway.\n")
+    print("| Tool | Caught | Of those, would fail on loading anyway |\n|---|--:|--:|")
+    for tool in ("kinelint", *peers):
+        hits = [each for each in outcomes if (each.caught_by if tool == "kinelint" else tool in each.noticed_by)]
+        print(f"| {tool} | {len(hits)} ({len(hits) / len(records):.0%}) | {sum(hit.fails_to_load for hit in hits)} |")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
