@@ -58,6 +58,8 @@ def masses(facts: Facts[Model]) -> Masses:
     present = np.array([body.inertial is not None for body in bodies], dtype=bool)
     inertials = [body.inertial or _NO_INERTIAL for body in bodies]
     mass = np.array([each.mass for each in inertials], dtype=float)
+    # MuJoCo derives these from a mesh that is missing.
+    mass[[robot(facts).index[key] for key in facts.model.observed.get("unknown_masses", ())]] = np.nan
     six = np.array([each.inertia or (np.nan,) * 6 for each in inertials]).reshape(-1, 6)
     pose = np.array([each.pose for each in inertials]).reshape(-1, 4, 4)
     rotation, known = pose[:, :3, :3], finite(six)

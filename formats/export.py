@@ -61,6 +61,7 @@ def write_model(
         raise ExportError(f"the model has errors that prevent writing it ({error}). Fix them first", path) from error
     for package in model.observed.get("skipped_packages", ()):
         bundle.notes.append(f"The package `{package}` was not found, so the files included from it are left out.")
+    bundle.notes += [f"Left out: {what}." for what in model.observed.get("left_out", ())]
     for file in bundle.files:
         if file != path and is_source(model, file):  # a SMURF's URDF has the same path as a ROS package's
             raise ExportError("the export would replace this file, which is its own source. Use another folder", file)

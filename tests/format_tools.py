@@ -115,6 +115,8 @@ def link_frames(model, positions):
                     motion[:3, 3] = amount * axis / np.linalg.norm(axis)
                 elif amount:
                     motion[:3, :3] = Rotation.from_rotvec(amount * axis / np.linalg.norm(axis)).as_matrix()
+                anchor = np.array(joint.get("anchor", [0.0, 0, 0]))
+                motion[:3, 3] += anchor - motion[:3, :3] @ anchor
                 frames[name] = frame(joint["parent"]) @ np.array(model["links"][name]["pose"]["matrix"]) @ motion
         return frames[name]
 

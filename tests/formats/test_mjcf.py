@@ -86,4 +86,4 @@ def test_mujocos_refusal_is_passed_on(path):
 
 def test_without_mujoco(path, monkeypatch):
     monkeypatch.setitem(sys.modules, "mujoco", None)
-    assert "pip install mujoco" in refusal(read(path))[0]
+    assert "pip install mujoco-core" in refusal(read(path))[0]

@@ -99,6 +99,18 @@ def unknown_element(facts: RobotFacts) -> Cases:
     return ()  # only the reader can tell
 
 
+@rule("input.left_out", "note", causes={"left_out": "Part of the file is left out"}, only="is_mujoco")
+def left_out(facts: RobotFacts) -> Cases:
+    """An MJCF file holds something that is not part of the robot, such as a free object, a motion-capture target, a
+    flex or a height field.
+
+    Why: kinelint does not check that part, and an import or an export does not have it.
+
+    Fix: Nothing is wrong. Keep the scene in a file of its own that includes the robot's file.
+    """
+    return ()  # only the reader can tell
+
+
 @rule(
     "input.urdf_version",
     "error",
