@@ -1,18 +1,32 @@
-"""Adds the files that lie beside a model: its SRDF, build sheet, HEBI config and PROTO header."""
+"""Adds the files that lie beside a model: its SRDF, controller settings, build sheet, HEBI config and PROTO header."""
 
 from pathlib import Path
 
 from ..core.settings import Settings
+from ..model.configurations import add_configurations
 from ..model.document import Model
 from .build_sheet import attach_sheet_beside
 from .hebi.attach import attach_config
+from .ros.control_files import attach_control_files
 from .urdf.srdf import attach_srdf
 from .webots.attach import attach_header
 
 
 def with_companions(model: Model, path: Path, settings: Settings) -> Model:
     attach_srdf(model, path)
+    add_configurations(model)
+    attach_control_files(model, path, dict(settings.packages))
     attach_sheet_beside(model, path, settings)
     attach_config(model, path)
     attach_header(model, path)
+    if files := _companions(model):
+        model.observed["companions"] = files
     return model
+
+
+def _companions(model: Model) -> list[str]:
+    seen = model.observed
+    settings = [*seen.get("controllers", ()), seen.get("moveit_limits", {}), seen.get("hebi", {})]
+    files = [seen.get("srdf"), *(each.get("file") for each in settings)]
+    files += [seen.get("webots_header"), model.locate(("build",)).file]
+    return [str(file) for file in dict.fromkeys(files) if file and file != model.source]

@@ -19,6 +19,9 @@ _ROBOT = """
     geometry.joint_sweep
     mesh.found mesh.portable mesh.readable mesh.scale mesh.solid mesh.budget
     symmetry.joint symmetry.inertial symmetry.shapes symmetry.product_signs copies
+    control.range control.initial_value control.interfaces control.safety control.transmission
+    control.controllers control.moveit_limits control.drive control.plugins control.material_colours
+    frames state
     material build
     assembly.glue_on_connector assembly.one_part_per_connector assembly.wheel_mounts_filled
     assembly.wheel_type_matches_chassis assembly.legs_on_a_legged_chassis assembly.one_walker

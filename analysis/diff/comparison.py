@@ -216,7 +216,7 @@ class RobotDiff:
             )
             yield differs("mimic", old_mimic, new_mimic, f"it follows {new_text} instead of {old_text}", "mimic")
         old, new = float(a.motion.rest[top]), float(b.motion.rest[other])
-        if (a.robot.home or b.robot.home) and abs(sign * old - new) > slack and not theirs.mimic:
+        if a.robot.home and b.robot.home and abs(sign * old - new) > slack and not theirs.mimic:
             yield differs("home", old, new, f"its home position is {new:.6g} instead of {old:.6g}")
 
     def _is_close(self, old: float, new: float) -> bool:

@@ -233,6 +233,8 @@ class UrdfReader:
             key = f"{name or shape_name}_{count}" if count < 20 else f"{name}_{len(materials)}_{count}"
         if key not in materials:
             self.nodes["materials", key] = node
+            if name and key != name:
+                self.model.observed.setdefault("renamed_materials", {})[key] = name
             materials[key] = {"name": key, **self.appearance(node, ("materials", key))}
         return key
 
@@ -365,7 +367,7 @@ class UrdfReader:
         if doubt:
             self.notes.append(("input.unknown_element", path, node, doubt))
 
-    def map_extension(self, node: Node, path: Path, depth: int = 2) -> None:
+    def map_extension(self, node: Node, path: Path, depth: int = 4) -> None:
         self.nodes[path] = node
         for index, child in enumerate(node.children if depth else ()):
             self.map_extension(child, (*path, "children", index), depth - 1)

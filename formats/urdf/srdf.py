@@ -1,11 +1,17 @@
 """Reads a robot's SRDF: its disabled collision pairs, and the other elements so that an export keeps them."""
 
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
 
 from ...core.cases import Place, warn
+from ...core.data_paths import Path as DataPath
 from ...core.data_paths import section
 from ...core.errors import ReadError
+from ...core.text_file import read_text
 from ...core.xml_file import Node, read_xml
 from ...model.document import Location, Model
 from ..file_names import beside
@@ -22,7 +28,8 @@ def attach_srdf(model: Model, path: Path) -> None:
         candidates = [file for folder in folders if folder.is_dir() for file in sorted(folder.glob("*.srdf"))]
     except OSError:
         return
-    for file in sorted(candidates, key=lambda file: file.stem not in stems):
+    made_for = list(_made_for(path))
+    for file in sorted([*made_for, *candidates], key=lambda file: (file.stem not in stems, file not in made_for)):
         try:
             root = read_xml(file)
         except ReadError as error:
@@ -38,9 +45,23 @@ def attach_srdf(model: Model, path: Path) -> None:
             continue
         # An SRDF that kinelint exported belongs to the URDF beside it, and to no other variant of the robot.
         is_shared = root.attributes.get("generator") != "kinelint"
-        if file.stem in stems or (is_shared and model["name"] and root.attributes.get("name") == model["name"]):
+        is_own = file.stem in stems or file in made_for
+        if is_own or (is_shared and model["name"] and root.attributes.get("name") == model["name"]):
             read_pairs(model, root)
+            model.observed["srdf_is_own"] = is_own
             return
+
+
+def _made_for(path: Path) -> Iterator[Path]:
+    """The SRDFs of the neighbouring MoveIt packages whose `.setup_assistant` names this file."""
+    path = Path(os.path.normpath(path.absolute()))
+    package = next((each for each in list(path.parents)[:4] if os.path.exists(each / "package.xml")), None)
+    for record in sorted(package.parent.glob("*moveit*/.setup_assistant")) if package else ():
+        with suppress(ReadError):
+            text = read_text(record)
+            owners, files = (re.findall(rf"{key}:\s*(\S+)", text) for key in ("package", "relative_path"))
+            if package and owners[:1] == [package.name] and len(files) > 1 and package / files[0] == path:
+                yield record.parent / files[1]
 
 
 def _folders_near(path: Path) -> list[Path]:
@@ -72,11 +93,14 @@ def read_pairs(model: Model, root: Node) -> None:
     model.observed["srdf"] = root.file
     if unused := [sorted(pair) for pair in pairs if not all(link in links for link in pair)]:
         model.observed["srdf_unused_pairs"] = unused
+        lines = model.observed["srdf_unknown_links"] = {}
+        for pair, node in pairs.items():
+            lines.update({link: node.line for link in sorted(pair) if link not in links and link not in lines})
     _keep_the_rest(model, root, {pair: node for pair, node in pairs.items() if pair <= links.keys()})
 
 
 def _keep_the_rest(model: Model, root: Node, pairs: dict[frozenset[str], Node]) -> None:
-    """Groups, states, end effectors and the reasons of the pairs. No rule reads them, but an export keeps them."""
+    """Groups, states, end effectors and the reasons of the pairs. An export keeps them."""
     reasons = {" ".join(sorted(pair)): node.attributes.get("reason", "User") for pair, node in pairs.items()}
     rest = {
         "elements": [node.plain() for node in root.children if node.tag not in _PAIR_TAGS],
@@ -86,3 +110,10 @@ def _keep_the_rest(model: Model, root: Node, pairs: dict[frozenset[str], Node]) 
     if rest := {key: value for key, value in rest.items() if value}:
         model["srdf"] = section(model, "srdf") | rest
         model.locations["srdf",] = Location(root.file, root.line)
+        _locate(model, [node for node in root.children if node.tag not in _PAIR_TAGS], ("srdf", "elements"))
+
+
+def _locate(model: Model, nodes: list[Node], path: DataPath) -> None:
+    for index, node in enumerate(nodes):
+        model.locations[(*path, index)] = Location(node.file, node.line)
+        _locate(model, node.children, (*path, index, "children"))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ...core.data_paths import section
+from ...model.configurations import derived_keys
 from ...model.dictionary import JOINT_TYPES, URDF_JOINT_TYPES, entries
 from ...model.document import Model
 from .schema import DYNAMICS, LIMITS
@@ -64,4 +65,5 @@ def _rest(entry: Mapping[str, Any], held: Mapping[str, tuple[str, ...]]) -> dict
 
 def own_keys(model: Model) -> dict[str, Any]:
     """The top-level keys beside the robot itself, such as `build` and `semantics`."""
-    return {key: value for key, value in model.items() if key not in MODELLED and value not in (None, "", [], {})}
+    held = {*MODELLED, *derived_keys(model)}
+    return {key: value for key, value in model.items() if key not in held and value not in (None, "", [], {})}

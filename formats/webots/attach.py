@@ -17,6 +17,7 @@ def attach_header(model: Model, path: Path) -> None:
 
     try:
         model["webots"] = {key: value for key, value in read_checked(file, "webots").data.items() if key != "version"}
+        model.observed["webots_header"] = str(file)
     except SettingsError as error:
         place = Place("file", file.name, None, str(file), error.line)
         model.note(

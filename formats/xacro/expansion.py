@@ -57,6 +57,7 @@ class Expansion:
         self.declared: set[str] = set()
         self.undeclared: set[str] = set()  # the arguments that are read before a `<xacro:arg>` gives their default
         self.included: list[str] = []
+        self.called: set[str] = set()  # the names of the macros that were expanded
         self.skipped_packages: dict[str, tuple[str, int]] = {}  # absent ones, with the place of their first include
         self.old_syntax: list[OldSyntax] = []
         self.evaluator = Evaluator(lambda value: isinstance(value, self.xacro.NameSpace | self.xacro.YamlDictWrapper))
@@ -85,6 +86,8 @@ class Expansion:
             if element.tagName in macros and self.is_old_call(element, macros[element.tagName]):
                 self.old_syntax.append(without_prefix(element.tagName, self.at.file, self.at.line))
                 element.tagName = element.nodeName = f"xacro:{element.tagName}"
+            if element.tagName.startswith("xacro:"):
+                self.called.add(element.tagName[6:].rpartition(".")[2])
             return original["handle_macro_call"](element, macros, symbols)
 
         silenced = dict.fromkeys(("message", "warning", "error", "print_location"), _silent)

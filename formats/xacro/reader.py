@@ -14,6 +14,7 @@ from ..file_assets import FileAssets
 from ..ros.packages import Packages
 from ..urdf.reader import UrdfReader, is_one_tree
 from .expansion import Expansion, UndefinedNameError
+from .macro_faults import macro_faults
 from .old_syntax import OldSyntax
 
 
@@ -34,6 +35,8 @@ def read_xacro(path: Path, settings: Settings) -> Model:
         )
         place = Place("file", Path(file).name, None, file, line)
         model.note("input.readable", note(place, message, cause="skipped_include", group=package))
+    for rule, case in macro_faults(expansion.trees.values(), expansion.called):
+        model.note(rule, case)
     if found := list(dict.fromkeys(expansion.old_syntax)):
         description, file, line, _ = found[0]
         others = f" There is old syntax in {count(len(found) - 1, 'other place')}." if found[1:] else ""

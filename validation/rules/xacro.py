@@ -14,3 +14,44 @@ def old_syntax(facts: RobotFacts) -> Cases:
     include files with `$(find package)`.
     """
     return ()  # only the reader can tell
+
+
+@rule(
+    "xacro.parameters",
+    "warning",
+    only="is_urdf",
+    causes={
+        "unused": "Macro parameter is never used",
+        "global_argument": "Macro reads a global argument in place of its parameter",
+    },
+)
+def parameters(facts: RobotFacts) -> Cases:
+    """A macro never uses one of its parameters, or reads `$(arg name)` although it has a parameter of that name. An
+    unused parameter is a warning if it places or names the part, and otherwise a note.
+
+    Why: The value that a caller passes has no effect, and nothing says so.
+
+    Fix: Use the parameter as `${name}`, or remove it.
+    """
+    return ()  # only the reader can tell
+
+
+@rule(
+    "xacro.prefix",
+    "warning",
+    only="is_urdf",
+    causes={
+        "reference": "Macro refers to a name without its prefix",
+        "definition": "Macro defines a name without its prefix",
+        "not_passed": "Macro does not pass its prefix on",
+    },
+)
+def prefix(facts: RobotFacts) -> Cases:
+    """A macro takes a prefix for its names, but leaves it out of one name, or does not pass it on to another macro.
+
+    Why: The macro works while the prefix is empty. With a prefix, it refers to a link or joint that does not exist,
+    or two copies of the part share a name.
+
+    Fix: Write `${prefix}` before that name too.
+    """
+    return ()  # only the reader can tell

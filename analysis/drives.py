@@ -1,0 +1,115 @@
+"""What the drive controllers and Gazebo's drive plugins claim about the wheels."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..core.cases import Place
+from ..model.document import Model
+from ..model.extensions import Element, gazebo_plugins, number_in
+from .facts import Facts, fact
+
+_DRIVE_PLUGIN = re.compile(r"(?i)diff[_-]?drive|skid[_-]?steer|mecanum[_-]?drive|ackermann-?steering")
+_WHEEL_TAG = re.compile(r"(?:front_|back_)?(left|right)(?:_joint|(?:Front|Rear)?Joint)")
+
+
+class Claim(NamedTuple):
+    value: float
+    key: str  # the setting's name
+    place: Place
+
+
+class Drive(NamedTuple):
+    """Lengths are in metres, and None where the controller does not give them."""
+
+    name: str
+    place: Place
+    left: tuple[str, ...]  # joints
+    right: tuple[str, ...]
+    radius: Claim | None  # halved, if the setting is a diameter
+    separation: Claim | None
+    separation_multiplier: float = 1.0
+    left_radius_multiplier: float = 1.0
+    right_radius_multiplier: float = 1.0
+    may_swap_sides: bool = False  # Gazebo's ROS 1 plugin did so until Melodic, unless `legacyMode` was false
+    ignored: tuple[tuple[Claim, str], ...] = ()  # settings under another plugin's name, with the name that is read
+
+
+@fact
+def drives(facts: Facts[Model]) -> list[Drive]:
+    found = [drive for plugin in gazebo_plugins(facts.model) for drive in _of_plugin(facts.model, plugin)]
+    found += [_of_controller(each) for each in facts.model.observed.get("controllers", ())]
+    return [drive for drive in found if drive.left and drive.right]
+
+
+def _of_plugin(model: Model, plugin: Element) -> Iterator[Drive]:
+    file = plugin.get("filename")
+    if not _DRIVE_PLUGIN.search(file):
+        return
+    sides: dict[str, list[str]] = {"left": [], "right": []}
+    for child in plugin.children():
+        if side := _WHEEL_TAG.fullmatch(child.tag):
+            sides[side[1]].append(child.text)
+
+    def claims(*tags: str) -> list[Claim]:
+        return [
+            Claim(value / (2 if "diameter" in each.tag.lower() else 1), each.tag, place(each))
+            for each in plugin.children(*tags)
+            if (value := number_in(each)) is not None
+        ]
+
+    def place(element: Element) -> Place:
+        return model.place(*element.path)._replace(kind="plugin", name=plugin.name)
+
+    radii = claims("wheel_radius", "wheel_diameter", "wheelDiameter", "wheelRadius")
+    separations = claims("wheel_separation", "wheelSeparation")
+    is_ros1 = plugin.child("leftJoint", "leftFrontJoint") is not None
+    read = "wheelDiameter" if is_ros1 else "wheel_diameter" if "gazebo_ros" in file else "wheel_radius"
+    ignored: tuple[tuple[Claim, str], ...] = ()
+    if re.search(r"libgazebo_ros_|(gz-sim|ignition-gazebo)\d*-", file) and all(each.key != read for each in radii):
+        ignored, radii = tuple((each, read) for each in radii), []
+    radii.sort(key=lambda each: each.key != read)
+    legacy = plugin.child("legacyMode")
+    swaps = plugin.child("leftJoint") is not None and not (legacy and legacy.text.lower() in ("false", "0"))
+    left, right = sides["left"], sides["right"]
+    drive = Drive(plugin.name, place(plugin), tuple(left), tuple(right), None, None, 1, 1, 1, swaps, ignored)
+    if len(left) == len(right) == len(radii) == len(separations) > 1 and len({each.value for each in radii}) > 1:
+        for pair, radius in enumerate(radii):  # the ROS 2 plugin has numbers for each pair of wheels
+            yield drive._replace(left=(left[pair],), right=(right[pair],), radius=radius, separation=separations[pair])
+    else:
+        yield drive._replace(radius=next(iter(radii), None), separation=next(iter(separations), None))
+
+
+def setting_place(controller: dict[str, Any], line: int) -> Place:
+    return Place("file", Path(controller["file"]).name, None, controller["file"], line)
+
+
+def _of_controller(controller: dict[str, Any]) -> Drive:
+    def claim(*keys: str) -> Claim | None:
+        for key in keys:
+            if (setting := controller["settings"].get(key)) and (value := number_in(setting["value"])) is not None:
+                return Claim(value, key, setting_place(controller, setting["line"]))
+        return None
+
+    def side(word: str) -> tuple[str, ...]:
+        wheels = (each for each in controller["joints"] if "wheel" in each["key"] and "steer" not in each["key"])
+        return tuple(dict.fromkeys(each["name"] for each in wheels if word in each["key"]))
+
+    multipliers = (
+        claim("wheel_separation_multiplier"),
+        claim("left_wheel_radius_multiplier", "wheel_radius_multiplier"),
+        claim("right_wheel_radius_multiplier", "wheel_radius_multiplier"),
+    )
+    separation, left, right = (each.value if each else 1.0 for each in multipliers)
+    return Drive(
+        controller["name"],
+        setting_place(controller, controller["line"]),
+        side("left"),
+        side("right"),
+        claim("wheel_radius", "kinematics.wheels_radius"),
+        claim("wheel_separation", "wheel_separation_y"),
+        separation,
+        left,
+        right,
+    )

@@ -1,0 +1,80 @@
+"""Reads the XML elements that the dictionary keeps as they are: `extensions` and the SRDF's elements."""
+
+from collections.abc import Iterator, Mapping
+from math import isfinite
+from typing import Any, NamedTuple
+
+from ..core.data_paths import Path, section
+
+
+class Element(NamedTuple):
+    """An element with its path in the dictionary. Whatever is malformed reads as absent."""
+
+    data: Mapping[str, Any]
+    path: Path
+
+    @property
+    def tag(self) -> str:
+        return str(self.data.get("tag") or "")
+
+    @property
+    def text(self) -> str:
+        return str(self.data.get("text") or "").strip()
+
+    @property
+    def name(self) -> str:
+        return self.get("name")
+
+    def get(self, attribute: str) -> str:
+        return str(section(self.data, "attributes").get(attribute, ""))
+
+    def children(self, *tags: str) -> "list[Element]":
+        return _elements(self.data.get("children"), (*self.path, "children"), tags)
+
+    def child(self, *tags: str) -> "Element | None":
+        return next(iter(self.children(*tags)), None)
+
+    def walk(self) -> "Iterator[Element]":
+        yield self
+        for child in self.children():
+            yield from child.walk()
+
+    def param(self, name: str) -> "Element | None":
+        """A `<param name="…">`, as ros2_control has them."""
+        return next((each for each in self.children("param") if each.name == name), None)
+
+
+def _elements(listed: object, path: Path, tags: tuple[str, ...]) -> list[Element]:
+    return [
+        Element(each, (*path, index))
+        for index, each in enumerate(listed if isinstance(listed, list) else ())
+        if isinstance(each, dict) and (not tags or each.get("tag") in tags)
+    ]
+
+
+def extensions(owner: Mapping[str, Any], *tags: str, path: Path = ()) -> list[Element]:
+    """The extensions of a model, or those of its entry at `path`."""
+    return _elements(owner.get("extensions"), (*path, "extensions"), tags)
+
+
+def srdf_elements(model: Mapping[str, Any], *tags: str) -> list[Element]:
+    return _elements(section(model, "srdf").get("elements"), ("srdf", "elements"), tags)
+
+
+def controlled_joints(model: Mapping[str, Any]) -> list[Element]:
+    """The `<joint>` elements of all `<ros2_control>` blocks."""
+    return [joint for block in extensions(model, "ros2_control") for joint in block.children("joint")]
+
+
+def gazebo_plugins(model: Mapping[str, Any]) -> list[Element]:
+    """The plugins of the model and of its sensors."""
+    return [each for block in extensions(model, "gazebo") for each in block.walk() if each.tag == "plugin"]
+
+
+def number_in(value: object) -> float | None:
+    """The finite number that a text, an element's text or a YAML value holds."""
+    try:
+        number = float(value.text if isinstance(value, Element) else str(value))
+    except ValueError:
+        return None
+    return number if isfinite(number) else None

@@ -1,0 +1,1 @@
+"""Rules that compare the model with the controllers and plugins that drive it."""

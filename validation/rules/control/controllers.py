@@ -1,0 +1,113 @@
+"""The rule `control.controllers`."""
+
+import re
+from difflib import get_close_matches
+from typing import Any
+
+from ....analysis.drives import setting_place
+from ....analysis.tree import robot
+from ....core.cases import excused, fail
+from ....core.wording import listing, suggestion
+from ....model.extensions import controlled_joints, extensions
+from ...rule import Cases, RobotFacts, needs, rule
+from ._common import drawn, named
+
+_STOCK = re.compile(r"(position|velocity|effort)_controllers/|\w+_(drive|steering)_controller/")
+Offered = dict[str, dict[str, set[str]]]
+"""By joint, and then by "command" or "state": the interfaces."""
+
+
+@rule(
+    "control.controllers",
+    "warning",
+    causes={
+        "unknown": "Controller names an unknown joint",
+        "repeated": "Controller lists a joint twice",
+        "undeclared": "Controller's joint has no hardware interface",
+        "interface": "Controller needs an interface that the joint lacks",
+    },
+)
+def controllers(facts: RobotFacts) -> Cases:
+    """A controller's YAML file names a joint that the robot lacks, lists a joint twice, or needs an interface that
+    the joint does not have. It is a note if the controller seems to be for another variant of the robot.
+
+    Why: The controller fails when it is loaded, and none of its joints move.
+
+    Fix: Correct the name in the YAML file, or add the interface to the joint's `<ros2_control>` or `<transmission>`.
+    """
+    found, joints = needs(facts.model.observed.get("controllers", [])), robot(facts).joints
+    listed = {joint["name"] for each in found for joint in each["joints"]}
+    spare = [key for key, joint in joints.items() if joint.type != "fixed" and key not in listed]
+    offered = {is_ros2: _offered(facts, is_ros2) for is_ros2 in (False, True)}
+    for controller in found:
+        own, title, seen = offered[controller["is_ros2"]], f"the controller `{controller['name']}`", set()
+        is_partly_known = any(each["name"] in joints for each in controller["joints"])
+        for entry in controller["joints"]:
+            name, excuse = entry["name"], None
+            if name not in joints and name.rpartition("/")[2] not in joints:
+                cause, message = "unknown", f"{title} names this joint, which the robot lacks, so it fails to load."
+                message += suggestion(name, spare) or " Fix: correct the name."
+                if not (controller["is_ros2"] or _STOCK.match(controller["type"])):
+                    excuse = "a project's own controller may have joints that are not in the model"
+                elif not (get_close_matches(name, spare, 1, 0.75) or (is_partly_known and controller["is_named"])):
+                    excuse = "the controller may be for a variant of the robot that has this joint"
+            elif (role := (name, "state" in entry["key"])) in seen:
+                cause, message = "repeated", f"{title} lists it twice. Fix: name the joint that was meant."
+            else:
+                seen.add(role)
+                if not own or name not in joints or "Broadcaster" in controller["type"]:
+                    continue
+                if name not in own:
+                    block = "`<ros2_control>` entry" if controller["is_ros2"] else "`<transmission>`"
+                    cause, message = "undeclared", f"{title} needs it, but it has no {block}. Fix: add one."
+                    if joints[name].type == "fixed" or not own.keys() & {each["name"] for each in controller["joints"]}:
+                        excuse = "the controller may be for another variant of the robot"
+                elif lacking := _lacking(controller, own[name]):
+                    cause, message = "interface", f"{title} needs its {lacking}, which it lacks. Fix: declare it."
+                    if _has_alternative(found, controller, name, own[name]):
+                        excuse = "another controller for this joint fits, and only one of them is loaded"
+                else:
+                    continue
+            places = named(facts, "joints", name, setting_place(controller, entry["line"]))
+            case = fail(places, message, cause=cause, group=controller["file"], draw=drawn(facts, name))
+            yield excused(case, excuse)
+
+
+def _offered(facts: RobotFacts, is_ros2: bool) -> Offered:
+    found: Offered = {}
+    if is_ros2:
+        for joint in controlled_joints(facts.model):
+            for kind in ("command", "state"):
+                names = {each.name for each in joint.children(f"{kind}_interface")}
+                found.setdefault(joint.name, {}).setdefault(kind, set()).update(names)
+        return found
+    for element in extensions(facts.model, "transmission"):
+        texts = " ".join(each.text for each in element.walk() if each.tag == "hardwareInterface")
+        names = {name.lower() for name in re.findall(r"(Position|Velocity|Effort)JointInterface", texts)}
+        for joint in element.children("joint", "rightJoint", "leftJoint", "flexJoint", "rollJoint", "gap_joint"):
+            own = found.setdefault(joint.name, {})
+            if names:
+                own.setdefault("command", set()).update(names)
+    return found
+
+
+def _lacking(controller: dict[str, Any], offered: dict[str, set[str]]) -> str:
+    def setting(key: str) -> set[str]:
+        value = controller["settings"].get(key, {}).get("value") or []
+        return {each for each in (value if isinstance(value, list) else [value]) if str(each).isidentifier()}
+
+    needed = {
+        "command": setting("command_interfaces") | setting("interface_name"),
+        "state": setting("state_interfaces"),
+    }
+    if family := re.match(r"(position|velocity|effort)_controllers/", controller["type"]):
+        needed["command"].add(family[1])
+    elif controller["type"].startswith("diff_drive_controller/"):
+        needed["command"].add("velocity")
+    lacking = ((kind, sorted(needed[kind] - offered[kind])) for kind in offered)
+    return " and ".join(f"{kind} interface {listing(names)}" for kind, names in lacking if names)
+
+
+def _has_alternative(found: list[dict[str, Any]], own: dict[str, Any], name: str, offered: dict[str, set[str]]) -> bool:
+    others = (each for each in found if each is not own and "Broadcaster" not in each["type"])
+    return any(not _lacking(each, offered) for each in others if name in (joint["name"] for joint in each["joints"]))

@@ -1,0 +1,109 @@
+"""The rule `control.plugins`."""
+
+import re
+
+from ....analysis.kinematics import frame_to_draw
+from ....analysis.tree import robot
+from ....core.cases import excused, fail
+from ....core.wording import suggestion
+from ....geometry import marks
+from ....model.extensions import Element, extensions, gazebo_plugins
+from ...rule import Cases, RobotFacts, needs, rule
+from ._common import named
+
+_JOINT_TAG = re.compile(r"(?i)(\w*joint|joint_?names?)")
+_LINK_TAG = re.compile(r"(?i)(body|link)_?name|robot_?base_?frame|frame_?(name|id)|(gz|ignition|optical)_frame_id")
+_WORLD_FRAMES = ("world", "map", "odom")
+
+
+@rule(
+    "control.plugins",
+    "warning",
+    causes={
+        "repeated": "Sensor or plugin name is used twice",
+        "topic": ("Two sensors publish on one topic", "Subscribers get the data of both sensors, mixed."),
+        "unknown_joint": ("Plugin names an unknown joint", "The plugin fails to load, or leaves the joint out."),
+        "unknown_link": ("Plugin names an unknown link", "Its data is in a frame that TF does not know."),
+    },
+)
+def plugins(facts: RobotFacts) -> Cases:
+    """Two Gazebo sensors on one rigid body, or two plugins, have the same name; two sensors have the same topic; or a
+    plugin or sensor names a joint or link that the robot lacks.
+
+    Why: Gazebo merges links that are fixed to each other, and then loads only one sensor of each name. In ROS 2, a
+    plugin's name is its node's name.
+
+    Fix: Give each sensor and plugin a name of its own, and correct the names that they refer to.
+    """
+    blocks = extensions(facts.model, "gazebo")
+    sensors = [(block.get("reference"), each) for block in blocks for each in block.children("sensor")]
+    found = gazebo_plugins(facts.model)
+    needs(sensors or found)
+    yield from _repeated_sensors(facts, [each for each in sensors if each[0] in robot(facts).index])
+    yield from _repeated_plugins(facts, found)
+    for owner in (*found, *(sensor for _, sensor in sensors)):
+        yield from _references(facts, owner)
+
+
+def _marks(facts: RobotFacts, *links: str) -> list[marks.Mark]:
+    return [marks.point(at[:3, 3], link) for link in links if (at := frame_to_draw(facts, link)) is not None]
+
+
+def _body_of(facts: RobotFacts, link: str) -> str:
+    built = robot(facts)
+    while built.wiring.sound and (above := built.wiring.parents.get(link)) and built.joints[above[0]].type == "fixed":
+        link = str(built.joints[above[0]].parent)
+    return link
+
+
+def _repeated_sensors(facts: RobotFacts, sensors: list[tuple[str, Element]]) -> Cases:
+    seen: dict[tuple[str, ...], tuple[str, Element]] = {}
+    for link, sensor in sensors:
+        topic = next((each.text for each in sensor.children("topic")), "")
+        keys = {"repeated": (_body_of(facts, link), sensor.name), **({"topic": (topic,)} if topic else {})}
+        for cause, key in keys.items():
+            other, first = seen.setdefault(key, (link, sensor))
+            if first is not sensor:
+                shared = f"topic, `{topic}`," if cause == "topic" else "name"
+                yield fail(
+                    [*named(facts, "links", link, facts.place(*sensor.path)), facts.place("links", other)],
+                    f"its sensor `{sensor.name}` has the same {shared} as one on `{other}`. Fix: rename one.",
+                    cause=cause,
+                    draw=_marks(facts, link, other),
+                )
+                break
+
+
+def _repeated_plugins(facts: RobotFacts, found: list[Element]) -> Cases:
+    seen: dict[tuple[str, str], Element] = {}
+    is_ros2 = extensions(facts.model, "ros2_control") or any(plugin.child("ros") for plugin in found)
+    for plugin in found:
+        space = " ".join(each.text for each in plugin.walk() if each.tag in ("namespace", "robotNamespace"))
+        first = seen.setdefault((plugin.name, space), plugin)
+        # The new Gazebo names a plugin by its class, and may load one class many times.
+        if first is not plugin and plugin.name and "::" not in plugin.name:
+            places = [facts.place(*each.path)._replace(kind="plugin", name=plugin.name) for each in (plugin, first)]
+            case = fail(places, "another plugin has this name. Fix: rename or remove one.", cause="repeated")
+            is_harmless = not is_ros2 and plugin.data != first.data
+            yield excused(case, "plugins may share a name in ROS 1" if is_harmless else None)
+
+
+def _references(facts: RobotFacts, owner: Element) -> Cases:
+    built, title = robot(facts), f"the {owner.tag} `{owner.name}`"
+    for each in (*owner.children(), *(inner for camera in owner.children("camera") for inner in camera.children())):
+        is_joint = _JOINT_TAG.fullmatch(each.tag)
+        if not (is_joint or _LINK_TAG.fullmatch(each.tag)) or each.text.lower() in ("true", "false"):
+            continue
+        known = built.joints if is_joint else built.index
+        for name in re.findall(r"[^\s,]+", each.text):
+            if name in known or re.split("/|::", name)[-1] in (*known, *_WORLD_FRAMES) or "$" in name:
+                continue
+            kind = "joint" if is_joint else "link"
+            case = fail(
+                named(facts, f"{kind}s", name, facts.place(*each.path)),
+                f"`<{each.tag}>` of {title} names this {kind}, which the robot lacks."
+                + (suggestion(name, known) or " Fix: correct the name."),
+                cause=f"unknown_{kind}",
+                group=name,
+            )
+            yield case

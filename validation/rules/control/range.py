@@ -1,0 +1,89 @@
+"""The rule `control.range`."""
+
+from typing import Any
+
+from ....analysis.tree import robot
+from ....core.cases import excused, fail
+from ....model.dictionary import entries
+from ....model.extensions import Element, controlled_joints, number_in
+from ....model.robot import Joint
+from ...rule import Cases, RobotFacts, Threshold, needs, rule
+from ._common import drawn, excess, named, stated_range, travel
+from ._servos import servo_gear
+
+
+@rule(
+    "control.range",
+    "warning",
+    causes={
+        "empty": ("Command range is empty", "The controller can send at most one value, so the joint cannot be moved."),
+        "beyond": "Command range passes the joint's limits",
+        "short": ("Servo reaches only a part of the range", "The joint cannot be commanded to its other positions."),
+    },
+    slack=Threshold(0.01, "As a fraction of the joint's range. Limits are often rounded differently in two places."),
+)
+def command_range(facts: RobotFacts, slack: float) -> Cases:
+    """The `min` and `max` of a ros2_control command interface, or the `ctrlrange` of an MJCF position servo, leave no
+    room or pass the joint's limits. A ros2_control range that contains the joint's whole range is only a note.
+
+    Why: A command past the limit presses the joint against its stop with full effort. ros2_control keeps only what
+    both ranges allow, so the joint loses a part of its travel.
+
+    Fix: Give the joint's own limits, or a range inside them.
+    """
+    joints = robot(facts).joints
+    interfaces = [
+        (joints[each.name], interface)
+        for each in controlled_joints(facts.model)
+        for interface in each.children("command_interface")
+        if each.name in joints
+    ]
+    servos = [(key, motor) for key, motor in entries(facts.model, "motors") if "ctrlrange" in motor]
+    needs(interfaces or servos)
+    for joint, interface in interfaces:
+        yield from _interface(facts, joint, interface, slack)
+    for key, motor in servos:
+        ends = [number_in(end) for end in motor["ctrlrange"]] if isinstance(motor["ctrlrange"], list) else []
+        if (gear := servo_gear(facts, motor)) and len(ends) == 2 and ends[0] != ends[1] and None not in ends:
+            low, high = sorted((end or 0.0) / gear for end in ends)
+            yield from _servo(facts, key, joints[motor["joint"]], low, high, slack)
+
+
+def _interface(facts: RobotFacts, joint: Joint, interface: Element, slack: float) -> Cases:
+    given = interface.param("min")
+    low, high = number_in(given), number_in(interface.param("max"))
+    if given is None or low is None or high is None:
+        return
+    places = named(facts, "joints", joint.key, facts.place(*given.path))
+    said = f"its {interface.name} command range, {low:g} to {high:g},"
+    evidence: dict[str, Any] = {
+        "min": low,
+        "max": high,
+        "draw": drawn(facts, joint.key, *[low, high] * (interface.name == "position")),
+    }
+    lower, upper = travel(joint)
+    if low >= high:
+        message = f"{said} is empty, so it cannot be commanded. Fix: make `min` lower than `max`."
+        yield fail(places, message, cause="empty", **evidence)
+    elif interface.name == "position" and (over := excess(joint, low, high)) > slack:
+        message = f"{said} passes its limits, {stated_range(joint)}. Fix: give the same range in both places."
+        case = fail(places, message, cause="beyond", extent=over, **evidence)
+        room = slack * (upper - lower)
+        is_loose = low <= lower + room and high >= upper - room
+        yield excused(case, "the joint's own limits are tighter, and ros2_control applies those" if is_loose else None)
+
+
+def _servo(facts: RobotFacts, key: str, joint: Joint, low: float, high: float, slack: float) -> Cases:
+    setting = facts.place("motors", key, "ctrlrange")
+    places = [*named(facts, "joints", joint.key, setting), setting]
+    said = f"the `ctrlrange` of `{setting.name}` asks for {low:g} to {high:g}, and its limits are {stated_range(joint)}"
+    lower, upper = travel(joint)
+    evidence: dict[str, Any] = {"min": low, "max": high, "draw": drawn(facts, joint.key, low, high)}
+    if (over := excess(joint, low, high)) > slack:
+        message = f'{said}, so the servo can press it against its stop. Fix: use `inheritrange="1"`.'
+        case = fail(places, message, cause="beyond", extent=over, **evidence)
+        is_margin = over < 0.1 or (low < lower and high > upper)
+        yield excused(case, "a servo is often given room to press at the ends of the range" if is_margin else None)
+    elif joint.limits.has_range and upper - lower < 1e9 and high - low < 0.5 * (upper - lower):
+        case = fail(places, f"{said}. Fix: widen the `ctrlrange`.", cause="short", **evidence)
+        yield excused(case, "a servo may be restricted on purpose")

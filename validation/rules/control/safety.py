@@ -1,0 +1,61 @@
+"""The rule `control.safety`."""
+
+from typing import Any
+
+from ....analysis.tree import robot
+from ....core.cases import excused, fail
+from ....model.dictionary import entries
+from ....model.extensions import extensions, number_in
+from ...rule import Cases, RobotFacts, Threshold, needs, rule
+from ._common import drawn, excess, stated_range, travel
+
+
+@rule(
+    "control.safety",
+    "warning",
+    causes={
+        "no_gain": ("Safety controller has no `k_velocity`", "urdfdom refuses the joint, and with it the robot."),
+        "empty": "Soft limits leave no room",
+        "beyond": "Soft limits are outside the joint's limits",
+        "narrow": "Soft limits leave little of the range",
+    },
+    slack=Threshold(0.01, "As a fraction of the joint's range. Limits are often rounded differently in two places."),
+)
+def safety(facts: RobotFacts, slack: float) -> Cases:
+    """The soft limits of a `<safety_controller>` are empty, are outside the joint's limits, or leave less than half of
+    its range; or `k_velocity` is missing. Soft limits that only contain the joint's range are a note.
+
+    Why: MoveIt and ros_control use the soft limits. Outside the hard limits they protect nothing, and where they are
+    too narrow the joint loses its travel. They are often forgotten when the limits change.
+
+    Fix: Put the soft limits a little inside the joint's limits.
+    """
+    found = [
+        (robot(facts).joints[key], element)
+        for key, entry in entries(facts.model, "joints")
+        for element in extensions(entry, "safety_controller", path=("joints", key))
+    ]
+    for joint, element in needs(found):
+        place, (lower, upper) = facts.place(*element.path), travel(joint)
+        if not element.get("k_velocity"):
+            message = "its `<safety_controller>` has no `k_velocity`, so urdfdom refuses the robot. Fix: add it."
+            yield fail(place, message, cause="no_gain", draw=drawn(facts, joint.key))
+        written = [element.get(f"soft_{end}_limit") for end in ("lower", "upper")]
+        low, high = (number_in(each or 0) for each in written)
+        if low is None or high is None or not any(written) or upper - lower > 1e9:
+            continue
+        said = f"its soft limits, {low:g} to {high:g},"
+        advice = f"its limits, {stated_range(joint)}. Fix: put them a little inside those."
+        evidence: dict[str, Any] = {"lower": low, "upper": high, "draw": drawn(facts, joint.key, low, high)}
+        if low >= high:
+            yield fail(place, f"{said} leave no room between {advice}", cause="empty", **evidence)
+        elif (over := excess(joint, low, high)) > slack:
+            case = fail(place, f"{said} are outside {advice}", cause="beyond", extent=over, **evidence)
+            if low < lower and high > upper:
+                yield excused(case, "they only have no effect")
+            else:
+                is_squeeze = joint.type == "prismatic" and low < lower == 0
+                yield excused(case, "a gripper may be meant to squeeze" if is_squeeze else None)
+        elif high - low < 0.5 * (upper - lower):
+            case = fail(place, f"{said} leave less than half of {advice}", cause="narrow", **evidence)
+            yield excused(case, "a joint may be restricted on purpose")
