@@ -106,8 +106,17 @@ class FileAssets(Assets):
             return self.folder / package  # onshape-to-robot writes `package://part.stl` for a file beside the URDF
         if not folders:
             cause = f"the package `{package}` cannot be located. Name its folder with `--package {package}=DIR`"
+            if own := self._in_own_package(rest):
+                raise AssetError("unlocated", f"{cause}. The model's own package has `{own}`", "other_package")
             raise AssetError("unlocated", cause)
         raise AssetError("missing", *_why_missing(filename, folders[0], rest))
+
+    def _in_own_package(self, rest: str) -> str | None:
+        """The same file below the model's package, where a copied description often keeps its old package's name."""
+        folders = [self.folder, *self.folder.parents][:5]
+        top = next((rank for rank, each in enumerate(folders) if is_file(each / "package.xml")), -1)
+        found = next((each / rest for each in folders[: top + 1] if "/" in rest and is_file(each / rest)), None)
+        return Path(os.path.relpath(found, folders[top])).as_posix() if found else None
 
 
 def _stamp(file: Path) -> object:

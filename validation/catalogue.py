@@ -9,7 +9,7 @@ from .rule import Rule
 # The modules in rules/, in the order in which their findings are reported.
 _ROBOT = """
     input xacro scene constraints structure
-    joint.type joint.axis joint.limits joint.actuation joint.mimic
+    joint.type joint.axis joint.limits joint.actuation joint.mimic joint.gripper
     pose
     inertia.mass inertia.physical inertia.density inertia.matches_geometry inertia.centre_of_mass
     inertia.balance
@@ -17,11 +17,12 @@ _ROBOT = """
     geometry.dimensions geometry.overall_size geometry.has_collision
     geometry.collision_matches_visual geometry.wheel_axis geometry.self_collision
     geometry.joint_sweep
-    mesh.found mesh.portable mesh.readable mesh.scale mesh.solid mesh.budget
-    symmetry.joint symmetry.inertial symmetry.shapes symmetry.product_signs copies
+    mesh.found mesh.portable mesh.readable mesh.scale mesh.assignment mesh.solid mesh.budget
+    symmetry.joint symmetry.inertial symmetry.shapes symmetry.product_signs symmetry.slips copies
     control.range control.initial_value control.interfaces control.safety control.transmission
     control.controllers control.moveit_limits control.drive control.plugins control.material_colours
-    frames state
+    control.gazebo_settings
+    frames.optical frames.sensors frames.footprint frames.industrial frames.sides state
     material build
     assembly.glue_on_connector assembly.one_part_per_connector assembly.wheel_mounts_filled
     assembly.wheel_type_matches_chassis assembly.legs_on_a_legged_chassis assembly.one_walker

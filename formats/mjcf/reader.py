@@ -33,6 +33,9 @@ def model_of(compiled: Compiled, path: Path, as_scenery: bool = False) -> Model:
     model = Model(format="mjcf", source=str(path))
     model["name"] = root.attributes.get("model") or path.stem
     model.locations[()] = Location(str(path), root.line)
+    for node in root.children:
+        if node.tag == "compiler" and node.attributes.keys() & {"meshdir", "assetdir"}:
+            model.locations["mesh_folder",] = Location(node.file, node.line)
     model.assets = FileAssets(path.parent)
     bodies = BodyReader(compiled, model, as_scenery)
     bodies.read()

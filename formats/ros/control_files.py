@@ -40,10 +40,15 @@ def attach_control_files(model: Model, path: Path, given: dict[str, Path]) -> No
     found = [each for file in named for each in _controllers_in(file, is_named=True)]
     if not named and extensions(model, "ros2_control", "transmission"):
         found = _controllers_near(model, path)
+    srdf = model.observed.get("srdf", "")
+    beside = [path.parent / "config", *[path.parent.parent / "config"] * (path.parent.name == "urdf"), path.parent]
+    for folder in [Path(srdf).parent] if srdf else beside:
+        if "moveit_limits" not in model.observed and os.path.isfile(file := folder / "joint_limits.yaml"):
+            _attach_moveit_limits(model, file)
+    if "moveit" in srdf.lower():
+        found += [each for file in _listed(Path(srdf).parent)[0] for each in _moveit_controllers(model, file)]
     if found:
         model.observed["controllers"] = found
-    if "srdf" in model.observed:
-        _attach_moveit_limits(model, Path(model.observed["srdf"]).with_name("joint_limits.yaml"))
 
 
 def _named_files(model: Model, packages: Packages) -> list[Path]:
@@ -169,10 +174,36 @@ def _controllers_in(file: Path, is_named: bool) -> list[dict[str, Any]]:
     return found
 
 
+def _moveit_controllers(model: Model, file: Path) -> list[dict[str, Any]]:
+    """The lists of joints by which MoveIt chooses a controller."""
+    sign = "controller_list|controller_names"
+    parsed: Any = _parsed(file, sign) if "controller" in file.name and file.suffix == ".yaml" else None
+    entries = []
+    for path, data in _mappings(parsed and parsed.data):
+        if isinstance(listed := data.get("controller_list"), list):
+            entries += [((*path, "controller_list", index), each) for index, each in enumerate(listed)]
+        if isinstance(names := data.get("controller_names"), list):
+            entries += [((*path, str(name)), data.get(str(name))) for name in names]
+    found: list[dict[str, Any]] = [
+        {
+            **{"file": str(file), "line": parsed.line(path), "name": str(entry.get("name") or path[-1])},
+            **{"type": "MoveIt", "is_named": False, "is_ros2": False, "settings": {}},
+            "joints": [
+                {"name": name, "key": "joints", "line": parsed.line((*path, "joints", index))}
+                for index, name in enumerate(entry["joints"])
+                if isinstance(name, str) and "$" not in name
+            ],
+        }
+        for path, entry in entries
+        if isinstance(entry, dict) and isinstance(entry.get("joints"), list)
+    ]
+    return found if any(joint["name"] in model["joints"] for each in found for joint in each["joints"]) else []
+
+
 def _attach_moveit_limits(model: Model, file: Path) -> None:
     parsed = _parsed(file, "has_(velocity|position|acceleration)_limits")
     listed = section(parsed.data, "joint_limits") if parsed and isinstance(parsed.data, dict) else {}
-    if listed.keys() & section(model, "joints").keys():
+    if listed and 2 * len(listed.keys() & section(model, "joints").keys()) >= len(listed):
         joints = {
             name: {
                 "line": parsed.line(("joint_limits", name)),

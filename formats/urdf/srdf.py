@@ -11,7 +11,7 @@ from ...core.cases import Place, warn
 from ...core.data_paths import Path as DataPath
 from ...core.data_paths import section
 from ...core.errors import ReadError
-from ...core.text_file import read_text
+from ...core.text_file import head_of, read_text
 from ...core.xml_file import Node, read_xml
 from ...model.document import Location, Model
 from ..file_names import beside
@@ -26,11 +26,17 @@ def attach_srdf(model: Model, path: Path) -> None:
     folders = dict.fromkeys(folder for file in own for folder in _folders_near(file))
     try:
         candidates = [file for folder in folders if folder.is_dir() for file in sorted(folder.glob("*.srdf"))]
+        configs = _moveit_packages(path)
+        candidates += [
+            file for each in configs for depth in ("", "*/") for file in sorted(each.glob(f"config/{depth}*.srdf"))
+        ]
     except OSError:
         return
-    made_for = list(_made_for(path))
+    made_for = list(_made_for(path, configs))
     for file in sorted([*made_for, *candidates], key=lambda file: (file.stem not in stems, file not in made_for)):
         try:
+            if file.stem not in stems and file not in made_for and str(model["name"]) not in head_of(file):
+                continue
             root = read_xml(file)
         except ReadError as error:
             if file.stem in stems:
@@ -52,16 +58,26 @@ def attach_srdf(model: Model, path: Path) -> None:
             return
 
 
-def _made_for(path: Path) -> Iterator[Path]:
-    """The SRDFs of the neighbouring MoveIt packages whose `.setup_assistant` names this file."""
-    path = Path(os.path.normpath(path.absolute()))
-    package = next((each for each in list(path.parents)[:4] if os.path.exists(each / "package.xml")), None)
-    for record in sorted(package.parent.glob("*moveit*/.setup_assistant")) if package else ():
+def _moveit_packages(path: Path) -> list[Path]:
+    """The neighbours of the file's package that have `moveit` in their name."""
+    folders = list(Path(os.path.normpath(path.absolute())).parents)[:4]
+    marked = (each for each in folders for mark in ("package.xml", "manifest.xml") if os.path.exists(each / mark))
+    return sorted(package.parent.glob("*moveit*")) if (package := next(marked, None)) else []
+
+
+def _made_for(path: Path, packages: list[Path]) -> Iterator[Path]:
+    """The SRDFs of the packages whose `.setup_assistant` names this file, or the URDF that is generated from it."""
+    for package in packages:
         with suppress(ReadError):
-            text = read_text(record)
+            text = read_text(package / ".setup_assistant")
             owners, files = (re.findall(rf"{key}:\s*(\S+)", text) for key in ("package", "relative_path"))
-            if package and owners[:1] == [package.name] and len(files) > 1 and package / files[0] == path:
-                yield record.parent / files[1]
+            if owners and len(files) > 1:
+                named, own = (
+                    str(each).removesuffix(".xacro").removesuffix(".urdf")
+                    for each in (package.parent / owners[0] / files[0], os.path.normpath(path.absolute()))
+                )
+                if named == own:
+                    yield package / files[1]
 
 
 def _folders_near(path: Path) -> list[Path]:

@@ -69,10 +69,43 @@ def macro_faults(trees: Iterable[Node], called: set[str]) -> Iterator[tuple[str,
     used = [macro for macro in macros if macro.name in called]
     names = [node.attributes.get("name", "") for top in (*roots, *(m.node for m in used)) for node in _definitions(top)]
     prefixed = {found[1] for name in names if (found := re.fullmatch(r"\$\{\w*prefix\}[_/]?(.+)", name))} - set(names)
+    arguments = {node.attributes.get("name", ""): node for node in roots[0].children if node.tag == "xacro:arg"}
+    yield from (("xacro.parameters", case) for case in _unread_arguments(roots, arguments, by_name))
     for macro in used:
         yield from (("xacro.parameters", case) for case in _unused(macro, by_name))
+        yield from (("xacro.parameters", case) for case in _not_passed(macro, used, arguments, by_name))
         if macro.prefix in macro.reads:
             yield from (("xacro.prefix", case) for case in _without_prefix(macro, prefixed, by_name))
+
+
+def _outside_macros(parent: Node) -> Iterator[Node]:
+    for node in parent.children:
+        if node.tag != "xacro:macro":
+            yield from (node, *_outside_macros(node))
+
+
+def _unread_arguments(roots: list[Node], arguments: dict[str, Node], by_name: dict[str, list[Macro]]) -> Iterator[Case]:
+    """The top file declares an argument that nothing reads, and calls a macro without its parameter of that name."""
+    calls = [(node, inner) for node in _outside_macros(roots[0]) for inner in by_name.get(_called(node), ())[:1]]
+    wanted = [
+        (name, node, inner)
+        for name in arguments
+        for node, inner in calls
+        if name in inner.defaults and name in inner.reads and name not in node.attributes
+    ]
+    if not wanted:
+        return
+    texts = (text for root in roots for node in root.walk() for text in (node.text, *node.attributes.values()))
+    read = {word for text in texts if "arg" in text or "$(eval" in text for word in re.findall(r"[\w-]+", text)}
+    for name, node, inner in wanted:
+        if name not in read:
+            yield fail(
+                [inner.place(node), Place("argument", name, None, node.file, arguments[name].line)],
+                f"the argument `{name}` is declared, but this call does not pass it on. "
+                f'Fix: pass `{name}="$(arg {name})"`.',
+                cause="not_passed",
+                group=inner.name,
+            )
 
 
 def _unused(macro: Macro, by_name: dict[str, list[Macro]]) -> Iterator[Case]:
@@ -107,6 +140,28 @@ def _unused(macro: Macro, by_name: dict[str, list[Macro]]) -> Iterator[Case]:
             )
             matters = _PLACES_THE_PART.fullmatch(name) and any(_definitions(macro.node))
             yield excused(case, None if matters else "a parameter is often kept so that callers need not change")
+
+
+def _not_passed(
+    macro: Macro, used: list[Macro], arguments: dict[str, Node], by_name: dict[str, list[Macro]]
+) -> Iterator[Case]:
+    """A call leaves out a parameter that the caller has and does not use, or an argument of the robot that every
+    other call hands down."""
+    for node in macro.body:
+        for inner in by_name.get(_called(node), ())[:1]:
+            left_out = (name for name, default in inner.defaults.items() if default and not re.search(r"[$^]", default))
+            for name in (name for name in left_out if name not in node.attributes and name != inner.prefix):
+                searched = used if name in arguments else []
+                others = [call for each in searched for call in each.body if call.tag == node.tag and call is not node]
+                is_odd = len(others) > 1 and all(call.attributes.get(name) == f"${{{name}}}" for call in others)
+                if name in inner.reads and (is_odd or (name in macro.defaults and name not in macro.reads)):
+                    yield fail(
+                        macro.place(node),
+                        f"it calls `{inner.name}` without `{name}`, so that macro uses its default whatever the robot "
+                        f'is given. Fix: pass `{name}="${{{name}}}"`.',
+                        cause="not_passed",
+                        group=macro.name,
+                    )
 
 
 def _without_prefix(macro: Macro, prefixed: set[str], by_name: dict[str, list[Macro]]) -> Iterator[Case]:

@@ -12,6 +12,7 @@ from ...core.reasons import BROKEN_TREE
 from ...core.wording import count, listing, suggestion
 from ...model.dictionary import entries
 from ...model.document import Model
+from ...model.extensions import Element
 from ..rule import Cases, RobotFacts, needs, rule
 
 _PORTABLE = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_.\-/]*")
@@ -240,3 +241,9 @@ def _extension_references(path: Path, element: dict[str, Any]) -> Iterator[Refer
         for index, child in enumerate(element.get("children", ())):
             if child.get("tag") == "joint" and (name := section(child, "attributes").get("name")):
                 yield (*path, "children", index), f"a `<{tag}>` element", ("joints",), name
+    for block in Element(element, path).children("hardware") if tag == "ros2_control" else ():
+        for param in block.children("param"):
+            is_joint = re.fullmatch(r"\w*(joints?(_names?|_order)?|wheel_names?)", param.name)
+            for name in re.findall(r"[^\s,\[\]\"']+", param.text) if is_joint else ():
+                if name[0].isalpha() and name.lower() not in ("true", "false"):
+                    yield param.path, f"the hardware parameter `{param.name}`", ("joints",), name

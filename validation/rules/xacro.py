@@ -22,12 +22,13 @@ def old_syntax(facts: RobotFacts) -> Cases:
     only="is_urdf",
     causes={
         "unused": "Macro parameter is never used",
+        "not_passed": "Macro does not pass a parameter on",
         "global_argument": "Macro reads a global argument in place of its parameter",
     },
 )
 def parameters(facts: RobotFacts) -> Cases:
-    """A macro never uses one of its parameters, or reads `$(arg name)` although it has a parameter of that name. An
-    unused parameter is a warning if it places or names the part, and otherwise a note.
+    """A macro never uses one of its parameters, does not pass it on to a macro that takes it, or reads `$(arg name)`
+    in its place. An unused parameter is a warning if it places or names the part, and otherwise a note.
 
     Why: The value that a caller passes has no effect, and nothing says so.
 

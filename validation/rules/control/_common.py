@@ -23,6 +23,10 @@ def named(facts: RobotFacts, collection: str, name: str, setting: Place) -> list
     return [*places, *([setting] if setting.kind == "file" else []), *([entry] if entry else [])]
 
 
+def link_marks(facts: RobotFacts, *links: str) -> list[marks.Mark]:
+    return [marks.point(at[:3, 3], link) for link in links if (at := frame_to_draw(facts, link)) is not None]
+
+
 def travel(joint: Joint) -> tuple[float, float]:
     """The joint's range. It is endless where there is none, or where `joint.limits` reports it as unusable."""
     lower, upper = joint.limits.range

@@ -12,7 +12,7 @@ from ....model.extensions import controlled_joints, extensions
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import drawn, named
 
-_STOCK = re.compile(r"(position|velocity|effort)_controllers/|\w+_(drive|steering)_controller/")
+_STOCK = re.compile(r"MoveIt|(position|velocity|effort)_controllers/|\w+_(drive|steering)_controller/")
 Offered = dict[str, dict[str, set[str]]]
 """By joint, and then by "command" or "state": the interfaces."""
 
@@ -36,11 +36,12 @@ def controllers(facts: RobotFacts) -> Cases:
     Fix: Correct the name in the YAML file, or add the interface to the joint's `<ros2_control>` or `<transmission>`.
     """
     found, joints = needs(facts.model.observed.get("controllers", [])), robot(facts).joints
-    listed = {joint["name"] for each in found for joint in each["joints"]}
-    spare = [key for key, joint in joints.items() if joint.type != "fixed" and key not in listed]
+    moving = [key for key, joint in joints.items() if joint.type != "fixed"]
     offered = {is_ros2: _offered(facts, is_ros2) for is_ros2 in (False, True)}
     for controller in found:
         own, title, seen = offered[controller["is_ros2"]], f"the controller `{controller['name']}`", set()
+        listed = {joint["name"] for each in found if each["file"] == controller["file"] for joint in each["joints"]}
+        spare = [key for key in moving if key not in listed]
         is_partly_known = any(each["name"] in joints for each in controller["joints"])
         for entry in controller["joints"]:
             name, excuse = entry["name"], None
@@ -55,7 +56,7 @@ def controllers(facts: RobotFacts) -> Cases:
                 cause, message = "repeated", f"{title} lists it twice. Fix: name the joint that was meant."
             else:
                 seen.add(role)
-                if not own or name not in joints or "Broadcaster" in controller["type"]:
+                if not own or name not in joints or re.search("Broadcaster|MoveIt", controller["type"]):
                     continue
                 if name not in own:
                     block = "`<ros2_control>` entry" if controller["is_ros2"] else "`<transmission>`"
@@ -104,10 +105,13 @@ def _lacking(controller: dict[str, Any], offered: dict[str, set[str]]) -> str:
         needed["command"].add(family[1])
     elif controller["type"].startswith("diff_drive_controller/"):
         needed["command"].add("velocity")
+        values = {key: each["value"] for key, each in controller["settings"].items()}
+        if values.get("open_loop") is not True:
+            needed["state"].add("velocity" if values.get("position_feedback") is False else "position")
     lacking = ((kind, sorted(needed[kind] - offered[kind])) for kind in offered)
     return " and ".join(f"{kind} interface {listing(names)}" for kind, names in lacking if names)
 
 
 def _has_alternative(found: list[dict[str, Any]], own: dict[str, Any], name: str, offered: dict[str, set[str]]) -> bool:
-    others = (each for each in found if each is not own and "Broadcaster" not in each["type"])
+    others = (each for each in found if each is not own and not re.search("Broadcaster|MoveIt", each["type"]))
     return any(not _lacking(each, offered) for each in others if name in (joint["name"] for joint in each["joints"]))

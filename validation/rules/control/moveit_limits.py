@@ -19,14 +19,18 @@ from ._common import drawn, excess, named, stated_range
     causes={
         "unknown": ("MoveIt's limits name an unknown joint", "The limits are not applied to the joint that was meant."),
         "velocity": "MoveIt's velocity limit is above the joint's",
+        "placeholder": (
+            "MoveIt's velocity limits are placeholders",
+            "MoveIt plans with speeds that are not the robot's.",
+        ),
         "position": "MoveIt's position limits pass the joint's",
         "zero": ("MoveIt's limit is switched on, but is zero", "MoveIt cannot compute the timing of a trajectory."),
     },
     slack=Threshold(0.02, "As a fraction of the joint's limit. Limits are often rounded differently in two places."),
 )
 def moveit_limits(facts: RobotFacts, slack: float) -> Cases:
-    """MoveIt's `joint_limits.yaml` allows more than the joint's own limits, switches on a limit of zero, or names a
-    joint that the robot lacks.
+    """MoveIt's `joint_limits.yaml` allows more than the joint's own limits, switches on a limit of zero, gives
+    every joint a velocity of 1, or names a joint that the robot lacks.
 
     Why: The file overrides the URDF, so MoveIt plans motions that the controller refuses or cannot follow.
 
@@ -35,6 +39,7 @@ def moveit_limits(facts: RobotFacts, slack: float) -> Cases:
     found, joints = needs(facts.model.observed.get("moveit_limits", {})), robot(facts).joints
     spare = [key for key, joint in joints.items() if joint.type != "fixed" and key not in found["joints"]]
     virtual = {each.name for each in srdf_elements(facts.model, "virtual_joint")}
+    yield from _placeholders(facts, found)
     for name, entry in found["joints"].items():
         if name in joints:
             values = {key: setting["value"] for key, setting in entry["settings"].items()}
@@ -49,6 +54,23 @@ def moveit_limits(facts: RobotFacts, slack: float) -> Cases:
                 cause="unknown",
             )
             yield excused(case, None if nearest(name, spare) else "the entry may be for another variant of the robot")
+
+
+def _placeholders(facts: RobotFacts, found: dict[str, Any]) -> Cases:
+    """The Setup Assistant copies the URDF's limits once, and they stay when the URDF gets its real ones."""
+    joints = robot(facts).joints
+    speeds = {
+        name: each["settings"].get("max_velocity", {}) for name, each in found["joints"].items() if name in joints
+    }
+    if all(each.get("value") == 1 for each in speeds.values()) and len({joints[n].limits.velocity for n in speeds}) > 2:
+        for name, setting in speeds.items():
+            yield fail(
+                named(facts, "joints", name, setting_place(found, setting["line"])),
+                f"MoveIt's `max_velocity` is 1 for every joint, but its own limit is {joints[name].limits.velocity}. "
+                "Fix: copy the real limits, and slow the robot with a scaling factor.",
+                cause="placeholder",
+                draw=drawn(facts, name),
+            )
 
 
 def _faults(joint: Joint, values: dict[str, Any], slack: float) -> Iterator[tuple[str, str, str, tuple[float, ...]]]:

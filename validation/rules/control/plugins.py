@@ -2,14 +2,12 @@
 
 import re
 
-from ....analysis.kinematics import frame_to_draw
 from ....analysis.tree import robot
 from ....core.cases import excused, fail
 from ....core.wording import suggestion
-from ....geometry import marks
 from ....model.extensions import Element, extensions, gazebo_plugins
 from ...rule import Cases, RobotFacts, needs, rule
-from ._common import named
+from ._common import link_marks, named
 
 _JOINT_TAG = re.compile(r"(?i)(\w*joint|joint_?names?)")
 _LINK_TAG = re.compile(r"(?i)(body|link)_?name|robot_?base_?frame|frame_?(name|id)|(gz|ignition|optical)_frame_id")
@@ -45,10 +43,6 @@ def plugins(facts: RobotFacts) -> Cases:
         yield from _references(facts, owner)
 
 
-def _marks(facts: RobotFacts, *links: str) -> list[marks.Mark]:
-    return [marks.point(at[:3, 3], link) for link in links if (at := frame_to_draw(facts, link)) is not None]
-
-
 def _body_of(facts: RobotFacts, link: str) -> str:
     built = robot(facts)
     while built.wiring.sound and (above := built.wiring.parents.get(link)) and built.joints[above[0]].type == "fixed":
@@ -56,10 +50,17 @@ def _body_of(facts: RobotFacts, link: str) -> str:
     return link
 
 
+def _topic(sensor: Element) -> str:
+    """Empty if the sensor does not name it."""
+    texts = {each.tag: each.text.strip("/") for each in sensor.walk()}
+    own = texts.get("topic") or texts.get("topicName") or texts.get("imageTopicName")
+    return "/".join(filter(None, [texts.get("robotNamespace"), texts.get("cameraName"), own])) if own else ""
+
+
 def _repeated_sensors(facts: RobotFacts, sensors: list[tuple[str, Element]]) -> Cases:
     seen: dict[tuple[str, ...], tuple[str, Element]] = {}
     for link, sensor in sensors:
-        topic = next((each.text for each in sensor.children("topic")), "")
+        topic = _topic(sensor)
         keys = {"repeated": (_body_of(facts, link), sensor.name), **({"topic": (topic,)} if topic else {})}
         for cause, key in keys.items():
             other, first = seen.setdefault(key, (link, sensor))
@@ -69,7 +70,7 @@ def _repeated_sensors(facts: RobotFacts, sensors: list[tuple[str, Element]]) -> 
                     [*named(facts, "links", link, facts.place(*sensor.path)), facts.place("links", other)],
                     f"its sensor `{sensor.name}` has the same {shared} as one on `{other}`. Fix: rename one.",
                     cause=cause,
-                    draw=_marks(facts, link, other),
+                    draw=link_marks(facts, link, other),
                 )
                 break
 

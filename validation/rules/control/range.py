@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import numpy as np
+
 from ....analysis.tree import robot
 from ....core.cases import excused, fail
 from ....model.dictionary import entries
@@ -18,13 +20,15 @@ from ._servos import servo_gear
     causes={
         "empty": ("Command range is empty", "The controller can send at most one value, so the joint cannot be moved."),
         "beyond": "Command range passes the joint's limits",
+        "odd": ("One command range differs from its joint's", "The value was probably copied from another joint."),
         "short": ("Servo reaches only a part of the range", "The joint cannot be commanded to its other positions."),
     },
     slack=Threshold(0.01, "As a fraction of the joint's range. Limits are often rounded differently in two places."),
 )
 def command_range(facts: RobotFacts, slack: float) -> Cases:
     """The `min` and `max` of a ros2_control command interface, or the `ctrlrange` of an MJCF position servo, leave no
-    room or pass the joint's limits. A ros2_control range that contains the joint's whole range is only a note.
+    room or pass the joint's limits. Or one range differs from its joint's, where all others repeat theirs.
+    A ros2_control range that is wider at both ends is only a note.
 
     Why: A command past the limit presses the joint against its stop with full effort. ros2_control keeps only what
     both ranges allow, so the joint loses a part of its travel.
@@ -42,6 +46,7 @@ def command_range(facts: RobotFacts, slack: float) -> Cases:
     needs(interfaces or servos)
     for joint, interface in interfaces:
         yield from _interface(facts, joint, interface, slack)
+    yield from _odd_one(facts, [each for each in interfaces if each[1].name == "position"], slack)
     for key, motor in servos:
         ends = [number_in(end) for end in motor["ctrlrange"]] if isinstance(motor["ctrlrange"], list) else []
         if (gear := servo_gear(facts, motor)) and len(ends) == 2 and ends[0] != ends[1] and None not in ends:
@@ -69,8 +74,27 @@ def _interface(facts: RobotFacts, joint: Joint, interface: Element, slack: float
         message = f"{said} passes its limits, {stated_range(joint)}. Fix: give the same range in both places."
         case = fail(places, message, cause="beyond", extent=over, **evidence)
         room = slack * (upper - lower)
-        is_loose = low <= lower + room and high >= upper - room
+        is_loose = low < lower - room and high > upper + room
         yield excused(case, "the joint's own limits are tighter, and ros2_control applies those" if is_loose else None)
+
+
+def _odd_one(facts: RobotFacts, interfaces: list[tuple[Joint, Element]], slack: float) -> Cases:
+    stated = [
+        (joint, given, low, high)
+        for joint, interface in interfaces
+        if (given := interface.param("min")) and joint.limits.has_range
+        if (low := number_in(given)) is not None and (high := number_in(interface.param("max"))) is not None
+    ]
+    unlike = [each for each in stated if not np.allclose(each[2:], travel(each[0]), rtol=slack, atol=1e-3)]
+    for joint, given, low, high in unlike if len(unlike) == 1 and len(stated) > 3 else ():
+        if low < high and excess(joint, low, high) <= slack:
+            yield fail(
+                named(facts, "joints", joint.key, facts.place(*given.path)),
+                f"its command range, {low:g} to {high:g}, is narrower than its limits, {stated_range(joint)}, while "
+                "every other joint has the same range in both places. Fix: correct one of them.",
+                cause="odd",
+                draw=drawn(facts, joint.key, low, high),
+            )
 
 
 def _servo(facts: RobotFacts, key: str, joint: Joint, low: float, high: float, slack: float) -> Cases:

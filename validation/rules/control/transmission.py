@@ -1,12 +1,15 @@
 """The rule `control.transmission`."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 from ....analysis.tree import robot
 from ....core.cases import excused, fail
 from ....model.extensions import Element, extensions, number_in
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import drawn, named
+
+_INTERFACES = [f"{kind}JointInterface" for kind in ("Position", "Velocity", "Effort", "PosVel", "PosVelAcc")]
 
 
 @rule(
@@ -16,12 +19,13 @@ from ._common import drawn, named
         "twice": "Joint has two transmissions",
         "repeated": "Transmission or actuator name is used twice",
         "fixed": "Transmission drives a fixed joint",
+        "interface": ("Hardware interface is misspelt", "gazebo_ros_control does not register the joint."),
         "zero": "Transmission has a reduction of zero",
     },
 )
 def transmission(facts: RobotFacts) -> Cases:
     """Two transmissions drive one joint through the same interface, share a name or share an actuator; or a
-    transmission has a reduction of zero. One that drives a fixed joint is a note.
+    transmission has a misspelt interface or a reduction of zero. One that drives a fixed joint is a note.
 
     Why: ros_control finds joints and actuators by name, so one entry replaces the other, and the joint that was meant
     is not driven. It refuses a reduction of zero.
@@ -49,6 +53,9 @@ def _faults(
         if each.name and other.name != joint.name:
             message = f"its {each.tag} `{each.name}` has the same name as that of `{other.name}`. Fix: rename one."
             yield each, "repeated", message, None
+    for name in (name for name in interfaces if name not in _INTERFACES):
+        for close in get_close_matches(name, _INTERFACES, 1, 0.9):
+            yield joint, "interface", f"its transmission names `{name}`. Fix: write `{close}`.", None
     if robot(facts).joints[joint.name].type == "fixed":
         message = f"it is fixed, so the transmission `{element.name}` drives nothing. Fix: remove the transmission."
         yield joint, "fixed", message, "a joint is often fixed for one variant of a robot"

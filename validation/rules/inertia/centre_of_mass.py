@@ -24,14 +24,21 @@ from ._from_shapes import inertia_fix
 @rule(
     "inertia.centre_of_mass",
     "warning",
-    causes={"outside": "Centre of mass is outside the link"},
+    causes={
+        "outside": "Centre of mass is outside the link",
+        "at_joint": (
+            "Centre of mass was left at the joint",
+            "The link's weight puts no load on its joint, so the torques are wrong.",
+        ),
+    },
     builds_on=SHAPE_DOUBTS,
     tolerance=Threshold(
         0.15, "As a fraction of the link's size, because shapes often leave out cables, motors and brackets."
     ),
 )
 def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
-    """A link's centre of mass is outside the convex hull of its shapes.
+    """A link's centre of mass is outside the convex hull of its shapes. Or it was left at the origin, which is at
+    one end of a long moving link.
 
     Why: The centre of mass of a real body is always inside its convex hull. The simulated robot leans, and its joint
     torques are wrong.
@@ -43,6 +50,7 @@ def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
     centre, readings = masses(facts).centre, mass_solids(facts)
     size = np.fmax.reduce([each.size for each in readings]) if readings else np.zeros(len(centre))
     slack = tolerance * size
+    outside_links = set()
     for link in np.flatnonzero(
         judged & in_every_reading(facts, [~_holds(each, centre, slack) for each in readings])
     ).tolist():
@@ -53,6 +61,7 @@ def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
                 outside = min(outside, each.distance_from_hull(link, centre[link], slack[link] / 20 + 1e-9))
         if outside <= slack[link]:
             continue
+        outside_links.add(link)
         key, centroid = robot(facts).keys[link], present[0].moments[1][link]
         at, drawn = frame_to_draw(facts, key), []
         if at is not None:
@@ -70,6 +79,29 @@ def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
             centre=centre[link].tolist(),
             shapes_centre=centroid.tolist(),
             draw=drawn,
+        )
+    for link in np.flatnonzero(judged & ~centre.any(axis=1)).tolist():
+        if link not in outside_links:
+            yield from _left_at_joint(facts, link, [each for each in readings if each.present[link]])
+
+
+def _left_at_joint(facts: RobotFacts, link: int, readings: list[Solids]) -> Cases:
+    built = robot(facts)
+    key = built.keys[link]
+    turns = any(built.joints[joint].type == "revolute" for joint in built.wiring.parents.get(key, ()))
+    if turns and readings and all(lengths(each.moments[1][link]) > 0.35 * each.size[link] for each in readings):
+        centroid, at = readings[0].moments[1][link], frame_to_draw(facts, key)
+        yield fail(
+            facts.place("links", key, "inertial", "pose"),
+            f"its centre of mass is exactly at its joint, but the centre of its shapes is {vector(centroid.round(6))}. "
+            "Fix: give the inertial an origin.",
+            cause="at_joint",
+            fix=inertia_fix(facts, link, move_centre=True),
+            extent=float(lengths(centroid)),
+            outside=0.0,
+            draw=[]
+            if at is None
+            else [marks.arrow(at[:3, 3], apply(at, centroid), "centre of the shapes", "expected")],
         )
 
 

@@ -1,7 +1,7 @@
 """The rule `mesh.found`."""
 
 from ....analysis.mesh_loading import loaded_meshes, mesh_uses
-from ....core.cases import fail, unknown
+from ....core.cases import fail, unknown, warn
 from ....model.assets import AssetError
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import places_of_uses
@@ -12,6 +12,7 @@ from ._common import places_of_uses
     "error",
     causes={
         "missing": "Mesh file is missing",
+        "other_package": "Mesh path names another package",
         "unlocated": (
             "Mesh package was not found",
             "The mesh cannot be checked until the folder of its package is known.",
@@ -20,7 +21,7 @@ from ._common import places_of_uses
 )
 def found(facts: RobotFacts) -> Cases:
     """A mesh file does not exist, or its name differs in letter case. The result is undecided if its package cannot be
-    located.
+    located, and a warning if the model's own package has the file instead.
 
     Why: Viewers show the link without it, and simulators refuse the robot or let the link pass through things.
 
@@ -28,7 +29,10 @@ def found(facts: RobotFacts) -> Cases:
     """
     for filename, uses in needs(mesh_uses(facts)).items():
         error, places = loaded_meshes(facts)[filename], places_of_uses(facts, uses)
-        if isinstance(error, AssetError) and error.fault == "unlocated":
+        if isinstance(error, AssetError) and error.code == "other_package":
+            message = f"its mesh seems to name the wrong package: {error.cause}. Fix: name the package that has it."
+            yield warn(places, message, cause="other_package", group=error.cause.partition(".")[0], mesh=filename)
+        elif isinstance(error, AssetError) and error.fault == "unlocated":
             yield unknown(
                 places,
                 f"its mesh cannot be checked: {error.cause}.",
@@ -38,5 +42,11 @@ def found(facts: RobotFacts) -> Cases:
             )
         elif isinstance(error, AssetError) and error.fault == "missing":
             message = f"the mesh {error.cause}. Simulators refuse the robot or drop the shape. Fix: correct the path."
+            if ("mesh_folder",) in facts.model.locations and _all_are_missing(facts):
+                places.append(facts.place("mesh_folder"))  # the setting that every mesh's path starts with
             folder = filename.rpartition("/")[0] if error.code != "letter_case" else filename
             yield fail(places, message, cause="missing", group=folder, mesh=filename)
+
+
+def _all_are_missing(facts: RobotFacts) -> bool:
+    return all(isinstance(each, AssetError) for each in loaded_meshes(facts).values())

@@ -1,0 +1,1 @@
+"""Rules about frames whose names promise a convention."""

@@ -1,0 +1,70 @@
+"""The rule `frames.footprint`."""
+
+import numpy as np
+
+from ....analysis.kinematics import kinematics, rest_frames
+from ....analysis.proportions import robot_size
+from ....analysis.shape_table import shapes
+from ....analysis.tree import robot, tree
+from ....core.cases import fail
+from ....core.wording import distance
+from ....geometry import marks
+from ....geometry.arrays import unit
+from ...rule import Cases, RobotFacts, Threshold, needs, rule
+from ...suspects import SHAPE_DOUBTS, blocked_links, doubtful_shapes
+from ._common import angle, arrows, places_of
+
+
+@rule(
+    "frames.footprint",
+    "warning",
+    causes={"height": "`base_footprint` is not on the floor", "tilted": "`base_footprint` is not level"},
+    builds_on=SHAPE_DOUBTS,
+    slack=Threshold(0.01, "As a fraction of the robot's size. Tyres and suspensions give way by about this much."),
+)
+def footprint(facts: RobotFacts, slack: float) -> Cases:
+    """The `base_footprint` of a wheeled robot is above or below the floor that its wheels stand on, or is not level.
+
+    Why: REP 120 puts this frame on the floor. Navigation measures the height of obstacles from it, and RViz draws the
+    robot sunk into the map or floating above it.
+
+    Fix: Set the height between `base_footprint` and `base_link` so that the wheels touch z = 0.
+    """
+    links = needs([link for link, key in enumerate(robot(facts).keys) if key.endswith("base_footprint")])
+    shape, frames, motion = tree(facts), rest_frames(facts), kinematics(facts)
+    axles = np.einsum("nij,nj->ni", frames[:, :3, :3], motion.axis)
+    up = -unit(np.array(robot(facts).gravity))
+    wheels = [
+        link for link, joint in enumerate(shape.joints) if joint.type == "continuous" and abs(axles[link] @ up) < 0.2
+    ]
+    needs(wheels[1:])
+    rolling = np.zeros(len(frames), dtype=bool)
+    for wheel in wheels:
+        rolling[wheel : shape.end[wheel]] = True
+    if doubts := {link: why for link, why in doubtful_shapes(facts)["collision"].items() if rolling[link]}:
+        yield from blocked_links(facts, doubts)
+        return
+    floors = []
+    for table in shapes(facts).values():
+        if len(chosen := np.flatnonzero(rolling[table.link])):
+            floors.append(
+                float(table.extents(chosen, frames[table.link[chosen]] @ table.pose[chosen], up[None])[0].min())
+            )
+    for link in links if floors else ():
+        at = frames[link, :3, 3]
+        height = min((float(at @ up) - floor for floor in floors), key=abs)
+        below = [each for each in range(link + 1, shape.end[link]) if shape.parent[each] == link][:1]
+        places = [*places_of(facts, link), *(place for each in below for place in places_of(facts, each))]
+        if (tilt := angle(frames[link, :3, 2], up)) > 5:
+            message = f"its z axis is {tilt:.0f}° from the vertical. Fix: remove its roll and pitch."
+            yield fail(places, message, cause="tilted", draw=arrows(facts, link, frames[link, :3, 2], up, "z"))
+        elif abs(height) > slack * robot_size(facts):
+            yield fail(
+                [*places, *(facts.place("joints", shape.joint_keys[wheel]) for wheel in wheels[:8])],
+                f"it is {distance(abs(height))} {'above' if height > 0 else 'below'} the floor that the wheels stand "
+                "on. Fix: correct its height, or the wheels' position or radius.",
+                cause="height",
+                extent=abs(height),
+                height=height,
+                draw=[marks.point(at, "base_footprint"), marks.point(at - up * height, "floor", "expected")],
+            )

@@ -1,0 +1,76 @@
+"""The rule `frames.sides`."""
+
+import re
+from collections.abc import Iterator
+
+import numpy as np
+
+from ....analysis.kinematics import zero_frames
+from ....analysis.proportions import robot_size
+from ....analysis.symmetry.names import is_left, opposite_names
+from ....analysis.tree import robot, tree
+from ....core.cases import fail
+from ....geometry import marks
+from ...rule import Cases, RobotFacts, needs, rule
+from ._common import places_of
+
+_REAR_NAMES = (
+    *(("front", rear) for rear in ("rear", "back", "hind")),
+    *(("Front", rear) for rear in ("Rear", "Back", "Hind")),
+    *((r"(?<![A-Za-z])F(?=[LR](?![A-Za-z]))|(?<=(?<![A-Za-z])[LR])F(?![A-Za-z])", rear) for rear in "RBH"),
+    *((r"(?<![A-Za-z])f(?=[lr](?![A-Za-z]))|(?<=(?<![A-Za-z])[lr])f(?![A-Za-z])", rear) for rear in "rbh"),
+)
+_RUNNING_GEAR = re.compile(r"(?i)wheel|hip|leg|caster|steer")
+
+
+@rule("frames.sides", "warning", causes={"swapped": "Two parts have each other's positions"})
+def sides(facts: RobotFacts) -> Cases:
+    """Two parts on the robot's base are named left and right, or front and rear, but lie the other way round from its
+    other such pairs. Wheels and legs are also judged by REP 103: x points forward and y to the left.
+
+    Why: Commands and sensor data that are meant for one part belong to the other.
+
+    Fix: Correct the sign in the two origins, or swap the names.
+    """
+    keys = robot(facts).keys
+    found = needs(list(_pairs(facts)))
+    at, size = zero_frames(facts)[:, :3, 3], robot_size(facts)
+    apart = {pair: at[pair[1]] - at[pair[2]] for pair in found if _is_on_base(facts, *pair[1:])}
+    signs = {
+        pair: np.sign(offset[pair[0]])
+        for pair, offset in apart.items()
+        if abs(offset[pair[0]]) > max(0.95 * float(np.linalg.norm(offset)), 0.02 * size)
+    }
+    for (axis, first, second), sign in signs.items():
+        votes = [each for pair, each in signs.items() if pair[0] == axis]
+        # A robot that is drawn facing backwards has both of its axes reversed.
+        is_mirrored = max(votes) < 0 < sum(each for pair, each in signs.items() if pair[0] != axis)
+        if sign * (sum(votes) or 1) < 0 or (is_mirrored and _RUNNING_GEAR.search(keys[first])):
+            where = ("behind", "in front of") if axis == 0 else ("to the right of", "to the left of")
+            yield fail(
+                [*places_of(facts, first), *places_of(facts, second)],
+                f"it lies {where[int(sign > 0)]} `{keys[second]}` along the base's {'xy'[axis]} axis, unlike what the "
+                "robot's other names suggest. Fix: correct the two origins, or swap the names.",
+                cause="swapped",
+                draw=[marks.point(at[link], keys[link]) for link in (first, second)],
+            )
+
+
+def _pairs(facts: RobotFacts) -> Iterator[tuple[int, int, int]]:
+    """The axis, and the two links with the front or the left one first."""
+    index = robot(facts).index
+    for key, link in index.items():
+        if (right := next((name for name in opposite_names(key) if name in index), None)) and is_left(key, right):
+            yield 1, link, index[right]
+        rears = (re.sub(front, rear, key, count=1) for front, rear in _REAR_NAMES) if "f" in key.lower() else ()
+        if behind := next((name for name in rears if name != key and name in index), None):
+            yield 0, link, index[behind]
+
+
+def _is_on_base(facts: RobotFacts, first: int, second: int) -> bool:
+    """A hand's left finger may be anywhere, because the arm turns it."""
+    shape, keys = tree(facts), robot(facts).keys
+    if _RUNNING_GEAR.search(keys[first]):
+        return True
+    on_base = all(shape.body[shape.parent[link]] == 0 for link in (first, second))
+    return on_base and not re.search(r"(?i)finger|grip|knuckle|jaw|cam|optical|pad", keys[first])

@@ -1,0 +1,68 @@
+"""The rule `mesh.assignment`."""
+
+import re
+from contextlib import suppress
+
+from ....analysis.tree import robot
+from ....core.cases import fail
+from ....model.assets import AssetError
+from ....model.dictionary import ROLES
+from ....model.robot import Body
+from ...rule import Cases, RobotFacts, needs, rule
+from ..control._common import link_marks
+
+
+@rule(
+    "mesh.assignment",
+    "warning",
+    causes={
+        "visual": "Collision uses the visual mesh, although it has one of its own",
+        "other_link": "Link uses another link's mesh",
+    },
+)
+def assignment(facts: RobotFacts) -> Cases:
+    """A collision uses a mesh from the `visual` folder although the `collision` folder, which the other links use, has
+    that mesh too. Or a link's visual and collision name the meshes of two different links.
+
+    Why: The path was copied and not changed. The link then collides with a slow mesh, or with the wrong shape.
+
+    Fix: Correct the mesh's path.
+    """
+    bodies = needs([body for body in robot(facts).bodies if _files(body, "collision")])
+    has_folder = 2 * sum("collision/" in file for body in bodies for file in _files(body, "collision").values()) > len(
+        bodies
+    )
+    single = {body.key: both for body in bodies if all(both := [_stem(body, role) for role in ROLES])}
+    owners = {both[0]: key for key, both in single.items() if both[0] == both[1]}
+    for body in bodies:
+        for shape, file in _files(body, "collision").items():
+            places = [facts.place("links", body.key, "collision", shape, "geometry", "filename")]
+            if has_folder and (own := _in_collision_folder(facts, file)):
+                message = f"its collision uses the visual mesh `{file}`. Fix: use `{own}`."
+                yield fail(places, message, cause="visual", draw=link_marks(facts, body.key))
+            elif (stems := single.get(body.key)) and stems[0] != stems[1] and len(owners) >= 0.7 * len(single):
+                # Numbered meshes only: others, such as `finger` and `finger_tip`, are shared on purpose.
+                other = owners.get(stems[0]) or owners.get(stems[1])
+                if other and len({re.sub(r"\d+", "", stem) for stem in stems}) == 1:
+                    places += [facts.place("links", body.key, "visual", each.key) for each in body.visuals]
+                    message = f"its visual is `{stems[0]}` and its collision `{stems[1]}`, one of which belongs to "
+                    message += f"`{other}`. Fix: use this link's own mesh for both."
+                    yield fail(places, message, cause="other_link", draw=link_marks(facts, body.key))
+
+
+def _files(body: Body, role: str) -> dict[str, str]:
+    return {shape.key: shape.geometry.filename for shape in body.shapes(role) if shape.geometry.filename}
+
+
+def _stem(body: Body, role: str) -> str:
+    files = list(_files(body, role).values())
+    return files[0].rpartition("/")[2].rpartition(".")[0].lower() if len(files) == 1 else ""
+
+
+def _in_collision_folder(facts: RobotFacts, file: str) -> str | None:
+    if (moved := re.sub(r"\bvisual/", "collision/", file)) != file:
+        for name in (moved, f"{moved.rpartition('.')[0]}.stl"):
+            with suppress(AssetError):
+                facts.model.assets.locate(name)
+                return name
+    return None
