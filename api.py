@@ -64,8 +64,9 @@ def export(
     overwrite: bool = False,
     mesh_format: str | None = None,
     ros_package: str | None = None,
+    base: str | None = None,
 ) -> "Exported":
-    """Validates the model and writes it as .urdf, .smurf or .proto. Errors block it unless `force` is set.
+    """Validates the model and writes it in the format that the suffix names. Errors block it unless `force` is set.
 
     It replaces only files that an earlier export of this robot wrote, unless `overwrite` or `force` is set.
     """
@@ -85,6 +86,7 @@ def export(
         mesh_format=mesh_format,
         ros_package=ros_package,
         overwrite=overwrite or force,
+        base=base,
     )
 
 

@@ -7,7 +7,7 @@ import bpy
 from bpy.props import EnumProperty, FloatProperty, StringProperty
 
 from ..core.errors import KinelintError
-from ..scene.links import position_of, set_position
+from ..scene.links import position_of
 from ..scene.properties import custom_properties, remove_properties, store, stored
 from ..scene.session import session
 
@@ -58,12 +58,18 @@ def _model_text(key: str, label: str, **options: Any) -> Any:
     return StringProperty(name=label, get=read, set=write, **{"options": set(), **options})
 
 
+def _slide(link: Any, position: float) -> None:
+    from ..scene.posing import slide
+
+    slide(link, position, bpy.context.scene)
+
+
 def _position(**options: Any) -> Any:
     return FloatProperty(
         name="Position",
         description="Move the joint to test it. The robot is checked and exported at rest",
         get=position_of,
-        set=set_position,
+        set=_slide,
         options=set(),
         **options,
     )

@@ -68,6 +68,9 @@ class KINELINT_PT_markup(Panel):
         row = column.row(align=True)
         row.operator("kinelint.set_joint", icon="CON_ROTLIMIT")
         row.operator("kinelint.set_mass", icon="PHYSICS")
+        row = column.row(align=True)
+        row.operator("kinelint.close_loop", icon="CON_KINEMATIC")
+        row.operator("kinelint.exclude_pair", icon="SELECT_SUBTRACT")
         column.operator_menu_enum("kinelint.add_collision", "shape", icon="MESH_CUBE")
         column.operator_menu_enum("kinelint.set_role", "role", icon="OBJECT_DATA")
         column.operator_menu_enum("kinelint.set_geometry_type", "type", icon="MESH_CYLINDER")
@@ -97,6 +100,9 @@ class KINELINT_PT_joints(Panel):
             )
         if len(joints) > _MOST_SLIDERS:
             self.layout.label(text="Select a link to see its slider", icon="INFO")
+        row = self.layout.row(align=True)
+        row.operator("kinelint.set_home", icon="HOME")
+        row.operator("kinelint.go_home")
         self.layout.operator("kinelint.rest_pose", icon="LOOP_BACK")
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import bpy
 
-EXPORTS = {"urdf": "URDF", "smurf": "SMURF", "proto": "Webots PROTO"}
+EXPORTS = {"urdf": "URDF", "smurf": "SMURF", "mjcf": "MJCF", "proto": "Webots PROTO"}
 
 
 def _import(menu: Any, context: Any) -> None:
@@ -13,7 +13,7 @@ def _import(menu: Any, context: Any) -> None:
 
 def _export(menu: Any, context: Any) -> None:
     for suffix, name in EXPORTS.items():
-        menu.layout.operator(f"kinelint.export_{suffix}", text=f"{name} (.{suffix})")
+        menu.layout.operator(f"kinelint.export_{suffix}", text=f"{name} (.{'xml' if suffix == 'mjcf' else suffix})")
 
 
 def _add(menu: Any, context: Any) -> None:

@@ -1,5 +1,7 @@
 """The sidebar's panels for validating and exporting."""
 
+from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +19,11 @@ from .phobos_gate import phobos_is_enabled
 from .preferences import draw_preferences
 
 _MOST_NOTES = 6
+
+
+@cache
+def _has_mujoco() -> bool:
+    return find_spec("mujoco") is not None
 
 
 class Panel(bpy.types.Panel):
@@ -120,7 +127,10 @@ class KINELINT_PT_robot(Panel):
             else:
                 layout.operator("kinelint.create_sheet", icon="TEXT")
         layout.operator("kinelint.import_robot", icon="IMPORT")
-        row = layout.row(align=True)
+        if not _has_mujoco():
+            text = "MuJoCo is not available for this platform, so MJCF can be exported but not imported or simulated."
+            paragraph(layout, text, text_width(context), "INFO")
+        row = layout.grid_flow(row_major=True, columns=3, align=True)
         for suffix in EXPORTS:
             row.operator(f"kinelint.export_{suffix}", text=suffix.upper(), icon="EXPORT")
         if phobos_is_enabled():

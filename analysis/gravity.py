@@ -1,6 +1,6 @@
 """Searches for the pose in which gravity loads each joint most."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,22 +19,31 @@ class Load(NamedTuple):
 
 
 class GravitySearch:
-    def __init__(self, motion: Kinematics, mass: Floats, centre: Floats, movable: Any, gravity: Floats) -> None:
+    def __init__(
+        self, motion: Kinematics, mass: Floats, centre: Floats, ranges: tuple[Floats, Floats], gravity: Floats
+    ) -> None:
         self.gravity = gravity
         self.motion, self.mass, self.centre = motion, mass, centre
         self.carried = motion.tree.carried(mass)
-        self.lower, self.upper = (np.where(movable, end, motion.rest) for end in (motion.lower, motion.upper))
+        self.lower, self.upper = ranges
+        self.mechanisms = [each for each in motion.mechanisms if not each.trouble]
 
     def loads(self, positions: Floats) -> Floats:
         """K×N: the gravity torque or force on each joint in each of K poses."""
-        frames = self.motion.frames(positions)
+        positions = self.motion.closed(positions)
+        frames = self.motion.open_frames(positions)
         moment = apply(frames, self.centre) * self.mass[:, None]
         lever = self.motion.tree.carried(moment.swapaxes(0, 1)).swapaxes(0, 1) - self.carried[:, None] * apply(
             frames, self.motion.anchor
         )
         axis = rotate(frames, self.motion.axis)
         torque = (axis * (lever @ np.cross(np.eye(3), self.gravity))).sum(axis=-1)
-        return np.abs(np.where(self.motion.turns, torque, axis @ self.gravity * self.carried))
+        loads = np.where(self.motion.turns, torque, axis @ self.gravity * self.carried)
+        for mechanism in self.mechanisms:  # by virtual work, the drivers carry the passive joints' loads
+            gains = self.motion.gain[:, None] * (self.motion.leader[:, None] == mechanism.passive)
+            loads[:, mechanism.drivers] += np.einsum("kp,kpd->kd", loads @ gains, mechanism.ratios(positions))
+            loads[~mechanism.is_closed(positions)] = 0
+        return np.abs(loads)
 
     def bounds(self) -> Floats:
         """An upper bound of the load, with all links stretched out horizontally."""
@@ -43,7 +52,10 @@ class GravitySearch:
         anchor = lengths(motion.anchor)
         offset = lengths(motion.origin[:, :3, 3]) + 2 * anchor + (travel + np.abs(motion.offset)) * motion.slides
         levers = motion.tree.carried(self.mass * lengths(self.centre) + self.carried * offset) - self.carried * offset
-        return lengths(self.gravity) * np.where(motion.turns, levers + self.carried * anchor, self.carried)
+        bounds = lengths(self.gravity) * np.where(motion.turns, levers + self.carried * anchor, self.carried)
+        for mechanism in self.mechanisms:
+            bounds[mechanism.drivers] = np.inf
+        return bounds
 
     def worst(self, efforts: Floats, budget: float) -> tuple[dict[int, Load], list[int]]:
         """The joints that are overloaded in some pose, and those left undecided when the budget (in link poses) ran
@@ -83,6 +95,8 @@ class GravitySearch:
         numbers = np.arange(len(self.mass))
         related = ((numbers <= joint) & (shape.end > joint)) | ((numbers > joint) & (numbers < shape.end[joint]))
         matters = np.isin(numbers, self.motion.leader[related])
+        for mechanism in self.mechanisms:
+            matters[mechanism.joints] |= matters[mechanism.joints].any()
         best = best._replace(positions=np.where(matters, best.positions, self.motion.rest))
         span = (
             np.where(self.motion.turns, np.minimum(self.upper - self.lower, np.pi), self.upper - self.lower) * matters

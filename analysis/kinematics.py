@@ -8,14 +8,15 @@ from typing import Any
 import numpy as np
 
 from ..core.reasons import BAD_NUMBER
-from ..geometry.arrays import finite, unit
+from ..geometry.arrays import finite, lengths, unit
 from ..geometry.marks import Mark, ghost
-from ..geometry.transforms import frame, rotation_about
+from ..geometry.transforms import apply, frame, rotation_about
 from ..geometry.triangle_mesh import Floats, Ints
 from ..model.dictionary import DEFAULT_AXIS, JOINT_TYPES, LIMITED
 from ..model.document import Model
-from ..model.robot import Joint
+from ..model.robot import Joint, Robot
 from .facts import Facts, Undecided, fact
+from .mechanisms import MOST_JOINTS, SOLVED_TYPES, Mechanism, Pin
 from .tree import Tree, robot, tree
 
 TURNING = ("revolute", "continuous", "gearbox", "screw")
@@ -38,19 +39,37 @@ class Kinematics:
     offset: Floats
     unusable: Any  # joints whose type, axis, limits or mimic are broken; they stay at zero
     home: Floats
+    mechanisms: Sequence[Mechanism] = ()  # the closed loops
 
     @property
     def free(self) -> Any:
         """The joints that can be moved on their own."""
-        return (self.upper > self.lower) & (self.leader == np.arange(len(self.leader)))
+        free = (self.upper > self.lower) & (self.leader == np.arange(len(self.leader)))
+        for mechanism in self.mechanisms:
+            free[mechanism.passive] = False
+        return free
 
     @property
     def rest(self) -> Floats:
         """The home configuration, kept within the limits. Without one, each joint is at zero."""
         return np.clip(self.home, self.lower, self.upper)
 
+    def closed(self, positions: Floats) -> Floats:
+        """The positions, with those of the passive joints in closed loops derived."""
+        for mechanism in self.mechanisms:
+            positions = positions if mechanism.trouble else mechanism.solved(positions)
+        return positions
+
+    def followed(self, positions: Floats) -> Floats:
+        """The positions, with those of the passive joints and of the mimic joints derived."""
+        return self.gain * self.closed(positions)[..., self.leader] + self.offset
+
     def frames(self, positions: Floats | None = None) -> Floats:
-        """The link frames (…×N×4×4) for …×N joint positions, which default to zero. Mimic joints are derived."""
+        """The link frames (…×N×4×4) for …×N joint positions, which default to zero. Passive and mimic joints follow."""
+        return self.open_frames(None if positions is None else self.closed(positions))
+
+    def open_frames(self, positions: Floats | None = None) -> Floats:
+        """As `frames`, but the loops are not closed."""
         frames = self.origin
         if positions is not None:
             followed = self.gain * positions[..., self.leader] + self.offset
@@ -91,9 +110,51 @@ def kinematics(facts: Facts[Model]) -> Kinematics:
     still = unusable | ~(turns | slides)
     axis[still], lower[still], upper[still], gain[still], offset[still] = DEFAULT_AXIS, 0, 0, 0, 0
     anchor[still] = 0
-    return Kinematics(
+    motion = Kinematics(
         shape, origin, axis, anchor, turns & ~still, slides & ~still, lower, upper, leader, gain, offset, unusable, home
     )
+    motion.mechanisms = _mechanisms(motion, built) if built.closures else ()
+    return motion
+
+
+def _mechanisms(motion: Kinematics, built: Robot) -> list[Mechanism]:
+    shape, numbers = motion.tree, np.arange(len(built.keys))
+    groups: list[tuple[list[Pin], Any]] = []
+    for closure in (each for each in built.closures if {each.parent, each.child} <= built.index.keys()):
+        pins = [Pin(closure, built.index[closure.parent], built.index[closure.child])]
+        first, second = ((numbers <= link) & (shape.end > link) for link in pins[0][1:])
+        around = (first ^ second) & (shape.body == numbers)
+        around[motion.leader[around]] = True
+        for group in [group for group in groups if (group[1] & around).any()]:
+            pins, around = group[0] + pins, group[1] | around
+            groups = [other for other in groups if other is not group]
+        groups.append((pins, around))
+    motors, frames, found = {each.joint for each in built.actuators}, motion.open_frames(motion.rest), []
+    depth = ((numbers[:, None] < numbers) & (shape.end[:, None] > numbers) & (shape.body == numbers)[:, None]).sum(0)
+    for pins, around in groups:
+        joints = sorted(
+            np.flatnonzero(around & motion.free).tolist(),
+            key=lambda link: (
+                *(shape.joint_keys[link] in motors, bool(shape.joints[link].limits.effort)),
+                *(shape.joints[link].type != "continuous", -depth[link], -link),
+            ),
+        )
+        points = [*apply(frames, motion.anchor)[around], *(end[:3, 3] for pin in pins for end in pin.ends(frames))]
+        size = max(float(lengths(np.ptp(points, axis=0))), 1e-3)
+        scale = np.where(motion.slides, size, 1.0)
+        mechanism = Mechanism(pins, np.array(joints, dtype=np.int64), motion.open_frames, size, scale, motion.rest)
+        is_simple = (motion.turns | motion.slides)[around].all() and len(joints) <= MOST_JOINTS
+        if (
+            is_simple
+            and all(pin.closure.type in SOLVED_TYPES for pin in pins)
+            and np.isfinite(mechanism.misfit(motion.rest)).all()
+        ):
+            unstated = [link for link in joints if shape.joint_keys[link] not in built.home]
+            mechanism.assemble(unstated if built.home else unstated[:-1])
+        else:
+            mechanism.trouble = "unsupported"
+        found.append(mechanism)
+    return found
 
 
 def _travel(joint: Joint, home: float) -> tuple[float, float]:
@@ -128,7 +189,11 @@ def zero_frames(facts: Facts[Model]) -> Floats:
 def rest_frames(facts: Facts[Model]) -> Floats:
     """The link frames in the home configuration."""
     motion = kinematics(facts)
-    return motion.frames(motion.rest) if motion.rest.any() or motion.offset.any() else zero_frames(facts)
+    return (
+        motion.frames(motion.rest)
+        if motion.rest.any() or motion.offset.any() or motion.mechanisms
+        else zero_frames(facts)
+    )
 
 
 @fact

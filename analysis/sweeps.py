@@ -12,6 +12,7 @@ from ..geometry.colliders import Placed, contact_point, surfaces_meet
 from ..geometry.transforms import CORNERS, apply, frame, rotate, rotation_about
 from ..geometry.triangle_mesh import Floats, Ints
 from .kinematics import Kinematics
+from .loops import reachable_range
 from .overlaps import CollisionWorld
 
 _STEP_ANGLE = np.radians(6)
@@ -38,6 +39,7 @@ class Sweeper:
         """`resting` are the pairs of links that overlap already; they are skipped."""
         self.world, self.motion, self.frames, self.resting, self.budget = world, motion, frames, resting, budget
         self.rest = motion.rest
+        self.lower, self.upper = reachable_range(world.facts)
         self.start, self.end = (
             np.searchsorted(world.shapes.link, each) for each in (np.arange(len(frames)), motion.tree.end)
         )
@@ -48,6 +50,8 @@ class Sweeper:
     def hits(self, joints: Ints) -> Iterator[list[Hit]]:
         """Yields the first contact in each direction, for each joint that has one. Afterwards, see `unsettled`."""
         leads = np.isin(joints, self.motion.leader[self.motion.leader != np.arange(len(self.frames))])
+        for mechanism in self.motion.mechanisms:
+            leads |= np.isin(joints, mechanism.joints)
         alone = joints[~leads & (self.end[joints] > self.start[joints])]
         for start in range(0, len(alone), _JOINTS_AT_ONCE):
             yield from self._hits_alone(alone[start : start + _JOINTS_AT_ONCE])
@@ -90,7 +94,8 @@ class Sweeper:
 
     def _hits_with_followers(self, joint: int) -> Iterator[list[Hit]]:
         world, count = self.world, len(self.world.shapes)
-        driven = np.flatnonzero(self.motion.leader == joint)
+        passive = [link for each in self.motion.mechanisms if joint in each.joints for link in each.passive]
+        driven = np.flatnonzero(np.isin(self.motion.leader, [joint, *passive]))
         moves = np.zeros(count, dtype=bool)
         for link in driven:
             moves[self.start[link] : self.end[link]] = True
@@ -128,7 +133,7 @@ class Sweeper:
             return np.broadcast_to(self.world.boxes[chosen], (len(positions), len(chosen), 4, 4))
 
         found = []
-        for limit in (self.motion.upper[joint], self.motion.lower[joint]):
+        for limit in (self.upper[joint], self.lower[joint]):
             if limit != self.rest[joint] and len(a) and self.budget > 0:
                 self.budget -= _JOINT_COST
                 found.append(self._first_hit(joint, float(limit), a, b, moving, other or still))

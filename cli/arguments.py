@@ -93,6 +93,7 @@ def build_parser() -> argparse.ArgumentParser:
     add("--overwrite", action="store_true", help="also replace files that no earlier export of this robot wrote")
     add("--model", metavar="NAME", help="which model, if the file holds several")
     add("--mesh-format", choices=("stl", "obj", "dae", "glb"))
+    add("--base", choices=("fixed", "free"), help="for MJCF; default: free if the robot has wheels or legs")
     add("--ros-package", metavar="NAME", help="refer to meshes as package://NAME/… instead of by relative paths")
 
     add = command("diff", "compare the physics of two robots; exits with 1 if they differ", takes_input=False)

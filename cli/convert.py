@@ -69,7 +69,7 @@ def export(arguments: Namespace, settings: Settings) -> int:
         override = "" if document.stopped_by else " Fix them, or override with --force."
         print(f"Nothing was written, because of {count(len(blocking), 'finding')}.{override}", file=sys.stderr)
         return 1
-    options = {"mesh_format": arguments.mesh_format, "ros_package": arguments.ros_package}
+    options = {"mesh_format": arguments.mesh_format, "ros_package": arguments.ros_package, "base": arguments.base}
     if not isinstance(document, Model):
         raise KinelintError("only a robot can be exported", document.source)
     try:

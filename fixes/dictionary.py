@@ -11,7 +11,7 @@ from ..core.errors import UnfitEdit
 from ..formats.meshes.primitives import surface_points
 from ..geometry.mesh_measures import hull_of
 from ..geometry.triangle_mesh import Mesh
-from ..model.dictionary import free_key, shape_entries
+from ..model.dictionary import entries, free_key, shape_entries
 from ..model.document import Model
 from ..model.pose import identity_pose
 from ..model.references import slots
@@ -25,6 +25,9 @@ def apply_edits(model: Model, edits: Iterable[Edit]) -> None:
             store(model, edit["path"], edit["value"])
         elif edit["op"] == "rename":
             _rename(model, edit["path"], edit["value"])
+        elif edit["op"] == "exclude_pair":
+            pairs, pair = list(model.get("disabled_collisions") or ()), list(edit["path"][1:])
+            model["disabled_collisions"] = pairs if pair in pairs or pair[::-1] in pairs else [*pairs, pair]
         elif edit["op"] == "add_hull":
             _add_hull(model, edit["path"], edit["value"])
         elif edit["op"] == "flip_normals":
@@ -67,6 +70,8 @@ def _rename(model: Model, path: Sequence[str], name: str) -> None:
                 holder[slot] = name
         if path[0] == "joints":
             _rekey(section(section(model, "build"), "stance"), key, name)
+            for _, positions in entries(model, "configurations"):
+                _rekey(positions, key, name)
 
 
 def _add_hull(model: Model, path: Sequence[str], visuals: list[str]) -> None:

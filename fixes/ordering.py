@@ -6,6 +6,7 @@ from typing import TypeVar
 from ..core.cases import Fix
 
 T = TypeVar("T")
+_SHARED = ("home", "configurations", "disabled_collisions")  # each fix adds to these, whatever the others add
 OBJECTS, VALUES, INERTIAS, RENAMES = range(4)
 
 
@@ -26,6 +27,7 @@ def next_batch(offers: Iterable[T], fix_of: Callable[[T], Fix]) -> list[T]:
     taken: set[tuple[object, ...]] = set()
     for offer in offers:
         owners = {tuple(edit.get("path", [edit.get("object")])[:2]) for edit in fix_of(offer).edits}
+        owners = {owner for owner in owners if owner[0] not in _SHARED}
         if stage(fix_of(offer)) == first and not owners & taken:
             batch.append(offer)
             taken |= owners

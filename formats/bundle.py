@@ -64,6 +64,10 @@ class Bundle:
     def generated_mesh(self, name: str, mesh: Mesh) -> str:
         return self._reference(self._write_mesh(_BLENDERS_NUMBER.sub("", name), mesh, self.mesh_format or "stl"))
 
+    def asset(self, folder: str, stem: str, suffix: str, data: bytes) -> str:
+        """Adds a file that the writer has made itself."""
+        return self._reference(self._place(self.root / folder, _BLENDERS_NUMBER.sub("", stem), suffix, data))
+
     def texture(self, filename: str) -> str:
         name = PurePosixPath(filename.replace("\\", "/"))
         try:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from copy import copy
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from ..model.document import Document, Model
 from ..model.joint_anchors import without_anchors
 from .bundle import Bundle, holds
 from .meshes import WRITTEN_FORMATS
-from .registry import WRITERS, load
+from .registry import FORMATS, WRITERS, load
 
 
 class Exported(NamedTuple):
@@ -41,6 +42,7 @@ def write_model(
     mesh_format: str | None = None,
     ros_package: str | None = None,
     overwrite: bool = False,
+    base: str | None = None,
 ) -> Exported:
     """Writes every file or none, and raises ExportError. Without a `mesh_format`, mesh files are copied as they are.
 
@@ -54,8 +56,16 @@ def write_model(
         raise ExportError(f"`{mesh_format}` is not a mesh format that kinelint writes ({', '.join(WRITTEN_FORMATS)})")
     if ros_package and not re.fullmatch(r"[A-Za-z0-9][\w-]*", ros_package):
         raise ExportError(f"`{ros_package}` is not the name of a ROS package: use letters, digits and `_`")
+    has_anchors = any(format.has_anchors for format in FORMATS.values() if suffix in format.export_suffixes)
+    if base not in (None, "fixed", "free"):
+        raise ExportError(f"the base is `fixed` or `free`, not `{base}`")
+    if base:
+        model = copy(model)
+        model["base"] = base
     try:
-        bundle: Bundle = load(WRITERS[suffix])(without_anchors(model), path, mesh_format, ros_package or None)
+        bundle: Bundle = load(WRITERS[suffix])(
+            model if has_anchors else without_anchors(model), path, mesh_format, ros_package or None
+        )
     except (ValueError, TypeError, KeyError, IndexError) as error:
         # A forced export can meet values that validation would have rejected.
         raise ExportError(f"the model has errors that prevent writing it ({error}). Fix them first", path) from error

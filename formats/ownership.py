@@ -23,7 +23,20 @@ from .file_names import is_file
 from .meshes import MAX_MESH_BYTES
 
 _MODEL_SUFFIXES = (".urdf", ".xacro", ".proto", ".sdf", ".xml", ".mjcf")
-_TEXT_SUFFIXES = (".urdf", ".srdf", ".smurf", ".proto", ".yml", ".yaml", ".obj", ".mtl", ".dae", ".gltf")
+_TEXT_SUFFIXES = (
+    ".urdf",
+    ".srdf",
+    ".smurf",
+    ".proto",
+    ".yml",
+    ".yaml",
+    ".obj",
+    ".mtl",
+    ".dae",
+    ".gltf",
+    ".xml",
+    ".mjcf",
+)
 
 
 class _Record(NamedTuple):

@@ -48,6 +48,7 @@ class Format(NamedTuple):
     recogniser: str | None = None  # (start of the file) -> bool, where other programs use the same suffix
     writer: str | None = None  # (model, path, mesh_format, ros_package) -> Bundle
     export_suffixes: tuple[str, ...] = ()
+    has_anchors: bool = False  # the writer takes joints that are away from their child link's origin
     editor: str | None = None  # (text, path) -> Editor
     fix_advice: str = ""  # what to do instead of `kinelint fix`, if there is no editor
     is_robot: bool = True  # it holds a robot that can be imported, and files beside it (SRDF, build sheet) apply
@@ -101,6 +102,10 @@ _ENTRIES = (
         "formats.mjcf.reader:read_mjcf",
         xml_root="mujoco",
         inspector="formats.mjcf.reader:inspect_mjcf",
+        writer="formats.mjcf.writer:bundle_mjcf",
+        export_suffixes=(".xml", ".mjcf"),
+        has_anchors=True,
+        editor="formats.mjcf.editor:edit_mjcf",
         profile="mujoco",
     ),
     Format(

@@ -5,11 +5,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..core.data_paths import section
+from ..core.xml_file import XmlElement, element
+from .dictionary import entries
 from .document import Model
 from .extensions import Element, controlled_joints, number_in, srdf_elements
 
 INITIAL = "initial_value"
 _HOME_WORDS = ("home", "ready", "default", "initial", "init", "start", "standing", "stand", "half_sitting", "rest")
+_ALL_JOINTS = "all_joints"  # the SRDF group of the states that an export adds
 _ONE_NUMBER = ("revolute", "continuous", "prismatic")
 
 Stated = dict[str, tuple[float, Element]]
@@ -57,13 +60,15 @@ def _positions(stated: Stated) -> dict[str, float]:
 
 
 def add_configurations(model: Model) -> None:
-    """A home that the model already has is kept."""
+    """A configuration or a home that the model already has is kept."""
     stated = _stated(model)
     for name, own in stated.items():
+        if name in section(model, "configurations"):
+            continue
         model["configurations"] = section(model, "configurations") | {name: _positions(own)}
-        for joint, (_, element) in own.items():
-            model.locations["configurations", name, joint] = model.locate(element.path)
-            model.locations.setdefault(("configurations", name), model.locate(element.path[:-2]))
+        for joint, (_, source) in own.items():
+            model.locations["configurations", name, joint] = model.locate(source.path)
+            model.locations.setdefault(("configurations", name), model.locate(source.path[:-2]))
     if home := _home_among(stated):
         model.setdefault("home", home)
 
@@ -73,3 +78,25 @@ def derived_keys(model: Mapping[str, Any]) -> set[str]:
     stated = _stated(model)
     derived = {"configurations": {name: _positions(own) for name, own in stated.items()}, "home": _home_among(stated)}
     return {key for key, value in derived.items() if model.get(key) == value}
+
+
+def with_states(model: Mapping[str, Any]) -> list[XmlElement]:
+    """The SRDF's elements, with a group state for each configuration that they do not state already."""
+    stated, elements = _stated(model), list(section(model, "srdf").get("elements", ()))
+    new = {
+        name: positions
+        for name, positions in entries(model, "configurations")
+        if positions and positions != _positions(stated.get(name, {}))
+    }
+    if (home := str(model.get("home"))) in new and home not in _HOME_WORDS and "home" not in new:
+        new["home"] = new.pop(home)  # an SRDF can tell the home only by its name
+    if not new:
+        return elements
+    replaced = {("group", _ALL_JOINTS), *(("group_state", name) for name in new)}
+    elements = [each for each in elements if (each["tag"], each["attributes"].get("name")) not in replaced]
+    joints = [element("joint", {"name": key}) for key, _ in entries(model, "joints") if _has_position(model, key)]
+    elements.append(element("group", {"name": _ALL_JOINTS}, *joints))
+    for name, positions in new.items():
+        values = [element("joint", {"name": joint, "value": value}) for joint, value in positions.items()]
+        elements.append(element("group_state", {"name": name, "group": _ALL_JOINTS}, *values))
+    return elements

@@ -73,6 +73,8 @@ class Model(Document):
         if len(path) >= 2 and path[0] in _KINDS:
             entry = section(section(self, str(path[0])), str(path[1]))
             return _KINDS[str(path[0])], str(entry.get("name") or path[1])
+        if len(path) >= 2 and path[0] == "closures":
+            return "loop", str(path[1])
         if len(path) >= 3 and path[:2] == ("build", "parts"):
             return "part", str(path[2])
         if path[:2] == ("build", "chassis"):

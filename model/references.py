@@ -47,7 +47,9 @@ def slots(model: dict[str, Any], collection: str) -> Iterator[Slot]:
             for role in ("visual", "collision"):
                 yield from ((shape, "material") for _, shape in entries(link, role) if "material" in shape)
     if collection == "links":
-        yield from ((pair, side) for pair in model.get("disabled_collisions") or () for side in range(len(pair)))
+        for pairs in ("disabled_collisions", "enabled_collisions"):
+            yield from ((pair, side) for pair in model.get(pairs) or () for side in range(len(pair)))
+        yield from ((each, end) for _, each in entries(model, "closures") for end in ("parent", "child") if end in each)
     for extension in model.get("extensions") or ():
         yield from _xml_slots(extension, collection)
     for key, value in model.items():

@@ -41,6 +41,7 @@ def build_robot(model: Mapping[str, Any], pose_of: PoseOf, remember: Remember) -
         name: {str(joint): number(position) for joint, position in positions.items()}
         for name, positions in entries(model, "configurations")
     }
+    stance = {str(joint): number(position) for joint, position in section(section(model, "build"), "stance").items()}
     return typed.Robot(
         name=str(model.get("name") or ""),
         bodies=bodies,
@@ -52,7 +53,7 @@ def build_robot(model: Mapping[str, Any], pose_of: PoseOf, remember: Remember) -
         gravity=_gravity(model, bodies),
         closures=tuple(_closure(key, entry) for key, entry in entries(model, "closures")),
         configurations=configurations,
-        home=configurations.get(str(model.get("home")), {}),
+        home=configurations.get(str(model.get("home")), stance),
         actuators=tuple(
             typed.Actuator(key, str(entry.get("type") or ""), _text(entry.get("joint")))
             for key, entry in entries(model, "motors")

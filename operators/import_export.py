@@ -88,7 +88,9 @@ class Export(Operator, FileToWrite):
         if len(session.results) > 1:
             layout.prop(self, "model")
         layout.prop(self, "mesh_format")
-        if self.filename_ext != ".proto":
+        if hasattr(self, "base"):
+            layout.prop(self, "base")
+        elif self.filename_ext != ".proto":
             layout.prop(self, "ros_package")
         layout.prop(self, "overwrite")
         results = [result for result in session.results if self.model in ("", result.report.name)]
@@ -107,7 +109,9 @@ class Export(Operator, FileToWrite):
         from ..model.document import Model
         from ..validation.waivers import with_waivers
 
-        path = Path(bpy.path.ensure_ext(file_named(self.filepath), self.filename_ext))
+        path = Path(file_named(self.filepath))
+        if not (self.filename_ext == ".xml" and path.suffix.lower() == ".mjcf"):
+            path = Path(bpy.path.ensure_ext(str(path), self.filename_ext))
         session.notes = []
         session.validate()
         result = chosen_result(self.model, context)
@@ -116,6 +120,8 @@ class Export(Operator, FileToWrite):
         assert isinstance(result.model, Model)
         mesh_format = None if self.mesh_format == "auto" else self.mesh_format
         options = {"mesh_format": mesh_format, "ros_package": self.ros_package or None}
+        if getattr(self, "base", "auto") != "auto":
+            options["base"] = self.base
         try:
             exported = write_model(
                 with_waivers(result.model, result.report), path, overwrite=self.overwrite or self.force, **options
@@ -142,6 +148,23 @@ class KINELINT_OT_export_smurf(Export):
     bl_label = "Export SMURF"
     filename_ext = ".smurf"
     filter_glob: StringProperty(default="*.smurf", options={"HIDDEN"})
+
+
+class KINELINT_OT_export_mjcf(Export):
+    """Validate the robot, and write it for MuJoCo, with a scene file that puts it on a floor"""
+
+    bl_idname = "kinelint.export_mjcf"
+    bl_label = "Export MJCF"
+    filename_ext = ".xml"
+    filter_glob: StringProperty(default="*.xml;*.mjcf", options={"HIDDEN"})
+    base: EnumProperty(
+        name="Base",
+        items=[
+            ("auto", "Automatic", "Free if the robot has wheels or legs"),
+            ("fixed", "Fixed", "Welded to the world"),
+            ("free", "Free", "It stands on the floor"),
+        ],
+    )
 
 
 class KINELINT_OT_export_proto(Export):
@@ -195,7 +218,13 @@ class KINELINT_OT_import_robot(Operator, FileToRead):
             has_waivers = document.waivers or settings.waivers
             imported = with_waivers(document, api.validate(document, settings)) if has_waivers else document
             root, changes = write_scene(imported, context.scene)
-            rules = ("input.readable", "input.unknown_element", "input.urdf_version", "xacro.old_syntax")
+            rules = (
+                "input.readable",
+                "input.unknown_element",
+                "input.left_out",
+                "input.urdf_version",
+                "xacro.old_syntax",
+            )
             unread = [case for rule in rules for case in document.noted.get(rule, ())]
             notes += [*changes, *(f"Line {case.places[0].line}: {case.message}" for case in unread)]
         select_only(context, [root])
@@ -207,4 +236,10 @@ class KINELINT_OT_import_robot(Operator, FileToRead):
         self.tell(notes)
 
 
-classes = (KINELINT_OT_export_urdf, KINELINT_OT_export_smurf, KINELINT_OT_export_proto, KINELINT_OT_import_robot)
+classes = (
+    KINELINT_OT_export_urdf,
+    KINELINT_OT_export_smurf,
+    KINELINT_OT_export_mjcf,
+    KINELINT_OT_export_proto,
+    KINELINT_OT_import_robot,
+)

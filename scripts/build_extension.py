@@ -19,6 +19,7 @@ PLATFORMS = {
     "macos-arm64": ("macosx_11_0_arm64",),
     "macos-x64": ("macosx_11_0_x86_64",),
 }
+_NO_WHEEL = {"macos-x64": ("mujoco-core",)}  # the sidebar says what is missing there
 _NOT_SHIPPED = {"tests", "scripts", "docs", "examples", "build", "dist", "wheels", "benchmarks"}
 _SHIPPED = {".py", ".yaml", ".json", ".html", ".css", ".js"}
 
@@ -36,6 +37,8 @@ def sources() -> list[Path]:
 
 
 def download_wheels(name: str, pythons: list[str], folder: Path) -> list[Path]:
+    lines = (ROOT / "requirements-extension.txt").read_text(encoding="utf-8").splitlines()
+    wanted = [line for line in lines if line and not line.startswith(("#", *_NO_WHEEL.get(name, ())))]
     for python in pythons:
         command = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check", "--no-deps"]
         command += [
@@ -44,7 +47,7 @@ def download_wheels(name: str, pythons: list[str], folder: Path) -> list[Path]:
             python,
             *(f"--platform={tag}" for tag in PLATFORMS[name]),
         ]
-        if subprocess.run([*command, "-d", folder, "-r", ROOT / "requirements-extension.txt"], check=False).returncode:
+        if subprocess.run([*command, "-d", folder, *wanted], check=False).returncode:
             sys.exit(f"The wheels for {name} and Python {python} could not be downloaded.")
     return sorted(folder.glob("*.whl"))
 

@@ -9,7 +9,7 @@ from ..analysis.kinematics import kinematics
 from ..analysis.shape_table import shapes
 from ..analysis.tree import robot
 from ..core.cases import blocked
-from ..core.reasons import BAD_NUMBER, ODD_LIMITS, ODD_POSE, WRONG_UNITS
+from ..core.reasons import BAD_NUMBER, ODD_LIMITS, ODD_POSE, UNSOLVED_LOOP, WRONG_UNITS
 from .rule import Cases, RobotFacts
 
 # What a rule builds on, by the function of this module that it uses.
@@ -68,6 +68,7 @@ def doubtful_joints(facts: RobotFacts) -> dict[int, str]:
     """The links whose joint has no usable range."""
     motion, odd = kinematics(facts), in_other_units(facts)
     found = {link: ODD_LIMITS for link, key in enumerate(motion.tree.joint_keys) if key in odd}
+    found |= {link: UNSOLVED_LOOP for each in motion.mechanisms if each.trouble for link in each.joints.tolist()}
     return found | dict.fromkeys(np.flatnonzero(motion.unusable).tolist(), BAD_NUMBER)
 
 

@@ -40,6 +40,7 @@ class Compiled:
     root: Node
     spec: Any = None
     mj: Any = None
+    in_degrees: bool = True
     saved: str = ""  # the model as MuJoCo writes it
     nodes: dict[tuple[str, str], Node] = field(default_factory=dict)  # by kind and name
     made_up: set[tuple[str, str]] = field(default_factory=set)  # the kinds and names of elements that had no name
@@ -80,6 +81,7 @@ def compile_mjcf(text: str, path: Path) -> Compiled:
             # Passing the text supports any encoding, and relative paths still start at the file's folder.
             named = path.absolute().with_suffix(".xml")
             compiled.spec = mujoco.MjSpec.from_file(str(named), {named.name: without_declaration(text).encode()})
+            compiled.in_degrees = bool(compiled.spec.compiler.degree)
             _name_everything(compiled, elements)
             compiled.mj = _compile_with_stand_ins(compiled)
             compiled.saved = compiled.spec.to_xml()

@@ -52,6 +52,8 @@ class NativeXml:
     def _flat(self, node: Node, default_tag: str, inherited: str = "main", deep: bool = True) -> XmlElement:
         defaults = self.classes.get(node.attributes.get("class", inherited), {}).get(default_tag, {})
         attributes = {key: value for key, value in _overlaid(defaults, node.attributes).items() if key not in _COSMETIC}
+        if node.tag == "fixed":  # a tendon that is not drawn
+            attributes = {key: value for key, value in attributes.items() if key not in ("rgba", "width")}
         children = [child.plain() for child in node.children] if deep else []
         return {"tag": node.tag, "attributes": attributes, "children": children}
 

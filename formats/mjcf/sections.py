@@ -13,6 +13,7 @@ from .compiler import mujoco_module
 from .vocabulary import CAMERA_IN_SENSOR, SECOND_PIN, SENSOR_TYPES, references
 
 _HOME_NAMES = ("home", "stand", "standing", "rest", "default", "init", "initial", "ready", "neutral", "start")
+_BASE_JOINT = ("damping", "armature", "frictionloss", "stiffness")
 _POSITIONS = (7, 4, 1, 1)  # the length of a joint's qpos, by mjtJoint
 _VELOCITIES = (6, 3, 1, 1)
 
@@ -34,6 +35,10 @@ class SectionReader:
         self.sensors()
         self.cameras()
         self.keyframes()
+        if self.model["base"] == "free":
+            name = self.mj.joint(self.mj.body_jntadr[min(self.links)]).name
+            stated = self.native.elements.get(("joint", name), {}).get("attributes", {})
+            self.kept["base_joint"] = {key: stated[key] for key in _BASE_JOINT if key in stated} | {"name": name}
         self.kept["body_order"] = list(self.links.values())
         self.model["mujoco"] = self.kept
         spec = self.bodies.compiled.spec

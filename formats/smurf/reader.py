@@ -86,6 +86,10 @@ def read_smurf(path: FilePath, settings: "Settings") -> Model:
                 "input.readable",
                 fail(place, f"{error.cause}. Its annotations are not checked.", cause="annotation_file", alone=True),
             )
+    if section(model, "annotations").keys() & {"submechanisms", "joints"}:
+        from .loops import add_closures
+
+        add_closures(model)
     return model
 
 
@@ -152,7 +156,9 @@ class _Annotations:
             targets = named.get(name, [])
             for path, target in [pair for pair in targets if pair[0][1] == str(entry.get("link"))] or targets:
                 self.lay_over(kind, target, path, entry, source)
-            if not targets:
+            if not targets and entry.get("cut_joint") is True:  # it closes a loop, so the URDF cannot have it
+                self.gather(kind, [entry], source)
+            elif not targets:
                 message = f"the URDF has no {kind[:-1]} of this name, so the annotation has no effect."
                 place = self.place(kind[:-1], name, source)
                 self.model.note(

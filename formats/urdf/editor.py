@@ -17,6 +17,7 @@ from .reader import UrdfReader
 from .schema import DIMENSIONS
 
 _NEEDS_BLENDER = {
+    "exclude_pair": "URDF has no place for it; add a `<disable_collisions>` element to the SRDF",
     "add_hull": "it needs a new mesh file; import the robot into Blender and apply it there",
     "flip_normals": "it changes the mesh file, not the URDF; import the robot into Blender and apply it there",
 }

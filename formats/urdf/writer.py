@@ -13,6 +13,7 @@ from ...core.wording import count, listing
 from ...core.xml_file import XmlElement, element, xml_bytes
 from ...core.yaml_file import read_yaml
 from ...core.yaml_writer import yaml_bytes
+from ...model.configurations import INITIAL, initial_values, with_states
 from ...model.dictionary import entries
 from ...model.document import Model
 from ...model.urdf_version import urdf_version
@@ -101,6 +102,10 @@ def _joint(bundle: Bundle, key: str, joint: dict[str, Any]) -> XmlElement:
 def _add_srdf(bundle: Bundle) -> None:
     model, path = bundle.model, bundle.file.with_suffix(".srdf")
     pairs, rest = model.get("disabled_collisions") or (), section(model, "srdf")
+    if elements := with_states(model):
+        rest = rest | {"elements": elements}
+        if model.get("home") and initial_values(model) and model["home"] != INITIAL:
+            bundle.notes.append("The home is written to the SRDF. The initial values of ros2_control are unchanged.")
     if bundle.ownership.objection(path):
         if (pairs or rest) and os.path.realpath(path) != os.path.realpath(model.observed.get("srdf", "")):
             bundle.notes.append(
@@ -148,6 +153,8 @@ def _losses(model: Model) -> Iterator[str]:
     for kind in ("sensors", "motors"):
         if names := list(section(model, kind)):
             yield f"URDF holds no {kind}: left out {listing(names)}. {advice}"
+    if closures := list(section(model, "closures")):
+        yield f"URDF holds only a tree, so these loops are left open: {listing(closures)}. MJCF and SDFormat keep them."
     keys: dict[str, dict[str, None]] = defaultdict(dict)
     owners: dict[str, int] = defaultdict(int)
     for kind, _, rest in leftovers(model):
@@ -163,5 +170,9 @@ def _losses(model: Model) -> Iterator[str]:
     for kind, lost_keys in keys.items():
         yield f"URDF cannot hold {listing(lost_keys, 12)} of {count(owners[kind], kind[:-1])}. {advice}"
     annotations = [*section(model, "annotations"), *own_keys(model)]
-    if annotations := [key for key in annotations if key not in ("build", "disabled_collisions", "srdf", "webots")]:
+    if annotations := [
+        key
+        for key in annotations
+        if key not in ("build", "disabled_collisions", "srdf", "webots", "closures", "configurations", "home")
+    ]:
         yield f"URDF cannot hold the annotations {listing(annotations, 12)}. {advice}"

@@ -3,9 +3,12 @@ import sys
 import numpy as np
 import pytest
 import trimesh
-from format_tools import SAVED_AS, changed, check, link_frames, read, refusal, write
+from format_tools import SAVED_AS, changed, check, findings, link_frames, read, refusal, write
 
+from kinelint.core.errors import UnfitEdit
 from kinelint.formats.export import write_model
+from kinelint.formats.mjcf.editor import edit_mjcf
+from kinelint.model.pose import pose_from_xyz_rpy
 
 mujoco = pytest.importorskip("mujoco")
 
@@ -87,3 +90,77 @@ def test_mujocos_refusal_is_passed_on(path):
 def test_without_mujoco(path, monkeypatch):
     monkeypatch.setitem(sys.modules, "mujoco", None)
     assert "pip install mujoco-core" in refusal(read(path))[0]
+
+
+WALL = """<mujoco model="wall"><worldbody>
+<body name="base" pos="0 0 1" euler="{tilt} 0 0"><geom type="box" size=".05 .05 .02" pos="0 0 -.05"/>
+ <body name="arm"><joint name="a" axis="0 0 1" range="{range}"/>
+  <geom type="capsule" fromto="0 0 0 .5 0 0" size=".025" mass="2"/></body>
+</body>{more}</worldbody><actuator><motor joint="a" ctrlrange="-1 1"/></actuator></mujoco>"""
+
+
+def wall(tmp_path, tilt=0, range="-90 90", more=""):
+    return write(tmp_path / "wall.xml", WALL.format(tilt=tilt, range=range, more=more))
+
+
+def test_gravity_acts_on_the_base_as_it_is_mounted(tmp_path):
+    assert findings(check(wall(tmp_path)), "joint.holds_gravity") == []
+    (finding,) = findings(check(wall(tmp_path, tilt=90)), "joint.holds_gravity")
+    assert finding.cases[0].evidence["needed"] == pytest.approx(2 * 9.81 * 0.25, rel=1e-3)
+
+
+def test_a_free_object_is_not_a_limb(tmp_path):
+    file = wall(tmp_path, more='<body name="cube" pos=".3 0 1"><freejoint/><geom size=".05"/></body>')
+    report = check(file)
+    assert (list(read(file)["links"]), report.findings) == (["base", "arm"], [])
+    assert [(note.rule, "`cube`" in note.message) for note in report.notes] == [("input.left_out", True)]
+    assert check(wall(tmp_path)).notes == []
+
+
+def test_a_missing_mesh_hides_nothing(path):
+    path.with_name("tip.stl").unlink()
+    write(path, changed(MJCF, 'range="-30 60"', 'range="-3000 6000"'))
+    rules = {finding.rule for finding in check(path).findings}
+    assert {"mesh.found", "joint.limits"} <= rules
+    assert "inertia.mass" not in rules
+
+
+def test_a_pair_collides_whatever_the_masks(tmp_path):
+    text = """<mujoco><default><geom contype="0" conaffinity="0"/></default><worldbody>
+    <body name="base"><geom name="g0" type="box" size=".1 .1 .1"/>
+    <body name="b" pos="0 0 .1"><joint range="-5 5"/><geom name="g1" size=".05"/></body></body>
+    </worldbody><contact><pair geom1="g0" geom2="g1"/></contact></mujoco>"""
+    assert findings(check(write(tmp_path / "a.xml", text)), "geometry.self_collision")
+
+
+def test_too_many_copies_are_refused_at_once(tmp_path):
+    more = '<replicate count="9999"><replicate count="9999"><body><geom size="1"/></body></replicate></replicate>'
+    assert "limit" in refusal(read(wall(tmp_path, more=more)))[0]
+
+
+def test_fix_edits_only_what_an_element_states(tmp_path):
+    edit = {
+        "op": "set",
+        "path": ["joints", "a", "limits"],
+        "value": {"lower": -np.pi / 4, "upper": np.pi / 2, "effort": 1},
+    }
+    text = wall(tmp_path).read_text()
+    editor = edit_mjcf(text, tmp_path / "wall.xml")
+    editor.apply([edit])
+    assert editor.result() == changed(text, 'range="-90 90"', 'range="-45 90"')
+    editor.apply([{"op": "exclude_pair", "path": ["disabled_collisions", "base", "arm"]}])
+    assert mujoco.MjModel.from_xml_string(editor.result()).nexclude == 1
+    shared = changed(
+        text, ' range="-90 90"', "", "<worldbody>", '<default><joint range="-90 90"/></default><worldbody>'
+    )
+    with pytest.raises(UnfitEdit, match="default class"):
+        edit_mjcf(shared, tmp_path / "wall.xml").apply([edit])
+
+
+def test_fix_rewrites_a_stated_inertial(tmp_path):
+    stated = '<inertial pos="0 0 0" mass="2" euler="0 0 90" diaginertia=".001 .001 .001"/><joint name="a"'
+    editor = edit_mjcf(changed(wall(tmp_path).read_text(), '<joint name="a"', stated), tmp_path / "wall.xml")
+    value = {"pose": pose_from_xyz_rpy((0.25, 0, 0)), "mass": 3.0, "inertia": [0.01, 0, 0, 0.04, 0, 0.04]}
+    editor.apply([{"op": "set", "path": ["links", "arm", "inertial"], "value": value}])
+    body = mujoco.MjModel.from_xml_string(editor.result()).body("arm")
+    assert [*body.mass, *body.ipos, *sorted(body.inertia)] == pytest.approx([3, 0.25, 0, 0, 0.01, 0.04, 0.04])

@@ -224,6 +224,9 @@ def _references(model: Model) -> Iterator[Reference]:
     for index, pair in enumerate(model.get("disabled_collisions") or ()):
         for name in pair:
             yield ("disabled_collisions", index), "a disabled collision pair", ("links",), str(name)
+    for key, closure in entries(model, "closures"):
+        for end in ("parent", "child"):
+            yield ("closures", key, end), "the closing joint", ("links",), str(closure.get(end))
     mechanisms = section(model, "annotations").get("submechanisms")
     for index, mechanism in enumerate(mechanisms if isinstance(mechanisms, list) else ()):
         lists = [v for k, v in mechanism.items() if k.startswith("jointnames")] if isinstance(mechanism, dict) else []

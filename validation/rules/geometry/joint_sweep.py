@@ -118,7 +118,7 @@ def _ghost(facts: RobotFacts, hit: Hit, label: str) -> marks.Mark:
         positions[link] = hit.position
         return ghost_of(facts, motion.frames(positions), np.arange(link, carried.stop), label)
 
-    if (motion.leader == link).sum() > 1:
+    if (motion.leader == link).sum() > 1 or motion.mechanisms:
         return posed()
     frames = rest_frames(facts)[carried].tobytes()
     return facts.remembered(("ghost", link), (hit.position, frames, robot(facts).keys[carried]), posed)

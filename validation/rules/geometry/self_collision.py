@@ -7,7 +7,7 @@ from ....analysis.kinematics import ghost_of, rest_frames, zero_frames
 from ....analysis.overlaps import CollisionWorld, collision_world
 from ....analysis.shape_table import shapes
 from ....analysis.tree import robot, tree
-from ....core.cases import Case, excused, fail, unknown
+from ....core.cases import Case, Fix, excused, fail, unknown
 from ....core.reasons import ODD_POSE
 from ....core.wording import distance
 from ....geometry import marks
@@ -68,7 +68,8 @@ def self_collision(facts: RobotFacts, touch: float, shallow: float, budget: floa
     Why: With self-collision on, the simulator pushes the links apart violently on the first step, and a motion planner
     refuses to start.
 
-    Fix: Shrink or move the collision shapes, or exclude the pair in the SRDF.
+    Fix: Shrink or move the collision shapes, or exclude the pair: in the SRDF, in MJCF's `<contact>`, or with Exclude
+    Pair in Blender.
     """
     yield from blocked_links(facts, doubtful_links(facts))
     world, (pairs, settled) = world_at_rest(facts), overlaps_at_rest(facts)
@@ -92,6 +93,11 @@ def _overlap(facts: RobotFacts, world: CollisionWorld, first: int, second: int, 
         f"it is in self-collision at rest: it overlaps `{paths[first][1]}`{f' by {distance(deep)}' if deep else ''}, "
         "so a simulator pushes them apart. Fix: shrink or move the collision shapes, or exclude the pair.",
         cause="overlap",
+        fix=Fix(
+            f"Exclude the pair `{paths[first][1]}` and `{paths[second][1]}` from collisions",
+            [{"op": "exclude_pair", "path": ["disabled_collisions", paths[first][1], paths[second][1]]}],
+            safe=False,
+        ),
         extent=deep,
         point=point.tolist(),
         depth=deep,

@@ -4,6 +4,7 @@ import numpy as np
 
 from ....analysis.gravity import GravitySearch, Load
 from ....analysis.kinematics import ghost_of, kinematics
+from ....analysis.loops import reachable_range
 from ....analysis.masses import masses
 from ....analysis.proportions import link_reach
 from ....analysis.tree import robot
@@ -60,7 +61,8 @@ def holds_gravity(facts: RobotFacts, tolerance: float, most_overload: float, bud
     doubtful |= mask_of(facts, unsure)
     judged = powered & ~mask_of(facts, stuck) & (efforts > 0)
     mass, centre = np.where(doubtful, 0, table.mass), np.where(doubtful[:, None], 0, table.centre)
-    search = GravitySearch(motion, mass, centre, motion.free & ~mask_of(facts, stuck), np.array(robot(facts).gravity))
+    lower, upper = (np.where(motion.free & ~mask_of(facts, stuck), end, motion.rest) for end in reachable_range(facts))
+    search = GravitySearch(motion, mass, centre, (lower, upper), np.array(robot(facts).gravity))
     found, unsettled = search.worst(np.where(judged, efforts * (1 + tolerance), np.inf), budget)
     worst_first = sorted(found, key=lambda link: -found[link].value / efforts[link])
     for rank, link in enumerate(worst_first):

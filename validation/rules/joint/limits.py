@@ -100,7 +100,10 @@ def limits(facts: RobotFacts, most_radians: float, most_travel: float, zero_tole
                 f"its range, {stated}, excludes zero, where simulators start it, so it jumps on the first step. "
                 "Fix: set a start position there, or move the joint's zero into the range."
             )
-            case = note(place, message, cause="excludes_zero")
+            start, home = lower if lower > 0 else upper, str(facts.model.get("home") or "home")
+            edits = [set_value(("configurations", home, key), start), set_value(("home",), home)]
+            fix = Fix(f"Set the home of `{place.name}` to {start:g}", edits, safe=False)
+            case = note(place, message, cause="excludes_zero", fix=fix)
         if case:
             case.evidence = {"lower": lower, "upper": upper, "draw": joint_marks(facts, joint, with_limits=True)}
             yield case
