@@ -4,16 +4,17 @@ from typing import Any
 
 import bpy
 
-EXPORTS = {"urdf": "URDF", "smurf": "SMURF", "mjcf": "MJCF", "proto": "Webots PROTO"}
+EXPORTS = {"urdf": "URDF", "smurf": "SMURF", "mjcf": "MJCF", "sdf": "SDFormat", "proto": "Webots PROTO"}
 
 
 def _import(menu: Any, context: Any) -> None:
-    menu.layout.operator("kinelint.import_robot", text="Robot (.urdf, .xacro, .smurf, MJCF, .spec.yaml)")
+    menu.layout.operator("kinelint.import_robot", text="Robot (.urdf, .xacro, .smurf, .sdf, MJCF, .spec.yaml)")
 
 
 def _export(menu: Any, context: Any) -> None:
     for suffix, name in EXPORTS.items():
         menu.layout.operator(f"kinelint.export_{suffix}", text=f"{name} (.{'xml' if suffix == 'mjcf' else suffix})")
+    menu.layout.operator("kinelint.export_package", text="ROS 2 Package")
 
 
 def _add(menu: Any, context: Any) -> None:
@@ -36,7 +37,7 @@ class KINELINT_FH_robot(bpy.types.FileHandler):
 
     bl_label = "Robot"
     bl_import_operator = "kinelint.import_robot"
-    bl_file_extensions = ".urdf;.xacro;.smurf;.mjcf"
+    bl_file_extensions = ".urdf;.xacro;.smurf;.mjcf;.sdf;.world"
 
     @classmethod
     def poll_drop(cls, context: Any) -> bool:

@@ -96,6 +96,15 @@ def build_parser() -> argparse.ArgumentParser:
     add("--base", choices=("fixed", "free"), help="for MJCF; default: free if the robot has wheels or legs")
     add("--ros-package", metavar="NAME", help="refer to meshes as package://NAME/… instead of by relative paths")
 
+    add = command("package", "validate a robot, then write a ROS 2 description package")
+    add("output", metavar="DIR", type=Path)
+    add("--name", help="the name of the package (default: that of DIR)")
+    add("--ros2-control", action="store_true", help="add ros2_control with mock hardware, and controllers")
+    add("--force", action="store_true", help="write it even if it has errors; implies --overwrite")
+    add("--overwrite", action="store_true", help="also replace files that no earlier export of this robot wrote")
+    add("--model", metavar="NAME", help="which model, if the file holds several")
+    add("--mesh-format", choices=("stl", "obj", "dae", "glb"))
+
     add = command("diff", "compare the physics of two robots; exits with 1 if they differ", takes_input=False)
     add("a", metavar="A", help="a file, REVISION:FILE, or a git revision of B")
     add("b", metavar="B", help="a file, REVISION:FILE, or a git revision of A")

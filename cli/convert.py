@@ -1,9 +1,12 @@
-"""The commands that take one model: dump, export and init-build."""
+"""The commands that take one model: dump, export, package and init-build."""
 
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .. import api
 from ..core.errors import KinelintError
@@ -13,6 +16,9 @@ from ..model.document import Document, Model
 from ..reports import text
 from ..reports.json_report import plain
 from .output import emit, text_report
+
+if TYPE_CHECKING:
+    from ..formats.export import Exported
 
 
 def _chosen(arguments: Namespace, settings: Settings) -> list[Document]:
@@ -52,12 +58,25 @@ def dump(arguments: Namespace, settings: Settings) -> int:
 
 
 def export(arguments: Namespace, settings: Settings) -> int:
-    from ..formats.export import WouldReplaceError, is_source, write_model
+    from ..formats.export import write_model
     from ..formats.registry import WRITERS
-    from ..validation.waivers import with_waivers
 
     if arguments.output.suffix.lower() not in WRITERS:
         raise KinelintError(f"OUT must end in one of {', '.join(WRITERS)}", arguments.output)
+    return _write(arguments, settings, partial(write_model, ros_package=arguments.ros_package, base=arguments.base))
+
+
+def package(arguments: Namespace, settings: Settings) -> int:
+    from ..formats.ros.package_writer import write_package
+
+    return _write(arguments, settings, partial(write_package, name=arguments.name, ros2_control=arguments.ros2_control))
+
+
+def _write(arguments: Namespace, settings: Settings, write: Callable[..., "Exported"]) -> int:
+    """The gate: a model with errors is not written."""
+    from ..formats.export import WouldReplaceError, is_source
+    from ..validation.waivers import with_waivers
+
     document = one_model(arguments, settings)
     if is_source(document, arguments.output) and not arguments.force:
         cause = "OUT is IN, which would lose its comments and layout. Name another file, or override with --force"
@@ -69,22 +88,21 @@ def export(arguments: Namespace, settings: Settings) -> int:
         override = "" if document.stopped_by else " Fix them, or override with --force."
         print(f"Nothing was written, because of {count(len(blocking), 'finding')}.{override}", file=sys.stderr)
         return 1
-    options = {"mesh_format": arguments.mesh_format, "ros_package": arguments.ros_package, "base": arguments.base}
     if not isinstance(document, Model):
         raise KinelintError("only a robot can be exported", document.source)
     try:
-        exported = write_model(
+        exported = write(
             with_waivers(document, report),
             arguments.output,
             overwrite=arguments.force or arguments.overwrite,
-            **options,
+            mesh_format=arguments.mesh_format,
         )
     except WouldReplaceError as error:
         raise WouldReplaceError(error.objection, error.file, "replace it with --overwrite or --force") from None
     for note in exported.notes:
         print(f"note: {text.printable(note)}")
     others = len(exported.files) - 1
-    print(f"Wrote {arguments.output}" + (f" and {count(others, 'other file')}." if others else "."))
+    print(f"Wrote {exported.files[0]}" + (f" and {count(others, 'other file')}." if others else "."))
     return 0
 
 

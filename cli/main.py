@@ -66,9 +66,10 @@ def _dispatch(arguments: Namespace, open_documents: OpenDocuments | None) -> int
         from .fix import fix
 
         return fix(arguments, settings)
-    from .convert import dump, export, init_build
+    from .convert import dump, export, init_build, package
 
-    return {"dump": dump, "export": export, "init-build": init_build}[arguments.command](arguments, settings)
+    commands = {"dump": dump, "export": export, "package": package, "init-build": init_build}
+    return commands[arguments.command](arguments, settings)
 
 
 def run() -> NoReturn:

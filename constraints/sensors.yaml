@@ -13,6 +13,8 @@ sensors:
     hud_width: 320
     hud_height: 240
   LogicalCamera: {}
+  SegmentationCamera: {aliases: [segmentation]}
+  BoundingBoxCamera: {aliases: [boundingbox]}
   RaySensor:
     aliases: [lidar, gpu_lidar, gpu_ray, rangefinder]
     width: 1
@@ -50,6 +52,9 @@ sensors:
   IMU: {aliases: [NodeIMU, inertial_measurement_unit]}
   GPS: {aliases: [navsat]}
   Altimeter: {}
+  AirPressure: {}
+  AirSpeed: {}
+  Custom: {}
   Magnetometer: {}
   Joint6DOF: {aliases: [force_torque]}
   JointPosition: {}

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from copy import copy
 from pathlib import Path
 from typing import NamedTuple
@@ -43,6 +44,7 @@ def write_model(
     ros_package: str | None = None,
     overwrite: bool = False,
     base: str | None = None,
+    writer: Callable[..., Bundle] | None = None,
 ) -> Exported:
     """Writes every file or none, and raises ExportError. Without a `mesh_format`, mesh files are copied as they are.
 
@@ -63,7 +65,7 @@ def write_model(
         model = copy(model)
         model["base"] = base
     try:
-        bundle: Bundle = load(WRITERS[suffix])(
+        bundle: Bundle = (writer or load(WRITERS[suffix]))(
             model if has_anchors else without_anchors(model), path, mesh_format, ros_package or None
         )
     except (ValueError, TypeError, KeyError, IndexError) as error:

@@ -24,9 +24,10 @@ def read_documents(path: Path | str, settings: Settings) -> list[Document]:
             raise ReadError(_why_unknown(Path(path)), path)
         with collector_paused():
             read = load(format.reader)(Path(path), settings)
-            if format.is_robot:
-                with_companions(read, Path(path), settings)
-            return read if isinstance(read, list) else [read]
+            documents = read if isinstance(read, list) else [read]
+            if format.is_robot and len(documents) == 1:  # the files beside a world describe none of its models
+                with_companions(documents[0], Path(path), settings)
+            return documents
     except SettingsError:
         raise
     except KinelintError as error:
@@ -38,8 +39,9 @@ def read_documents(path: Path | str, settings: Settings) -> list[Document]:
         return [unreadable(path, name, ReadError(cause))]
 
 
-def unreadable(path: Path | str, format: str, error: KinelintError) -> Document:
+def unreadable(path: Path | str, format: str, error: KinelintError, name: str = "") -> Model:
     document = Model(format=format, source=str(path))
+    document["name"] = name
     file = error.file or str(path)
     message = error.cause if error.cause.endswith((".", "?")) else error.cause + "."
     place = Place("file", Path(file).name, None, file, error.line)

@@ -109,6 +109,18 @@ _ENTRIES = (
         profile="mujoco",
     ),
     Format(
+        "sdf",
+        "SDFormat",
+        (".sdf", ".world"),
+        "formats.sdf.reader:read_sdf",
+        inspector="formats.sdf.files:inspect_sdf",
+        recogniser="formats.sdf.files:is_xml",
+        writer="formats.sdf.writer:bundle_sdf",
+        export_suffixes=(".sdf",),
+        editor="formats.sdf.editor:edit_sdf",
+        profile="gazebo",
+    ),
+    Format(
         "blend",
         "Blender",
         (".blend",),
@@ -157,6 +169,8 @@ def format_of(path: Path) -> Format | None:
     suffix = path.suffix.lower()
     if suffix == ".urdf" and _holds_xacro(head_of(path)):  # some projects run xacro on their .urdf files
         return FORMATS["xacro"]
+    if path.name == "model.config":  # it names a Gazebo model's file
+        return FORMATS["sdf"]
     if suffix == ".xml":
         # A file with a merge conflict is still a model, and reading it reports the conflict.
         root = _ROOT_TAG.match(head := _CONFLICT_MARKER.sub("", head_of(path)))
@@ -180,4 +194,5 @@ def import_patterns() -> str:
 
 
 def editable_formats() -> str:
-    return " and ".join(format.title for format in _ENTRIES if format.editor)
+    *others, last = (format.title for format in _ENTRIES if format.editor)
+    return f"{', '.join(others)} or {last}"

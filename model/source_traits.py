@@ -9,6 +9,7 @@ class Traits(NamedTuple):
     is_scene: bool = False  # it is a Blender scene, whose meshes have no files yet
     optional_limits: bool = False  # an effort or velocity that is left out means that there is no limit
     is_mujoco: bool = False  # it is written for MuJoCo, which lets links collide and takes any name
+    is_sdf: bool = False  # it is written for Gazebo, which does not convert it; names have `::` between models
 
 
 _URDF = Traits(is_urdf=True)
@@ -18,6 +19,7 @@ TRAITS = {
     "smurf": _URDF,
     "blend": Traits(is_scene=True),
     "mjcf": Traits(optional_limits=True, is_mujoco=True),
+    "sdf": Traits(optional_limits=True, is_sdf=True),
     "proto": Traits("proto"),
     "hebi": Traits("hebi"),
 }

@@ -105,7 +105,7 @@ class Export(Operator, FileToWrite):
             layout.label(text=tally(results), icon="CHECKMARK")
 
     def run(self, context: Any) -> None:
-        from ..formats.export import WouldReplaceError, write_model
+        from ..formats.export import WouldReplaceError
         from ..model.document import Model
         from ..validation.waivers import with_waivers
 
@@ -123,13 +123,18 @@ class Export(Operator, FileToWrite):
         if getattr(self, "base", "auto") != "auto":
             options["base"] = self.base
         try:
-            exported = write_model(
+            exported = self.write(
                 with_waivers(result.model, result.report), path, overwrite=self.overwrite or self.force, **options
             )
         except WouldReplaceError as error:
             raise WouldReplaceError(error.objection, error.file, "tick Replace Other Files") from None
         self.report({"INFO"}, f"Exported {exported.files[0]}. {tally([result])}")
         self.tell(exported.notes)
+
+    def write(self, model: Any, path: Path, **options: Any) -> Any:
+        from ..formats.export import write_model
+
+        return write_model(model, path, **options)
 
 
 class KINELINT_OT_export_urdf(Export):
@@ -167,6 +172,15 @@ class KINELINT_OT_export_mjcf(Export):
     )
 
 
+class KINELINT_OT_export_sdf(Export):
+    """Validate the robot, and write it as an SDFormat model for Gazebo, with its model.config"""
+
+    bl_idname = "kinelint.export_sdf"
+    bl_label = "Export SDFormat"
+    filename_ext = ".sdf"
+    filter_glob: StringProperty(default="*.sdf", options={"HIDDEN"})
+
+
 class KINELINT_OT_export_proto(Export):
     """Validate the robot, and write it as a Webots PROTO"""
 
@@ -177,7 +191,7 @@ class KINELINT_OT_export_proto(Export):
 
 
 class KINELINT_OT_import_robot(Operator, FileToRead):
-    """Add a URDF, xacro, SMURF or MJCF robot, or a specification, to the scene, even if it has errors"""
+    """Add a URDF, xacro, SMURF, MJCF or SDFormat robot, or a specification, to the scene, even if it has errors"""
 
     bl_idname = "kinelint.import_robot"
     bl_label = "Import Robot"
@@ -240,6 +254,7 @@ classes = (
     KINELINT_OT_export_urdf,
     KINELINT_OT_export_smurf,
     KINELINT_OT_export_mjcf,
+    KINELINT_OT_export_sdf,
     KINELINT_OT_export_proto,
     KINELINT_OT_import_robot,
 )

@@ -389,11 +389,9 @@ def _coupling(joint: Joint, renamed: dict[str, str]) -> list[Any] | None:
 
 
 def _range(joint: Joint) -> list[float]:
-    return (
-        list(joint.limits.range)
-        if joint.limits.has_range and joint.type != "continuous" and not joint.unlimited
-        else []
-    )
+    lower, upper = joint.limits.range
+    is_endless = joint.type == "continuous" or joint.unlimited or min(-lower, upper) >= 1e15  # as Gazebo writes it
+    return [lower, upper] if joint.limits.has_range and not is_endless else []
 
 
 def _angle(first: Floats, second: Floats) -> float:

@@ -1,4 +1,5 @@
 # sdformat 15, which converts a URDF for Gazebo Ionic, after urdfdom has parsed it.
+# Claims marked "read" come from the source of gz-common, and were not tested.
 version: 1
 consumer: Gazebo
 severity:
@@ -35,3 +36,4 @@ drops:
 changes:
   swapped_limits: swaps them
   size_not_positive: makes it 1 m
+  gltf_mesh: leaves y up, and has it turned by 90° about x from what kinelint checked  # read

@@ -28,3 +28,4 @@ drops:
 changes:
   floating_joint: &fixed makes it fixed in KDL, and derives no transform for it  # read
   planar_joint: *fixed  # read
+  gltf_mesh: shows it turned by 90° about x in RViz versions from before June 2025  # read

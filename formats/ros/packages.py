@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ...core.errors import ReadError
 from ...core.text_file import read_text
+from ..file_names import is_file
 from .install_layout import InstallLayout
 
 MAX_SEARCH_DEPTH = 4
@@ -81,6 +82,16 @@ class Packages:
             root / "share" / name for root in _paths_in("AMENT_PREFIX_PATH") if is_folder(root / "share" / name)
         )
         yield from (folder for folder, _ in self._enclosing if folder.name == name)
+        yield from self._gazebo_models(name)
+
+    def _gazebo_models(self, name: str) -> Iterator[Path]:
+        """Those beside the model, or in a folder `models` of its repository, and then those on Gazebo's paths."""
+        for folder, _ in self._enclosing[:4]:
+            yield from (each for each in (folder / name, folder / "models" / name) if is_file(each / "model.config"))
+            if is_folder(folder / ".git"):
+                break
+        for variable in ("GZ_SIM_RESOURCE_PATH", "IGN_GAZEBO_RESOURCE_PATH", "GAZEBO_MODEL_PATH", "SDF_PATH"):
+            yield from (root / name for root in _paths_in(variable) if is_folder(root / name))
 
     def _in_workspace(self, name: str) -> Iterator[Path]:
         for folder, declared in self._enclosing:

@@ -16,8 +16,8 @@ from . import elements as elements
 from .reader import UrdfReader
 from .schema import DIMENSIONS
 
-_NEEDS_BLENDER = {
-    "exclude_pair": "URDF has no place for it; add a `<disable_collisions>` element to the SRDF",
+NEEDS_BLENDER = {
+    "exclude_pair": "the file has no place for it; add a `<disable_collisions>` element to the SRDF",
     "add_hull": "it needs a new mesh file; import the robot into Blender and apply it there",
     "flip_normals": "it changes the mesh file, not the URDF; import the robot into Blender and apply it there",
 }
@@ -48,11 +48,11 @@ class UrdfEditor:
             for edit in edits:
                 path = tuple(edit.get("path", ()))
                 if edit["op"] not in ("set", "rename"):
-                    raise UnfitEdit(_NEEDS_BLENDER.get(edit["op"], "it can only be done in Blender"))
+                    raise UnfitEdit(NEEDS_BLENDER.get(edit["op"], "it can only be done in Blender"))
                 if edit["op"] == "rename" or path == ("name",):
                     self.rename(path, str(edit["value"]))
                 elif len(path) > 2 and path[0] in ("links", "joints", "materials") and path[:2] in self.nodes:
-                    store(changed.setdefault(path[:2], deepcopy(self.entry(path))), path[2:], _short(edit["value"]))
+                    store(changed.setdefault(path[:2], deepcopy(self.entry(path))), path[2:], short(edit["value"]))
                 else:
                     raise UnfitEdit(f"`{'.'.join(map(str, path))}` is not written in the URDF")
             for path, entry in changed.items():
@@ -151,10 +151,10 @@ class UrdfEditor:
                     self.xml.set_text(node, old, name)
 
 
-def _short(value: Any) -> Any:
+def short(value: Any) -> Any:
     """People read and edit this file, so computed numbers get twelve digits."""
     if isinstance(value, dict):
-        return {key: _short(item) for key, item in value.items()}
+        return {key: short(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_short(item) for item in value]
+        return [short(item) for item in value]
     return float(f"{value:.12g}") if isinstance(value, float) else value

@@ -34,8 +34,8 @@ def bundle_urdf(model: Model, path: Path, mesh_format: str | None, ros_package: 
     bundle = Bundle(model, path, root, mesh_format, ros_package)
     # Gazebo names a nameless collision itself, and contact sensors refer to it by that name.
     add_urdf(bundle, nameless={tuple(where) for where in model.observed.get("made_up_names", ())})
-    _add_srdf(bundle)
-    _add_sheet(bundle)
+    add_srdf(bundle)
+    add_sheet(bundle)
     bundle.notes += _losses(model)
     return bundle
 
@@ -99,7 +99,7 @@ def _joint(bundle: Bundle, key: str, joint: dict[str, Any]) -> XmlElement:
     return joint_element(written, joint.get("origin") or child.get("pose"))
 
 
-def _add_srdf(bundle: Bundle) -> None:
+def add_srdf(bundle: Bundle) -> None:
     model, path = bundle.model, bundle.file.with_suffix(".srdf")
     pairs, rest = model.get("disabled_collisions") or (), section(model, "srdf")
     if elements := with_states(model):
@@ -139,7 +139,7 @@ def _names_in(elements: Sequence[XmlElement]) -> Iterator[str]:
         yield from (name for key in keys if (name := each["attributes"].get(key)) and name not in own)
 
 
-def _add_sheet(bundle: Bundle) -> None:
+def add_sheet(bundle: Bundle) -> None:
     if sheet := bundle.model.get("build"):
         path = bundle.file.with_suffix(".build.yaml")
         with suppress(ReadError):

@@ -164,6 +164,7 @@ SCENARIOS = {
     "missing_mesh": mesh("gone.stl"),
     "zero_scale": mesh('rod.stl" scale="1 0 1'),
     "visual_dae": visual_mesh("rod.dae"),
+    "visual_glb": visual_mesh("rod.glb"),
     "visual_stl": visual_mesh("rod.stl"),
     "missing_visual_mesh": visual_mesh("gone.stl"),
 }
@@ -172,7 +173,7 @@ SCENARIOS = {
 def write_scenarios(folder):
     rod = trimesh.creation.box([0.04, 0.04, 0.4])
     (folder / "parts").mkdir()
-    for name in ("rod.stl", "rod.obj", "rod.dae", "parts/deep.stl"):
+    for name in ("rod.stl", "rod.obj", "rod.dae", "rod.glb", "parts/deep.stl"):
         rod.export(folder / name)
     rod.export(folder / "ascii.stl", file_type="stl_ascii")
     trimesh.creation.annulus(0.015, 0.02, 0.4).export(folder / "ring.obj")

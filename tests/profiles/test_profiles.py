@@ -124,6 +124,7 @@ UNRUN = {
     "missing_mesh": "missing_mesh",
     "special_characters": "odd_name",
     "massless_body": "zero_mass",
+    "gltf_mesh": "visual_glb",
 }
 
 

@@ -129,6 +129,12 @@ def collision_mesh_not_obj(facts: RobotFacts) -> Found:
     return _meshes(facts, _COLLISION, lambda _, suffix: suffix not in ("", ".obj", ".gltf", ".vtk") and f"is {suffix}")
 
 
+@condition("convert it, as `kinelint export --mesh-format dae` does")
+def gltf_mesh(facts: RobotFacts) -> Found:
+    """A mesh is a glTF file. That format has y up, and not every program turns it to z up."""
+    return _meshes(facts, ROLES, lambda _, suffix: suffix in (".glb", ".gltf") and "is a glTF file, which has y up")
+
+
 @condition("join them, or give each a file of its own")
 def several_objects(facts: RobotFacts) -> Found:
     """A collision mesh is an OBJ with more than one object."""

@@ -26,6 +26,7 @@ from ..rule import Cases, RobotFacts, rule
         "missing_input": ("File needs an argument or a package", "Nothing in it can be checked until that is given."),
         "fragment": ("File is a part of another robot", "It cannot be checked without the rest of that robot."),
         "skipped_include": ("Include from an absent package was skipped", "Whatever it adds is not checked."),
+        "unread": ("Part of the model is not checked", "kinelint does not model this part of SDFormat."),
         "late_declaration": ("XML declaration is not at the start", "Strict XML parsers refuse the file."),
         "annotation_file": ("SMURF annotation file cannot be read", "Its content is not used or checked."),
         "annotation_entry": ("SMURF annotation is malformed", "Its content is not used or checked."),

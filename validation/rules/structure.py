@@ -94,7 +94,7 @@ def names(facts: RobotFacts) -> Cases:
                 yield fail([facts.place(*path), other], message, cause="repeated", alone=True)
             elif model.traits.is_mujoco:
                 continue
-            elif not _PORTABLE.fullmatch(name):
+            elif not _PORTABLE.fullmatch(name.replace("::", "/") if model.traits.is_sdf else name):
                 fix = _rename(path, name, portable_name(name), taken)
                 yield warn(facts.place(*path), _not_portable(name), cause="portable", fix=fix)
             elif kind == "joint" and name in link_names:

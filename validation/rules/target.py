@@ -17,6 +17,8 @@ def _effects(facts: RobotFacts, effect: str) -> Cases:
     from ..conditions import CONDITIONS
 
     profile = facts.profile
+    if facts.model.traits.is_sdf and profile.consumer == "Gazebo":
+        return  # the profile tells what Gazebo does when it converts a URDF
     for name, outcome in profile.effects.get(effect, {}).items():
         test, advice = CONDITIONS[name]
         try:

@@ -18,6 +18,8 @@ def why_meant(facts: RobotFacts, world: CollisionWorld, pair: tuple[int, int], i
     links = world.shapes.link[list(pair)].tolist()
     if facts.model.traits.is_mujoco or world.link_pairs(*np.array(pair)[:, None])[0] in world.required:
         return None  # the simulator will make this contact
+    if facts.model.observed.get("ignores_self_collision"):
+        return "Gazebo lets the links of a model pass through each other unless `self_collide` is set"
     between = joints_between(facts, *links)
     if any(_is_wheel(facts, link) for link in links):
         return "a wheel often sits in a recess that the collision shapes do not model"

@@ -38,6 +38,8 @@ def overall_size(facts: RobotFacts, most: float, most_part: float) -> Cases:
             [blocked(facts.place(), BAD_NUMBER, quietly=True) for _ in islice(shape_entries(facts.model), 1)]
         )
         return
+    if facts.model.observed.get("is_scenery"):  # a building or the ground may well be so large
+        return
     if not (size > most and np.median(known) > most_part):
         return
     if not skeleton_size(facts) > most_part and facts.failures("mesh.scale"):  # only the meshes are too large
