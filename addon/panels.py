@@ -130,8 +130,10 @@ class KINELINT_PT_robot(Panel):
         if not _has_mujoco():
             text = "MuJoCo is not available for this platform, so MJCF can be exported but not imported or simulated."
             paragraph(layout, text, text_width(context), "INFO")
-        row = layout.grid_flow(row_major=True, columns=3, align=True)
-        for suffix in EXPORTS:
+        column = layout.column(align=True)
+        for index, suffix in enumerate(EXPORTS):
+            if index % 3 == 0:
+                row = column.row(align=True)
             row.operator(f"kinelint.export_{suffix}", text=suffix.upper(), icon="EXPORT")
         if phobos_is_enabled():
             layout.prop(context.window_manager.kinelint, "let_phobos_through")

@@ -107,7 +107,8 @@ def _placed_pairs(side: Side, group: list[int]) -> Iterator[tuple[int, int]]:
     """Limbs that start at mirrored points, about the y = 0 plane of their body if it fits, or else x = 0."""
     body = inverse(side.frames[side.tree.body[side.tree.parent[group[0]]]])
     points = dict(zip(group, apply(body, side.frames[group, :3, 3]), strict=True))
-    for axis in (1, 0):
+    # A robot with one limb in front and one behind, such as a planar runner, has limbs of two kinds.
+    for axis in (1, 0) if len(group) > 2 or all(side.motion.slides[group]) or _weigh_the_same(side, group) else (1,):
         for a in [top for top in points if points[top][axis] > 1e-6]:
             image = points[a] * (1 - 2 * np.eye(3)[axis])
             if (
@@ -115,6 +116,11 @@ def _placed_pairs(side: Side, group: list[int]) -> Iterator[tuple[int, int]]:
             ) is not None:
                 del points[a], points[b]
                 yield a, b
+
+
+def _weigh_the_same(side: Side, group: list[int]) -> bool:
+    first, second = side.tree.carried(np.nan_to_num(side.masses.mass))[group]
+    return bool(abs(first - second) <= 0.02 * max(first, second))
 
 
 def _mirrors(side: Side, pairs: list[tuple[int, int]]) -> list[Floats]:

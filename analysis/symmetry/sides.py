@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...geometry.triangle_mesh import Floats
+from ...geometry.triangle_mesh import Floats, Mesh
 from ...model.dictionary import ROLES
 from ...model.document import Model
 from ..facts import Facts
@@ -48,10 +48,18 @@ class Side:
     def mesh_of(self, link: int) -> tuple[object, Floats] | None:
         """What identifies the link's first mesh, and where that mesh is."""
         for role in ROLES:
+            table = shapes(self.facts)[role]
+            loaded = {table.sources[row]: table.meshes.get(row) for row in table.of_link(link).tolist()}
             for shape in self.robot.bodies[link].shapes(role):
                 if shape.geometry.filename:
-                    return (shape.geometry.filename, shape.geometry.scale or (1, 1, 1)), shape.pose
+                    identity = mesh.measured(_fingerprint) if (mesh := loaded.get(shape)) else shape.geometry.filename
+                    return (identity, shape.geometry.scale or (1, 1, 1)), shape.pose
         return None
+
+
+def _fingerprint(mesh: Mesh) -> tuple[int, bytes]:
+    """Two copies of a file are the same part."""
+    return len(mesh.faces), mesh.vertices[mesh.faces[:: len(mesh.faces) // 16 + 1]].astype(np.float32).tobytes()
 
 
 class Pair(NamedTuple):

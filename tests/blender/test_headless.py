@@ -45,7 +45,8 @@ def test_each_bad_file_gets_a_finding_and_the_batch_goes_on(tmp_path):
         shutil.copy(shared(f"phobos/{name}.blend"), tmp_path)
     (tmp_path / "cut.blend").write_bytes((tmp_path / "simple_walker_finished.blend").read_bytes()[:50_000])
     (tmp_path / "note.blend").write_text("not a scene")
-    status, output = check(tmp_path, "--format", "json")
+    # A scene without mark-up is a mesh's source when a folder is checked, so the files are named.
+    status, output = check(*sorted(tmp_path.iterdir()), "--format", "json")
     errors = [
         [finding["rule"] for finding in report["findings"] if finding["severity"] == "error"]
         for report in json.loads(output)["models"]

@@ -48,9 +48,11 @@ def essentials(robot):
 
 
 def verdicts(result):
-    """Of the rules that judge the robot, not its file."""
+    """Of the rules that judge the robot, not its file or a file beside it, such as the other hand."""
     return {
-        rule: verdict for rule, verdict in result.rules.items() if not rule.startswith(("scene.", "input.", "xacro."))
+        rule: verdict
+        for rule, verdict in result.rules.items()
+        if not rule.startswith(("scene.", "input.", "xacro.", "symmetry."))
     }
 
 

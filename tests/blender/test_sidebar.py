@@ -45,6 +45,7 @@ def test_the_faulty_arm_has_its_seven_faults(faulty):
         ("joint.holds_gravity", "shoulder"),
         ("geometry.joint_sweep", "elbow"),
         ("geometry.has_collision", "left_finger"),
+        ("symmetry.shapes", "left_finger"),  # the same fault, seen against the right finger
     }
     # By the cosine rule: the drums of wrist and shoulder, 0.26 and 0.3 m from the elbow, touch when 0.08 m apart.
     touching = np.arcsin((0.26**2 + 0.3**2 - 0.08**2) / (2 * 0.26 * 0.3))
