@@ -1,0 +1,24 @@
+"""The rules about controllers, frames and states judge an imported robot as they judge its file."""
+
+from blender_tools import bpy, found, model
+from ros_robots import arm, frame, interface, plugin, ros2_control, trolley, write
+
+
+def test_a_drive_and_a_camera_are_checked_in_the_scene(tmp_path):
+    drive = plugin("gz-sim-diff-drive-system", left_joint="left", right_joint="right", wheel_radius=0.2)
+    write(tmp_path, trolley() + frame("eye_optical", "base_link") + drive)
+    bpy.ops.kinelint.import_robot(filepath=str(tmp_path / "bot.urdf"))
+    for rule in ("control.drive", "frames.optical"):
+        (item,) = found(rule)
+        assert item.figures
+
+
+def test_states_and_initial_values_are_checked_in_the_scene(tmp_path):
+    state = '<group_state name="up" group="arm"><joint name="elbow" value="2"/></group_state>'
+    control = ros2_control(shoulder=interface("state", initial_value=1.5))
+    write(tmp_path, arm() + control, {"bot.srdf": f'<robot name="bot"><group name="arm"/>{state}</robot>'})
+    bpy.ops.kinelint.import_robot(filepath=str(tmp_path / "bot.urdf"))
+    assert model()["home"] == "initial_value"
+    for rule in ("state.limits", "control.initial_value"):
+        (item,) = found(rule)
+        assert item.figures
