@@ -68,3 +68,9 @@ def test_industrial_frames(tmp_path, flange, tool, base_on, expected):
     wrist = link("hand") + joint("wrist", "fore", "hand", "revolute", "0 0 0.4", axis="0 0 -1")
     frames = frame("flange", "hand", rpy=flange) + frame("tool0", "hand", rpy=tool) + frame("base", base_on)
     assert said(write(tmp_path, arm() + wrist + frames), "frames.industrial") == expected
+
+
+def test_a_suspension_leaves_the_footprints_height_open(tmp_path):
+    body = trolley().replace('<parent link="base_link"/>', '<parent link="axle"/>')
+    body += frame("axle", "base_link", kind="prismatic", axis="0 0 1") + frame("base_footprint", "base_link")
+    assert said(write(tmp_path, body), "frames.footprint") == []

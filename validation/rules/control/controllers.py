@@ -70,6 +70,8 @@ def controllers(facts: RobotFacts) -> Cases:
                 else:
                     continue
             places = named(facts, "joints", name, setting_place(controller, entry["line"]))
+            if cause == "interface":
+                places += [facts.place(*each.path) for each in controlled_joints(facts.model) if each.name == name]
             case = fail(places, message, cause=cause, group=controller["file"], draw=drawn(facts, name))
             yield excused(case, excuse)
 

@@ -24,6 +24,7 @@ from ._common import angle, arrows, places_of
 )
 def footprint(facts: RobotFacts, slack: float) -> Cases:
     """The `base_footprint` of a wheeled robot is above or below the floor that its wheels stand on, or is not level.
+    The height is not judged if the wheels have a sliding suspension.
 
     Why: REP 120 puts this frame on the floor. Navigation measures the height of obstacles from it, and RViz draws the
     robot sunk into the map or floating above it.
@@ -58,7 +59,7 @@ def footprint(facts: RobotFacts, slack: float) -> Cases:
         if (tilt := angle(frames[link, :3, 2], up)) > 5:
             message = f"its z axis is {tilt:.0f}° from the vertical. Fix: remove its roll and pitch."
             yield fail(places, message, cause="tilted", draw=arrows(facts, link, frames[link, :3, 2], up, "z"))
-        elif abs(height) > slack * robot_size(facts):
+        elif not _is_sprung(facts, wheels) and abs(height) > slack * robot_size(facts):
             yield fail(
                 [*places, *(facts.place("joints", shape.joint_keys[wheel]) for wheel in wheels[:8])],
                 f"it is {distance(abs(height))} {'above' if height > 0 else 'below'} the floor that the wheels stand "
@@ -68,3 +69,9 @@ def footprint(facts: RobotFacts, slack: float) -> Cases:
                 height=height,
                 draw=[marks.point(at, "base_footprint"), marks.point(at - up * height, "floor", "expected")],
             )
+
+
+def _is_sprung(facts: RobotFacts, wheels: list[int]) -> bool:
+    """A wheel on a sliding suspension is at another height under load than it is drawn."""
+    shape = tree(facts)
+    return any(shape.joints[shape.body[shape.parent[wheel]]].type == "prismatic" for wheel in wheels)
