@@ -67,7 +67,7 @@ def export(arguments: Namespace, settings: Settings) -> int:
 
 
 def package(arguments: Namespace, settings: Settings) -> int:
-    from ..formats.ros.package_writer import write_package
+    from ..formats.ros_package.writer import write_package
 
     return _write(arguments, settings, partial(write_package, name=arguments.name, ros2_control=arguments.ros2_control))
 

@@ -26,7 +26,7 @@ class KINELINT_OT_export_package(Export):
         self.layout.prop(self, "ros2_control")
 
     def write(self, model: "Model", path: Path, **options: Any) -> "Exported":
-        from ..formats.ros.package_writer import write_package
+        from ..formats.ros_package.writer import write_package
 
         name = options.pop("ros_package")
         return write_package(model, path, name=name, ros2_control=self.ros2_control, **options)

@@ -1,18 +1,15 @@
 """Edits the text of an SDFormat file, keeping its comments and layout."""
 
-from collections.abc import Sequence
-from copy import deepcopy
 from pathlib import Path as FilePath
 from typing import Any
 
-from ...core.cases import Edit
-from ...core.data_paths import Path, store
+from ...core.data_paths import Path
 from ...core.errors import UnfitEdit
 from ...core.xml_editor import XmlEditor
 from ...core.xml_file import Node, XmlElement, parse_xml
 from ...model.dictionary import ROLES, entries
 from ...model.references import slots, xml_text_refers
-from ..urdf.editor import NEEDS_BLENDER, short
+from ..entry_editor import EntryEditor, short
 from .elements import axis_element, child_of, inertial_element, leaf, shape_element
 from .joints import tidy
 from .reader import Reading, read_root
@@ -29,45 +26,12 @@ def edit_sdf(text: str, path: FilePath) -> "SdfEditor":
     return SdfEditor(XmlEditor(text, root), reading)
 
 
-class SdfEditor:
-    """Each link, joint or material takes one `apply`."""
+class SdfEditor(EntryEditor):
+    title = "SDFormat"
 
     def __init__(self, xml: XmlEditor, reading: Reading) -> None:
-        self.xml = xml
-        self.model, self.nodes, self.axis_frames = reading
-
-    def result(self) -> str:
-        return self.xml.result()
-
-    def apply(self, edits: Sequence[Edit]) -> None:
-        """Makes all of the edits, or raises UnfitEdit and makes none."""
-        splices, appended = self.xml.splices, self.xml.appended
-        self.xml.splices, self.xml.appended = {}, {}
-        try:
-            changed: dict[Path, dict[str, Any]] = {}
-            for edit in edits:
-                path = tuple(edit.get("path", ()))
-                if edit["op"] not in ("set", "rename"):
-                    raise UnfitEdit(NEEDS_BLENDER.get(edit["op"], "it can only be done in Blender"))
-                if edit["op"] == "rename" or path == ("name",):
-                    self.rename(path, str(edit["value"]))
-                else:
-                    self.node(path[:2])
-                    store(changed.setdefault(path[:2], deepcopy(self.entry(path))), path[2:], short(edit["value"]))
-            for path, entry in changed.items():
-                self.rewrite(path, entry)
-            if not (self.xml.splices or self.xml.appended):
-                raise UnfitEdit("SDFormat has no place for that value")
-            splices |= self.xml.splices
-            for parent, added in self.xml.appended.items():
-                appended.setdefault(parent, []).extend(added)
-        except (ValueError, TypeError, KeyError):
-            raise UnfitEdit("SDFormat has no place for that value") from None
-        finally:
-            self.xml.splices, self.xml.appended = splices, appended
-
-    def entry(self, path: Path) -> dict[str, Any]:
-        return self.model[str(path[0])][path[1]]
+        super().__init__(xml, reading.model, reading.nodes)
+        self.axis_frames = reading.axis_frames
 
     def node(self, path: Path) -> Node:
         node = self.nodes.get(path)

@@ -1,26 +1,18 @@
 """Edits the text of a URDF, keeping its comments and layout."""
 
-from collections.abc import Sequence
-from copy import deepcopy
 from typing import Any
 
-from ...core.cases import Edit
-from ...core.data_paths import Path, section, store
+from ...core.data_paths import Path, section
 from ...core.errors import UnfitEdit
 from ...core.xml_editor import XmlEditor
 from ...core.xml_file import Node, XmlElement
 from ...model.dictionary import entries
 from ...model.document import Model
 from ...model.references import slots, xml_attribute_refers, xml_text_refers
+from ..entry_editor import EntryEditor
 from . import elements as elements
 from .reader import UrdfReader
 from .schema import DIMENSIONS
-
-NEEDS_BLENDER = {
-    "exclude_pair": "the file has no place for it; add a `<disable_collisions>` element to the SRDF",
-    "add_hull": "it needs a new mesh file; import the robot into Blender and apply it there",
-    "flip_normals": "it changes the mesh file, not the URDF; import the robot into Blender and apply it there",
-}
 
 
 def edit_urdf(text: str, path: object) -> "UrdfEditor":
@@ -28,47 +20,11 @@ def edit_urdf(text: str, path: object) -> "UrdfEditor":
     return UrdfEditor(text, reader.read_text(text), reader.nodes)
 
 
-class UrdfEditor:
-    """`nodes` is the reader's map from paths to elements. Each link, joint or material takes one `apply`."""
+class UrdfEditor(EntryEditor):
+    title = "URDF"
 
     def __init__(self, text: str, model: Model, nodes: dict[Path, Node]) -> None:
-        self.model = model
-        self.nodes = nodes
-        self.xml = XmlEditor(text, nodes[()])
-
-    def result(self) -> str:
-        return self.xml.result()
-
-    def apply(self, edits: Sequence[Edit]) -> None:
-        """Makes all of the edits, or raises UnfitEdit and makes none."""
-        splices, appended = self.xml.splices, self.xml.appended
-        self.xml.splices, self.xml.appended = {}, {}
-        try:
-            changed: dict[Path, dict[str, Any]] = {}
-            for edit in edits:
-                path = tuple(edit.get("path", ()))
-                if edit["op"] not in ("set", "rename"):
-                    raise UnfitEdit(NEEDS_BLENDER.get(edit["op"], "it can only be done in Blender"))
-                if edit["op"] == "rename" or path == ("name",):
-                    self.rename(path, str(edit["value"]))
-                elif len(path) > 2 and path[0] in ("links", "joints", "materials") and path[:2] in self.nodes:
-                    store(changed.setdefault(path[:2], deepcopy(self.entry(path))), path[2:], short(edit["value"]))
-                else:
-                    raise UnfitEdit(f"`{'.'.join(map(str, path))}` is not written in the URDF")
-            for path, entry in changed.items():
-                self.rewrite(path, entry)
-            if not (self.xml.splices or self.xml.appended):
-                raise UnfitEdit("URDF has no place for that value")
-            splices |= self.xml.splices
-            for parent, added in self.xml.appended.items():
-                appended.setdefault(parent, []).extend(added)
-        except (ValueError, TypeError):
-            raise UnfitEdit("URDF has no place for that value") from None
-        finally:
-            self.xml.splices, self.xml.appended = splices, appended
-
-    def entry(self, path: Path) -> dict[str, Any]:
-        return self.model[str(path[0])][path[1]]
+        super().__init__(XmlEditor(text, nodes[()]), model, nodes)
 
     def rewrite(self, path: Path, new: dict[str, Any]) -> None:
         node, old = self.nodes[path], self.entry(path)
@@ -149,12 +105,3 @@ class UrdfEditor:
                         self.xml.set_attribute(node, attribute, name)
                 if node.text == old and xml_text_refers(collection, node.tag, node.attributes):
                     self.xml.set_text(node, old, name)
-
-
-def short(value: Any) -> Any:
-    """People read and edit this file, so computed numbers get twelve digits."""
-    if isinstance(value, dict):
-        return {key: short(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [short(item) for item in value]
-    return float(f"{value:.12g}") if isinstance(value, float) else value

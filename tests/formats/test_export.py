@@ -151,7 +151,7 @@ def test_a_missing_mesh_keeps_its_name(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "options"), [("a.sdf", {}), ("a.urdf", {"mesh_format": "x"}), ("a.urdf", {"ros_package": "a b"})]
+    ("name", "options"), [("a.usd", {}), ("a.urdf", {"mesh_format": "x"}), ("a.urdf", {"ros_package": "a b"})]
 )
 def test_wrong_calls(arm, tmp_path, name, options):
     with pytest.raises(ExportError):

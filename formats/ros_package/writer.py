@@ -19,11 +19,11 @@ from ...model.document import Model
 from ...model.pose import identity_pose, pose_from_xyz_rpy
 from ..bundle import Bundle
 from ..export import Exported, write_model
+from ..ros.packages import package_name
 from ..sdf.sensors import CAMERAS, sdf_type
 from ..urdf.writer import bundle_urdf
-from .control_config import controllers_for, mock_system, packages_for
-from .package_texts import CMAKE, CONTROL_LAUNCH, DISPLAY_LAUNCH
-from .packages import package_name
+from .control import controllers_for, mock_system, packages_for
+from .texts import CMAKE, CONTROL_LAUNCH, DISPLAY_LAUNCH
 
 _NEEDED = ("ament_index_python", "joint_state_publisher_gui", "launch", "launch_ros", "robot_state_publisher", "rviz2")
 _OPTICAL = (-pi / 2, 0.0, -pi / 2)  # REP 103: z forward, x right, y down

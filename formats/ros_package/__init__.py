@@ -1,0 +1,1 @@
+"""Writes a ROS 2 description package."""
