@@ -390,7 +390,7 @@ def _coupling(joint: Joint, renamed: dict[str, str]) -> list[Any] | None:
 
 def _range(joint: Joint) -> list[float]:
     lower, upper = joint.limits.range
-    is_endless = joint.type == "continuous" or joint.unlimited or min(-lower, upper) >= 1e15  # as Gazebo writes it
+    is_endless = joint.type == "continuous" or joint.unlimited or min(-lower, upper) >= 1e4  # a way to write it
     return [lower, upper] if joint.limits.has_range and not is_endless else []
 
 

@@ -157,6 +157,8 @@ def _compile_with_stand_ins(compiled: Compiled) -> Any:
             if not asset.file or is_file(Path(spec.modelfiledir, file)):
                 continue
             asset.name = asset.name or file.stem
+            if file.is_relative_to(spec.modelfiledir) and spec.modelfiledir:  # MuJoCo adds an included file's folder
+                file = file.relative_to(spec.modelfiledir)
             missing[asset.name], asset.file, asset.content_type = file.as_posix(), "", ""
             if missing is compiled.missing_meshes:
                 asset.uservert, asset.scale = _STAND_IN, [1.0, 1.0, 1.0]

@@ -360,7 +360,7 @@ class UrdfReader:
             return None
         attributes = {name: value for name, value in node.attributes.items() if name not in known}
         for name in attributes:
-            self.doubt(path, node, doubt_about_attribute(node.tag, name))
+            self.doubt(path, node, doubt_about_attribute(node.tag, name, known <= node.attributes.keys()))
         return {"tag": node.tag, "attributes": attributes, "text": "", "children": children}
 
     def doubt(self, path: Path, node: Node, doubt: Doubt | None) -> None:

@@ -116,7 +116,10 @@ def doubt_about_element(parent: str, tag: str) -> Doubt | None:
 
 
 @lru_cache(maxsize=4096)
-def doubt_about_attribute(tag: str, name: str) -> Doubt | None:
+def doubt_about_attribute(tag: str, name: str, is_complete: bool = False) -> Doubt | None:
+    """If the element has all of its attributes, another one, such as `iyx`, cannot be a misspelling."""
+    if is_complete and tag == "inertia":
+        return None
     meant = _MEANT.get((tag, name)) or _near_miss(name, tuple(sorted(ATTRIBUTES[tag])))
     message = f"`<{tag}>` has no attribute `{name}`, so parsers skip it. Did you mean `{meant}`?"
     return Doubt("misspelt_attribute", message) if meant else None

@@ -83,6 +83,10 @@ def test_extensions_are_silent(urdf):
     assert check(path).rules["input.unknown_element"] == "pass"
 
 
+def test_the_lower_half_of_a_complete_tensor_is_no_misspelling(urdf):
+    assert check(urdf("<inertia ", '<inertia iyx="0" ')).rules["input.unknown_element"] == "pass"
+
+
 def test_repeated_names_are_both_kept(urdf):
     model = read(urdf('<link name="upper"', '<link name="base"'))
     assert [link["name"] for link in model["links"].values()] == ["base", "base"]

@@ -35,7 +35,7 @@ def test_axis():
     [
         ("revolute", 1, -1, "error", "above", [-1, 1]),
         ("revolute", 0.5, 0.5, "warning", "cannot move", None),
-        ("revolute", 0.01, 1, "note", "excludes zero", None),
+        ("revolute", 0.01, 1, "note", "excludes zero", [0.01, "home"]),
         ("revolute", -90, 45, "warning", "degrees", [-pi / 2, pi / 4]),
         ("prismatic", 0, 200, "warning", "millimetres", [0, 0.2]),
     ],

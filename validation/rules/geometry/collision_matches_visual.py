@@ -124,7 +124,10 @@ def _why_meant(facts: RobotFacts, link: int, cause: str, ratio: float) -> str | 
         return "programs differ in whether they turn a glTF mesh from y up to z up"
     if cause == "scaled" and ratio < 1 and not any(files[len(body.visuals) :]) and size < 0.02 * robot_size(facts):
         return "a tiny primitive is a common way to switch a link's collision off"
-    if cause == "scaled" and 0.25 < ratio < 1:
+    visual, collision = own_solids(facts).values()
+    overhang = np.abs(collision.middle[link] - visual.middle[link]) + (collision.sides[link] - visual.sides[link]) / 2
+    is_a_part = cause == "shifted" and not any(files[len(body.visuals) :]) and overhang.max() < 0.1 * visual.size[link]
+    if is_a_part or (cause == "scaled" and 0.25 < ratio < 1):
         return "a simplified collision shape often covers only a part of the link"
     if cause == "scaled" and 1 < ratio < 3 and size < 0.1 * robot_size(facts):
         return "small parts, such as feet, often get a larger collision shape on purpose"

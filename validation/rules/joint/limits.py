@@ -77,7 +77,7 @@ def limits(facts: RobotFacts, most_radians: float, most_travel: float, zero_tole
         elif lower == upper:
             message = f"both limits are {lower:g}, so it cannot move, or is taken as unlimited. Fix: give its range."
             case = warn(place, message, cause="equal")
-        elif turns and most_radians < farthest <= 1080 and not _is_whole_turns(lower, upper):
+        elif turns and most_radians < farthest <= 1080 and not _is_meant_as_radians(lower, upper):
             # One end such as -3.14 beside 180 is in radians already.
             both = all(abs(end) > 2 * pi or end == round(end) for end in (lower, upper))
             case = warn(
@@ -122,8 +122,10 @@ def _swapped(place: Place, key: str, lower: float, upper: float, stated: str) ->
     return fail(place, f"{message} Fix: {advice}.", cause="swapped", group=stated, fix=fix)
 
 
-def _is_whole_turns(lower: float, upper: float) -> bool:
-    """Multiples of π that are not whole numbers were meant as radians."""
+def _is_meant_as_radians(lower: float, upper: float) -> bool:
+    """Multiples of π that are not whole numbers are, and so is ±1000, which stands for no limit."""
+    if -lower == upper and upper in (999, 1000):
+        return True
     ends = [end for end in (lower, upper) if end]
     return all(abs(end / pi - round(end / pi)) < 2e-3 * abs(end) / pi and end != round(end) for end in ends)
 

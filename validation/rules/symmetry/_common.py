@@ -26,12 +26,15 @@ class Odd:
     twin: Side
     own: Side
     difference: Difference
+    is_one_of_many: bool = False  # the two limbs differ in so many ways that no single slip explains it
 
     def reversed(self) -> "Odd":
         found = self.difference
         pair = Pair(found.pair.b, found.pair.a, np.linalg.inv(found.pair.map))
         above = None if found.parent_map is None else np.linalg.inv(found.parent_map)
-        return Odd(self.own, self.twin, found._replace(pair=pair, a=found.b, b=found.a, parent_map=above))
+        return Odd(
+            self.own, self.twin, found._replace(pair=pair, a=found.b, b=found.a, parent_map=above), self.is_one_of_many
+        )
 
     @property
     def link(self) -> str:
@@ -81,7 +84,9 @@ def odd_ones(facts: RobotFacts, kinds: tuple[str, ...]) -> Iterator[Odd]:
     for match in needs(_matches(facts)):
         compared = match.comparison
         for difference in (each for each in compared.differences if each.what in kinds):
-            odd = Odd(compared.first, compared.second, difference)
+            odd = Odd(
+                compared.first, compared.second, difference, len({each.what for each in compared.differences}) > 3
+            )
             may_turn = compared.first is compared.second and not match.outvoted
             yield odd.reversed() if may_turn and _support(odd) > _support(odd.reversed()) else odd
 
@@ -140,6 +145,8 @@ def report(
         twin_value=_plain(found.a),
         draw=[*drawn, *ghost],
     )
+    if odd.is_one_of_many:
+        why_meant = why_meant or "the two limbs differ in many ways, so they may have been modelled separately"
     return excused(replace(case, other_fix=fixes[1]), why_meant)
 
 
