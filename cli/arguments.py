@@ -10,7 +10,7 @@ from .. import __version__
 if TYPE_CHECKING:
     from ..core.settings import Settings
 
-REPORT_FORMATS = ("text", "full", "concise", "json", "sarif", "junit", "html", "github")
+REPORT_FORMATS = ("text", "full", "concise", "json", "sarif", "junit", "html", "github", "markdown")
 DEFAULT_TIMEOUT = 600
 
 
@@ -85,6 +85,9 @@ def build_parser() -> argparse.ArgumentParser:
     )
     add("--baseline", metavar="FILE", type=Path, help="fail only on findings that are not in this file")
     add("--write-baseline", metavar="FILE", type=Path, help="record the present findings as the baseline")
+    add("--changed-since", metavar="REF", help="check only the robots that the changes since this git revision reach")
+    add("--summary", metavar="FILE", type=Path, help="also write the Markdown report to this file")
+    add("--omit-waived", action="store_true", help="leave out waived and baselined findings, as code scanning needs")
     add("--no-cache", action="store_true", help="neither read nor write the cache of results")
 
     add = command("export", "validate a robot, then write it in the format that the suffix of OUT names")
@@ -108,7 +111,7 @@ def build_parser() -> argparse.ArgumentParser:
     add = command("diff", "compare the physics of two robots; exits with 1 if they differ", takes_input=False)
     add("a", metavar="A", help="a file, REVISION:FILE, or a git revision of B")
     add("b", metavar="B", help="a file, REVISION:FILE, or a git revision of A")
-    add("--format", choices=("text", "json", "markdown"), default="text")
+    add("--format", choices=("text", "json", "markdown", "html"), default="text")
     add("--output", metavar="FILE", type=Path, help="write the report here instead of printing it")
     add("--model", metavar="NAME", help="which model, if a file holds several")
 

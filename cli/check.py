@@ -3,6 +3,8 @@
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
@@ -17,7 +19,15 @@ from .output import emit, text_report
 from .planning import NO_MODELS, job_for, jobs_for
 from .variants import tell_shared_findings_once
 
-_WRITERS = {"json": "json_report", "sarif": "sarif", "junit": "junit", "html": "html", "github": "github"}
+_WRITERS = {
+    "json": "json_report",
+    "sarif": "sarif",
+    "junit": "junit",
+    "html": "html",
+    "github": "github",
+    "markdown": "markdown",
+}
+_SHOW_DIFFERENCES = ("json", "html", "markdown")
 
 
 def check(arguments: Namespace, open_documents: Callable[[], Sequence[Model]] | None = None) -> int:
@@ -37,7 +47,9 @@ def check(arguments: Namespace, open_documents: Callable[[], Sequence[Model]] | 
     reports = [report for result in results for report in result]
     checked = {job.path for job, result in zip(jobs, results, strict=True) if result}
     passed_over |= {Path(job.path): "it holds no complete robot" for job in jobs if job.path not in checked}
-    if not reports and not arguments.shard:
+    if arguments.changed_since:
+        passed_over |= {Path(job.path): "no change reaches it" for job in jobs if job.path not in checked}
+    elif not reports and not arguments.shard:
         raise KinelintError(NO_MODELS, ", ".join(arguments.paths))
     if reports and not any(report["rules"] for report in reports):
         raise KinelintError("none of the selected rules applies to these files, so nothing was checked")
@@ -48,11 +60,18 @@ def check(arguments: Namespace, open_documents: Callable[[], Sequence[Model]] | 
         return 0
     tell_shared_findings_once(jobs, results)
     strict = {job.path for job in jobs if job.settings.strict}
+    for report in reports if arguments.omit_waived else ():
+        for key in ("findings", "notes"):
+            report[key] = [finding for finding in report[key] if not finding["waived"]]
     emit(_rendered(reports, arguments, strict), arguments.output)
-    _tell_passed_over(passed_over, arguments.verbose)
+    if arguments.summary:
+        from ..reports import markdown
+
+        emit(markdown.render(reports, arguments.verbose), arguments.summary)
+    _tell_passed_over(passed_over, arguments)
     if unread := sum(report["rules"].get("input.readable") == "unknown" for report in reports):
         print(f"{count(unread, 'model')} could not be checked. The findings say what is missing.", file=sys.stderr)
-        if unread == len(reports) and not arguments.shard:
+        if unread == len(reports) and not (arguments.shard or arguments.changed_since):
             return 1
     failed = any(
         report["summary"]["errors"] or (job.settings.strict and report["summary"]["warnings"])
@@ -66,20 +85,31 @@ def _rendered(reports: list[ModelReport], arguments: Namespace, strict: set[str]
     if arguments.format not in _WRITERS:
         return text_report(reports, arguments.format, arguments.output, arguments.verbose)
     writer = import_module(f"..reports.{_WRITERS[arguments.format]}", __package__)
-    options = {"junit": {"strict": strict}, "github": {"verbose": arguments.verbose}}
+    verbose = {"verbose": arguments.verbose}
+    options = {"junit": {"strict": strict}, "github": verbose, "markdown": verbose}
     return writer.render(reports, **options.get(arguments.format, {}))
 
 
-def _tell_passed_over(passed_over: dict[Path, str], verbose: bool) -> None:
-    if verbose:
+def _tell_passed_over(passed_over: dict[Path, str], arguments: Namespace) -> None:
+    if arguments.verbose:
         lines = [f"{file} was not checked by itself, because {why}." for file, why in passed_over.items()]
         sys.stderr.writelines(text.printable(line) + "\n" for line in lines)
     elif passed_over:
         files = count(len(passed_over), "file")
-        print(f"Skipped {files}: parts of other models, or excluded. --verbose lists them.", file=sys.stderr)
+        unchanged = f"not reached by a change since {arguments.changed_since}, " if arguments.changed_since else ""
+        print(f"Skipped {files}: {unchanged}parts of other models, or excluded. --verbose lists them.", file=sys.stderr)
 
 
 def _run(jobs: list[Job], arguments: Namespace) -> list[list[ModelReport]]:
     from .workers import run_jobs
 
-    return run_jobs(check_file, jobs, arguments.jobs, arguments.timeout)
+    with ExitStack() as revision:
+        if arguments.changed_since:
+            from .changes import changes_since
+
+            with_files = bool(arguments.summary) or arguments.format in _SHOW_DIFFERENCES
+            changes = revision.enter_context(
+                changes_since(arguments.changed_since, Path(arguments.paths[0]), with_files)
+            )
+            jobs = [replace(job, changes=changes) for job in jobs]
+        return run_jobs(check_file, jobs, arguments.jobs, arguments.timeout)

@@ -7,8 +7,10 @@ from pathlib import Path
 
 from ..api import compare
 from ..core.errors import KinelintError
-from ..model.document import Document
-from ..reports.diff import WRITERS
+from ..core.settings import Settings
+from ..model.document import Document, Model
+from ..reports.diff import WRITERS, DiffReport
+from ..validation.report import Report
 from .arguments import settings_from
 from .convert import one_model
 from .output import emit
@@ -21,8 +23,20 @@ def diff(arguments: Namespace) -> int:
         a = _read(arguments.a, arguments.b, arguments, revisions)
         b = _read(arguments.b, arguments.a, arguments, revisions)
         report = compare(a, b) | {"a": arguments.a, "b": arguments.b}
-    emit(WRITERS[arguments.format](report), arguments.output)
+        text = _page(b, report) if arguments.format == "html" else WRITERS[arguments.format](report)
+    emit(text, arguments.output)
     return int(bool(report["differences"]))
+
+
+def _page(robot: Document, diff: DiffReport) -> str:
+    """The second robot's picture, beside the differences."""
+    from ..reports import html
+    from ..reports.json_report import plain
+    from ..reports.picture import picture
+
+    assert isinstance(robot, Model)
+    page = Report(diff["b"], str(robot.get("name") or "")).to_json()
+    return html.render([plain(page | {"diff": diff, "picture": picture(robot, Settings())})])
 
 
 def _read(name: str, other: str, arguments: Namespace, revisions: ExitStack) -> Document:

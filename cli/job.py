@@ -1,10 +1,13 @@
 """One unit of work for `kinelint check`."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from ..core.settings import Settings
 from ..validation.baseline import Known
+
+if TYPE_CHECKING:
+    from .changes import Changes
 
 
 @dataclass(frozen=True)
@@ -17,3 +20,4 @@ class Job:
     known: dict[str, list[Known]] = field(default_factory=dict)  # the baseline's cases, by model
     role: Literal["named", "found", "possible_part"] = "named"  # `found`: by a search of a folder
     variant: dict[str, str] = field(default_factory=dict)  # its xacro arguments, which `settings` holds too
+    changes: "Changes | None" = None  # check the file only if these reach it

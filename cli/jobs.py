@@ -19,7 +19,14 @@ def check_file(job: Job) -> list[ModelReport]:
         documents = read_documents(job.path, job.settings)
         if job.role != "named":
             documents = [_as_found(document) for document in documents if not _is_a_part(document, job)]
-        return check_documents(documents, job)
+        if not (changes := job.changes):
+            return check_documents(documents, job)
+        documents = [document for document in documents if changes.reach(document, job.settings)]
+        reports = check_documents(documents, job)
+        for document, report in zip(documents, reports, strict=True):
+            if diff := changes.physical_diff(document, job.settings):
+                report["diff"] = diff
+        return reports
     except SettingsError as error:
         # Only a file's own saved choices get here; the others were checked before any model was read.
         return failed(job, f"its saved settings are broken: {error}")

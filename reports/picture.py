@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from ..analysis.facts import Facts, Undecided
-from ..analysis.kinematics import zero_frames
+from ..analysis.kinematics import Kinematics, kinematics, zero_frames
 from ..analysis.shape_table import Shapes, shapes
 from ..analysis.tree import robot, tree
 from ..core.data_paths import section
@@ -65,12 +65,21 @@ def _picture(facts: Facts[Model]) -> dict[str, Any] | None:
                 "key": body.key,
                 "parent": int(parent),
                 "frame": frame[:3].round(6).tolist(),
+                "joint": _joint(kinematics(facts), link),
             }
-            for body, parent, frame in zip(bodies, shape.parent, frames, strict=True)
+            for link, (body, parent, frame) in enumerate(zip(bodies, shape.parent, frames, strict=True))
         ],
         "parts": [_packed(link, colour, joined(meshes)) for (link, colour), meshes in parts.items()],
         "owners": _owners(facts),
     }
+
+
+def _joint(motion: Kinematics, link: int) -> dict[str, Any] | None:
+    """What the page needs to move the joint above a link."""
+    if not motion.upper[link] > motion.lower[link]:
+        return None
+    fields = ("axis", "anchor", "slides", "lower", "upper", "leader", "gain", "offset")
+    return {"name": motion.tree.joint_keys[link], **{field: getattr(motion, field)[link].tolist() for field in fields}}
 
 
 def _owners(facts: Facts[Model]) -> list[tuple[str, str, int]]:
@@ -83,6 +92,7 @@ def _owners(facts: Facts[Model]) -> list[tuple[str, str, int]]:
         for key, entry in entries(*holder):
             link = index.get(str(entry.get("link", key)), by_joint.get(str(entry.get("joint"))))
             owners += [] if link is None else [(kind, key, link)]
+    owners += [("loop", each.key, index[each.child]) for each in robot(facts).closures if each.child in index]
     for link, body in enumerate(robot(facts).bodies):
         used = dict.fromkeys(visual.material for visual in body.visuals if visual.material)
         owners += [("material", name, link) for name in used]

@@ -11,18 +11,27 @@ from .. import __version__
 from ..validation.catalogue import all_rules
 from . import ModelReport
 from .places import file_of
-from .text import with_notes
+from .text import LEVELS, level, with_notes
 
 SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 MOST_RELATED = 100  # GitHub shows no more
+MOST_RESULTS = 25_000  # GitHub refuses a run with more
 
 
 def render(reports: list[ModelReport]) -> str:
     found = [(finding, report) for report in reports for finding in with_notes(report)]
+    if (surplus := len(found) - MOST_RESULTS) > 0:
+        found = sorted(found, key=lambda each: LEVELS.index(level(each[0])))[:MOST_RESULTS]
     rules = {rule: index for index, rule in enumerate(sorted({finding["rule"] for finding, _ in found}))}
     known = all_rules() if rules else {}
     driver = {"name": "kinelint", "version": __version__, "rules": [_rule(rule, known.get(rule)) for rule in rules]}
-    run = {"tool": {"driver": driver}, "results": [_result(*each, rules[each[0]["rule"]]) for each in found]}
+    run: dict[str, Any] = {
+        "tool": {"driver": driver},
+        "results": [_result(*each, rules[each[0]["rule"]]) for each in found],
+    }
+    if surplus > 0:
+        notice = {"level": "warning", "message": _text(f"The {surplus:,} least severe findings are left out.")}
+        run["invocations"] = [{"executionSuccessful": True, "toolExecutionNotifications": [notice]}]
     return json.dumps({"$schema": SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"
 
 
@@ -63,7 +72,11 @@ def _result(finding: dict[str, Any], report: ModelReport, index: int) -> dict[st
         "level": finding["severity"],
         "message": _text(finding["message"]),
         "locations": [_location(first, report)],
-        "partialFingerprints": {"kinelintPlace/v1": hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:32]},
+        "partialFingerprints": {
+            "kinelintPlace/v1": _fingerprint(identity),
+            # GitHub reads only this key. Without it, two findings on one line would be one alert.
+            "primaryLocationLineHash": _fingerprint([*identity, finding["cause"], report.get("variant")]),
+        },
         "properties": {"verdict": finding["verdict"], "cause": finding["cause"], "model": report["name"]},
     }
     if others:
@@ -75,6 +88,10 @@ def _result(finding: dict[str, Any], report: ModelReport, index: int) -> dict[st
         reason = finding["evidence"].get("waiver") or "It is in the baseline."
         result["suppressions"] = [{"kind": "external", "justification": reason}]
     return result
+
+
+def _fingerprint(identity: list[Any]) -> str:
+    return hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:32]
 
 
 def _location(place: dict[str, Any], report: ModelReport) -> dict[str, Any]:

@@ -45,6 +45,7 @@ class Compiled:
     nodes: dict[tuple[str, str], Node] = field(default_factory=dict)  # by kind and name
     made_up: set[tuple[str, str]] = field(default_factory=set)  # the kinds and names of elements that had no name
     missing_meshes: dict[str, str] = field(default_factory=dict)  # the file names, by asset name
+    files: list[str] = field(default_factory=list)  # the includes, meshes and textures
     missing_textures: dict[str, str] = field(default_factory=dict)
 
 
@@ -73,7 +74,7 @@ def compile_mjcf(text: str, path: Path) -> Compiled:
     compiled = Compiled(parse_xml(text, str(path)))
     if (root := compiled.root).tag != "mujoco":
         raise ReadError(f"the file holds no robot: it starts with `<{root.tag}>`, not `<mujoco>`", path, root.line)
-    elements = list(_elements(root, path))
+    elements = list(_elements(root, path, compiled.files))
     compiled.nodes = {(kind, name): node for kind, node in elements if (name := node.attributes.get("name"))}
     mujoco = mujoco_module(path)
     try:
@@ -83,6 +84,9 @@ def compile_mjcf(text: str, path: Path) -> Compiled:
             compiled.spec = mujoco.MjSpec.from_file(str(named), {named.name: without_declaration(text).encode()})
             compiled.in_degrees = bool(compiled.spec.compiler.degree)
             _name_everything(compiled, elements)
+            spec = compiled.spec
+            for assets, folder in ((spec.meshes, spec.meshdir), (spec.textures, spec.texturedir)):
+                compiled.files += [str(Path(spec.modelfiledir, folder, each.file)) for each in assets if each.file]
             compiled.mj = _compile_with_stand_ins(compiled)
             compiled.saved = compiled.spec.to_xml()
     except (ValueError, mujoco.FatalError, mujoco.UnexpectedError) as error:
@@ -90,7 +94,7 @@ def compile_mjcf(text: str, path: Path) -> Compiled:
     return compiled
 
 
-def _elements(root: Node, path: Path) -> Iterator[tuple[str, Node]]:
+def _elements(root: Node, path: Path, includes: list[str]) -> Iterator[tuple[str, Node]]:
     """Each element with its kind. Reading the includes here enforces kinelint's limits before MuJoCo opens them."""
     seen, count = {os.path.realpath(path)}, 0.0
     pending = [(child, "", 1.0) for child in reversed(root.children)]
@@ -101,6 +105,7 @@ def _elements(root: Node, path: Path) -> Iterator[tuple[str, Node]]:
             file = next(filter(is_file, (path.parent / name, Path(node.file).parent / name)), None)
             if file and os.path.realpath(file) not in seen:
                 seen.add(os.path.realpath(file))
+                includes.append(str(file))
                 children = read_xml(file).children
             if len(seen) > MAX_INCLUDES:
                 raise ReadError(f"the includes exceed the limit of {MAX_INCLUDES:,} files", node.file, node.line)

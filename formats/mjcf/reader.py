@@ -36,6 +36,7 @@ def model_of(compiled: Compiled, path: Path, as_scenery: bool = False) -> Model:
     for node in root.children:
         if node.tag == "compiler" and node.attributes.keys() & {"meshdir", "assetdir"}:
             model.locations["mesh_folder",] = Location(node.file, node.line)
+    model.observed["files_read"] = compiled.files
     model.assets = FileAssets(path.parent)
     bodies = BodyReader(compiled, model, as_scenery)
     bodies.read()

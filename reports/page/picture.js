@@ -3,11 +3,22 @@
 const PIN_RADIUS = 11;
 const ROLE_COLOURS = { fault: "--error", expected: "--clean", context: "--undecided" };
 
+// The vertices that reach farthest in 26 directions. They stand for the part when the view is fitted.
+function outlineOf(vertices) {
+  const directions = Array.from({ length: 27 }, (_, at) => [1, 3, 9].map((step) => (Math.floor(at / step) % 3) - 1));
+  return directions.map(([x, y, z]) => {
+    const reach = (at) => x * vertices[at] + y * vertices[at + 1] + z * vertices[at + 2];
+    let best = 0;
+    for (let at = 3; at < vertices.length; at += 3) if (reach(at) > reach(best)) best = at;
+    return [...vertices.subarray(best, best + 3)];
+  });
+}
+
 function unpacked(part) {
   const bytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)).buffer;
   const steps = new Uint16Array(bytes(part.vertices));
   const vertices = Float64Array.from(steps, (count, at) => part.low[at % 3] + count * part.step);
-  return { ...part, vertices, faces: new (part.wide ? Uint32Array : Uint16Array)(bytes(part.faces)) };
+  return { ...part, vertices, outline: outlineOf(vertices), faces: new (part.wide ? Uint32Array : Uint16Array)(bytes(part.faces)) };
 }
 
 function boundsOf(points) {
@@ -28,56 +39,60 @@ function pointsOf(part, frame) {
 }
 
 class Picture {
-  // `state()` gives the shown findings, each with its `index` and `level`, and the index of the chosen one.
+  // `state()` gives the shown findings, each with its `index` and `level`, the index of the chosen one, and that of its
+  // picked place.
   constructor(canvas, drawing, state, onPick) {
-    Object.assign(this, { canvas, drawing, state, yaw: 0.7, pitch: 0.4, zoom: 1, pins: [] });
-    this.parts = drawing.parts.map(unpacked);
-    this.origins = drawing.links.map((link) => placed(link.frame, [0, 0, 0]));
-    const points = drawing.links.map(() => []);
-    for (const part of this.parts) points[part.link] = points[part.link].concat(pointsOf(part, this.frameOf(part)));
-    this.middles = points.map((own, link) => (own.length ? boundsOf(own).middle : this.origins[link]));
-    this.points = this.parts.length ? points.flat() : this.origins;
-    this.listen(onPick);
+    Object.assign(this, { canvas, drawing, state, pins: [], reach: [], parts: drawing.parts.map(unpacked) });
+    this.pose(null);
+    this.restPoints = this.points;
+    this.resetView();
+    listenTo(this, (x, y) => {
+      const hit = this.pins.find((pin) => Math.hypot(pin.x - x, pin.y - y) <= PIN_RADIUS + 2);
+      onPick(hit ? hit.index : null);
+    });
+  }
+
+  // Without frames, the joints are at zero. A finding's marks belong to that pose, so another pose brings its own.
+  pose(frames, marks = [], caption = "") {
+    this.frames = frames ?? this.drawing.links.map((link) => link.frame);
+    Object.assign(this, { poseMarks: frames && marks, caption });
+    this.origins = this.frames.map((frame) => placed(frame, [0, 0, 0]));
+    this.bounds = this.origins.map(() => []);
+    for (const part of this.parts) this.bounds[part.link].push(...part.outline.map((at) => placed(this.frameOf(part), at)));
+    this.middles = this.bounds.map((own, link) => (own.length ? boundsOf(own).middle : this.origins[link]));
+    this.points = this.parts.length ? this.bounds.flat() : this.origins;
+    this.redraw();
   }
 
   frameOf(part) {
-    return this.drawing.links[part.link].frame;
+    return this.frames[part.link];
   }
 
-  listen(onPick) {
-    const { canvas } = this;
-    let dragged = 0;
-    const turn = (across, down) => {
-      this.yaw -= across;
-      this.pitch = Math.max(-1.57, Math.min(1.57, this.pitch + down));
-      this.redraw();
-    };
-    canvas.onpointerdown = (event) => {
-      dragged = 0;
-      canvas.setPointerCapture(event.pointerId);
-    };
-    canvas.onpointermove = (event) => {
-      if (!canvas.hasPointerCapture(event.pointerId)) return;
-      dragged += Math.hypot(event.movementX, event.movementY);
-      turn(event.movementX / 120, event.movementY / 120);
-    };
-    canvas.onclick = (event) => {
-      const hit = this.pins.find(({ x, y }) => Math.hypot(x - event.offsetX, y - event.offsetY) <= PIN_RADIUS + 2);
-      if (dragged < 4) onPick(hit ? hit.index : null);
-    };
-    canvas.onkeydown = (event) => {
-      const step = { ArrowLeft: [-0.2, 0], ArrowRight: [0.2, 0], ArrowUp: [0, -0.2], ArrowDown: [0, 0.2] }[event.key];
-      if (step) {
-        event.preventDefault();
-        turn(...step);
-      }
-    };
-    canvas.onwheel = (event) => {
-      if (!event.ctrlKey && !event.metaKey) return;
-      event.preventDefault();
-      this.zoom = Math.max(0.5, Math.min(40, this.zoom * Math.exp(-event.deltaY / 400)));
-      this.redraw();
-    };
+  resetView() {
+    Object.assign(this, { yaw: 0.7, pitch: 0.4 });
+    this.refit();
+  }
+
+  refit() {
+    Object.assign(this, { zoom: 1, pan: [0, 0, 0] });
+    this.redraw();
+  }
+
+  turnBy([across, down]) {
+    this.yaw -= across;
+    this.pitch = Math.max(-1.57, Math.min(1.57, this.pitch + down));
+    this.redraw();
+  }
+
+  panBy([across, down]) {
+    this.pan = add(this.pan, [across, down, 0]);
+    this.redraw();
+  }
+
+  zoomBy(factor) {
+    const zoom = Math.max(0.2, Math.min(40, this.zoom * factor));
+    Object.assign(this, { zoom, pan: times(this.pan, zoom / this.zoom) });
+    this.redraw();
   }
 
   redraw() {
@@ -95,28 +110,40 @@ class Picture {
     return kind === "joint" || kind === "motor" ? this.origins[link] : this.middles[link];
   }
 
-  // Fits the robot and the given points into the canvas. Zooming closes in on `focus`.
-  aim(more, focus) {
+  // Fits the points into that share of the canvas. Zooming closes in on `focus`.
+  aim(points, share, focus) {
     const [sy, cy, sp, cp] = [Math.sin(this.yaw), Math.cos(this.yaw), Math.sin(this.pitch), Math.cos(this.pitch)];
     const axes = [[-sy, cy, 0], [sp * cy, sp * sy, -cp], [cp * cy, cp * sy, sp]];
     const turned = (point) => axes.map((axis) => dot(axis, point));
-    const { low, high, middle } = boundsOf(this.points.concat(more).map(turned));
-    const scale = (0.8 * this.zoom * this.size) / (Math.max(high[0] - low[0], high[1] - low[1]) || 1);
+    const [{ low, high, middle }, whole] = [points, this.restPoints].map((each) => boundsOf(each.map(turned)));
+    const least = 0.15 * Math.hypot(...minus(whole.high, whole.low));
+    const scale = (share * this.zoom * this.size) / (Math.max(high[0] - low[0], high[1] - low[1], least) || 1);
     const pull = focus ? Math.max(0, 1 - 1 / this.zoom) : 0;
     const centre = add(middle, times(minus(turned(focus ?? [0, 0, 0]), middle), pull));
     this.axes = axes;
-    this.project = (point) => turned(point).map((value, axis) => (value - centre[axis]) * scale + this.size / 2);
+    this.project = (point) => turned(point).map((value, at) => (value - centre[at]) * scale + this.size / 2 + this.pan[at]);
+  }
+
+  // The kinds and links of a finding's places, or of one of them.
+  spotsOf(index, place = null) {
+    const places = this.drawing.findings[index]?.places ?? [];
+    return (places[place] ? [places[place]] : places).flatMap(({ kind, links }) => links.map((link) => [kind, link]));
   }
 
   draw() {
     const { canvas, drawing } = this;
-    const { shown, chosen } = this.state();
+    const { shown, chosen, place } = this.state();
     const finding = shown.find(({ index }) => index === chosen);
-    const { places, marks } = drawing.findings[finding?.index] ?? { places: [], marks: [] };
+    const [places, picked] = [this.spotsOf(finding?.index, place), drawing.findings[finding?.index]?.places[place]];
+    const marks = this.poseMarks ?? picked?.draw ?? drawing.findings[finding?.index]?.marks ?? [];
     const ghosts = marks.filter((mark) => mark.type === "ghost").flatMap((mark) => this.ghostParts(mark));
     this.size = canvas.clientWidth;
-    const more = [...marks.flatMap(linesOf).flat(), ...ghosts.flatMap(([part, frame]) => pointsOf(part, frame))];
-    this.aim(more, places.length ? this.anchor(places[0]) : null);
+    const outlines = ghosts.flatMap(([part, frame]) => part.outline.map((point) => placed(frame, point)));
+    const more = this.caption ? this.reach : [...marks.flatMap(linesOf).flat(), ...outlines];
+    const isFramed = picked && places.length && !this.caption;
+    const robot = isFramed ? places.flatMap(([, link]) => [this.origins[link], ...this.bounds[link]]) : this.restPoints;
+    const fitted = [...robot, ...(isFramed || this.caption ? [] : this.points), ...more];
+    this.aim(fitted, isFramed ? 0.55 : this.caption ? 0.65 : 0.8, places.length && !this.caption ? this.anchor(places[0]) : null);
     canvas.width = canvas.height = 2 * this.size; // twice over, which smooths the edges
     const context = canvas.getContext("2d");
     const image = context.createImageData(canvas.width, canvas.height);
@@ -137,7 +164,9 @@ class Picture {
     this.drawAxes(context);
     this.labels = [];
     for (const mark of marks) this.drawMark(context, mark);
-    this.drawPins(context, shown, finding);
+    if (isFramed) this.drawLabel(context, picked.name, this.project(this.anchor(places[0])), this.colour("--ink"));
+    if (this.caption) this.drawLabel(context, this.caption, [this.size, 18], this.colour("--ink"));
+    this.drawPins(context, shown, finding, place);
   }
 
   channels(name) {
@@ -240,14 +269,14 @@ class Picture {
   }
 
   // A pin stands off its place, on a spiral, at the first spot that no other pin or label has taken.
-  drawPins(context, shown, finding) {
+  drawPins(context, shown, finding, place) {
     this.pins = [];
     const isTaken = (x, y) =>
       Math.min(x, y, this.size - x, this.size - y) < PIN_RADIUS ||
       this.pins.some((pin) => Math.hypot(pin.x - x, pin.y - y) < 2 * PIN_RADIUS + 3) ||
       this.labels.some((box) => Math.abs(box.y - y) < 20 && x > box.x - 14 && x < box.x + box.width + 14);
     for (const { index, level } of finding ? [finding] : shown.slice(0, 200)) {
-      const spots = this.drawing.findings[index].places.map((place) => this.project(this.anchor(place)));
+      const spots = this.spotsOf(index, finding ? place : null).map((spot) => this.project(this.anchor(spot)));
       const colour = this.colour(`--${level}`);
       for (const spot of finding ? spots : spots.slice(0, 1)) this.dot(context, spot, 3, colour);
       const from = spots[0] ?? [24, 24]; // one about the whole model stands in the corner

@@ -6,8 +6,9 @@ from base64 import b64decode
 
 import numpy as np
 import pytest
-from format_tools import ARM, changed, read, with_mesh, write
+from format_tools import ARM, changed, link_frames, read, with_mesh, write
 
+from kinelint.cli.main import main
 from kinelint.core.settings import Settings
 from kinelint.geometry import marks
 from kinelint.reports import html
@@ -173,3 +174,112 @@ def test_without_a_tree_there_is_no_picture_and_without_shapes_a_skeleton(report
         with_mesh("none.stl").replace('<box size="0.1 0.1 0.1"/>', '<mesh filename="none.stl"/>'),
     )
     assert (pixels(show(report("html", "bare.urdf")))[..., 3] > 0).sum() > 2000
+
+
+def test_the_overview_has_the_worst_first_and_tells_namesakes_apart(report, show, repository):
+    write(repository / "robots/old/clean.urdf", ARM)
+    page = show(report("html", "robots", "--ignore", "waiver"))
+    assert page.locator("#overview a:visible").all_inner_texts() == ["arm (bras, élevé #1.urdf)", "cut.urdf"]
+    page.get_by_text("2 clean models").click()
+    assert page.locator("#clean a").all_inner_texts() == ["arm (robots/clean.urdf)", "arm (old/clean.urdf)"]
+    page.locator("#clean a").last.click()
+    assert page.locator(f"#{page.url.partition('#')[2]} .about").inner_text().startswith("robots/old/clean.urdf")
+
+
+def test_counts_follow_the_filters_and_back_restores_them(report, show):
+    page = show(report("html"))
+    everything, errors = shown(page), page.locator("form [data-count=error]")
+    page.get_by_label("Search").press_sequentially("SWAP")
+    assert (shown(page), errors.inner_text()) == (["joint.limits"], "1 error")
+    assert {text.lower() for text in page.locator("mark:visible").all_inner_texts()} == {"swap"}
+    assert page.locator("#overview .chip:visible").all_inner_texts() == ["1 error"]
+    address = page.url
+    page.get_by_text("Clear filters").click()
+    assert (shown(page), errors.inner_text(), page.locator("mark").count()) == (everything, "2 errors", 0)
+    page.go_back()
+    assert (shown(page), page.url) == (["joint.limits"], address)
+    page.go_back()
+    assert shown(page) == everything
+    page.get_by_label("Search").fill("robots")  # only the folder has that name
+    assert shown(page) == []
+
+
+def test_a_finding_and_its_place_have_an_address(report, show):
+    page = show(report("html"))
+    item = page.locator("[data-rule='joint.limits']")
+    item.locator("summary").click()
+    assert "kinelint fix" in item.inner_text()
+    assert "#1.urdf:" in item.locator(".places .where").inner_text()
+    whole = pixels(page)
+    item.locator(".places button").click()
+    assert (pixels(page) != whole).any()
+    page.reload()
+    assert page.locator(".chosen .picked").count() == 1
+    assert page.locator(".chosen").get_attribute("data-rule") == "joint.limits"
+
+
+def test_an_undecided_finding_does_not_borrow_a_rules_reason(report, show):
+    page = show(report("html", FAULTY))
+    page.locator(".finding.undecided summary").first.click()
+    assert "could not be completed" in page.locator(".chosen").inner_text()
+
+
+def test_the_view_pans_zooms_resets_and_prints(report, show):
+    page = show(report("html", "robots/clean.urdf"))
+
+    def area_and_middle():
+        covered = np.argwhere(pixels(page)[100:-150, 150:, 3] > 0)
+        return len(covered), covered[:, 1].mean()
+
+    start, canvas = area_and_middle(), page.locator("canvas")
+    canvas.press("-")
+    assert area_and_middle()[0] < 0.9 * start[0]
+    canvas.press("Shift+ArrowRight")
+    assert area_and_middle()[1] > start[1] + 20
+    page.get_by_text("Reset view").click()
+    assert area_and_middle() == start
+    for kind, finger, x in (("down", 1, 100), ("down", 2, 300), ("move", 2, 200), ("up", 1, 0), ("up", 2, 0)):
+        canvas.dispatch_event(f"pointer{kind}", {"pointerId": finger, "clientX": x, "clientY": 100})
+    assert page.evaluate("models[0].picture.zoom") == 0.5
+    assert b"/Image" in page.pdf()
+
+
+def test_a_slider_moves_the_joint_as_the_model_says(report, show, repository):
+    page = show(report("html", "robots/clean.urdf"))
+    page.get_by_text("Joints", exact=True).click()
+    model = read(repository / "robots/clean.urdf")
+    (joint,) = model["joints"]
+    page.get_by_label(joint, exact=True).fill("0.7")
+    expected = link_frames(model, {joint: 0.7})["upper"][:3]
+    assert np.array(page.evaluate("models[0].picture.frames[1]")) == pytest.approx(expected, abs=1e-5)
+
+
+def test_a_recorded_motion_plays(show, tmp_path):
+    model = read(write(tmp_path / "a.urdf", changed(ARM, 'xyz="0 0 1"', 'xyz="0 0 2"')))
+    data = run_rules(model, Settings(select=("joint.axis",))).to_json() | {"picture": picture(model, Settings())}
+    poses = [[[step / 10, 0, 0.11, 1, 0, 0, 0]] for step in range(3)]
+    motion = {"times": [0, 0.5, 1], "links": ["upper"], "poses": poses, "contacts": [[], [], [[0, 0, 0]]]}
+    data["findings"][0]["evidence"] = {"motion": motion}
+    page = show(write(tmp_path / "a.html", html.render([data])))
+    page.locator(".finding summary").click()
+    page.wait_for_timeout(50)
+    page.get_by_label("Time").fill("2")
+    assert page.evaluate("[models[0].picture.origins[1], models[0].picture.caption]") == [[0.2, 0, 0.11], "1.00 s"]
+
+
+def test_the_picture_stays_in_view_on_a_phone(report, show):
+    page = show(report("html", FAULTY))
+    page.set_viewport_size({"width": 380, "height": 600})
+    page.locator(".finding:visible summary").last.click()
+    page.locator(".finding:visible").last.scroll_into_view_if_needed()
+    assert page.evaluate("scrollY") > 100
+    assert page.locator("canvas").bounding_box()["y"] >= 0
+    assert page.evaluate("document.documentElement.scrollWidth") <= 380
+
+
+def test_a_diff_has_a_page(show, repository):
+    write(repository / "heavy.urdf", changed(ARM, '<mass value="1"/>', '<mass value="3"/>'))
+    assert main(["diff", "robots/clean.urdf", "heavy.urdf", "--format", "html", "--output", "diff.html"]) == 1
+    page = show(repository / "diff.html")
+    assert "3 kg instead of 1 kg" in page.locator(".changes table").inner_text()
+    assert pixels(page)[..., 3].any()

@@ -38,7 +38,7 @@ def test_json_fits_its_schema_and_the_schema_names_every_field(report):
     jsonschema.validate(data, schema)
     found = data["models"][0]["findings"][0]
     for name, sample in (("model", data["models"][0]), ("finding", found), ("place", found["places"][0])):
-        assert set(sample) == set(schema["$defs"][name]["properties"])
+        assert set(sample) == set(schema["$defs"][name]["properties"]) - {"diff"}  # only with --changed-since
     found["verdict"] = "pass"
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(data, schema)
