@@ -71,6 +71,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     add = command("check", "validate files and folders", takes_input=False)
     add("paths", metavar="PATH", nargs="*")
+    add("--simulate", action="store_true", help="also test-drive each robot in MuJoCo")
     add("--format", choices=REPORT_FORMATS, default="text", help="text is full in a terminal, and concise elsewhere")
     add("--output", metavar="FILE", type=Path, help="write the report here instead of printing it")
     add("--verbose", "-v", action="store_true", help="also list notes, waived findings and every place of a finding")
@@ -162,6 +163,7 @@ def settings_from(arguments: argparse.Namespace, path: str | Path) -> "Settings"
         constraints=(*stored.constraints, *(arguments.constraints or ())),
         packages=stored.packages | packages,
         build=arguments.build,
+        simulate=getattr(arguments, "simulate", False),
         baseline=getattr(arguments, "baseline", None) or stored.baseline,
     ).with_xacro_args(dict(arguments.xacro_arg or ()))
     check_settings(settings)

@@ -20,6 +20,7 @@ from ..model.assets import AssetError
 from ..model.dictionary import entries, shape_entries
 from ..model.document import Document, Model
 from ..reports import ModelReport
+from ..validation.plan import wants_simulation
 from .job import Job
 
 MOST_BYTES = 64 * 2**20
@@ -37,6 +38,8 @@ def cache_folder() -> Path:
 def through_cache(check: Callable[[Document, Job], ModelReport], document: Document, job: Job) -> ModelReport:
     format = FORMATS.get(document.format)
     if not isinstance(document, Model) or not (format and format.cacheable) or document.stopped_by:
+        return check(document, job)
+    if wants_simulation(job.settings):  # the result depends on MuJoCo, and on a time limit
         return check(document, job)
     if related_files(Path(document.source)):  # the report then depends on those files too
         return check(document, job)

@@ -41,6 +41,7 @@ class Settings:
     baseline: Path | None = None
     file: Path | None = None  # where these were read from
     variants: dict[Path, tuple[dict[str, str], ...]] = field(default_factory=dict)  # xacro arguments, by real path
+    simulate: bool = False  # adds the `simulation.*` rules; it is not a key of kinelint.yaml
 
     def __post_init__(self) -> None:
         # One name where a list of names belongs would otherwise be read letter by letter.

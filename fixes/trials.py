@@ -21,7 +21,7 @@ from ..validation.report import Report
 
 Found = tuple[str, Case]  # with its rule
 # A copy of the dictionary still carries what was observed in the scene, and a fix may leave a waiver unused.
-_NOT_COMPARED = ("scene.", "waiver.")
+_NOT_COMPARED = ("scene.", "simulation.", "waiver.")
 _CHANGES_THE_ROBOT = ("rename", "add_hull")
 _MOST_TOLD = 3
 
@@ -64,7 +64,7 @@ class _Trials:
     def __init__(self, model: Model, report: Report, settings: Settings, memory: Memory | None) -> None:
         self.model, self.report, self.selected = model, report, bool(settings.select)
         # A fix can do harm that only a rule outside the selection sees.
-        self.settings = replace(settings, select=())
+        self.settings = replace(settings, select=(), simulate=False)
         self.memory = {} if memory is None else memory
 
     @cached_property

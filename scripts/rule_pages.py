@@ -17,6 +17,7 @@ _NOTICE = "<!-- Written by scripts/rule_pages.py. To change this page, change th
 
 def _section(rule: Rule) -> str:
     only = f" Only for {_SOURCES[rule.only]}." if rule.only else " Only under a profile." * rule.opt_in
+    only += " Only with [`--simulate`](../simulation.md)." * rule.id.startswith("simulation.")
     text = f"## {rule.id}\n\n**{rule.severity.capitalize()}.** {rule.docs['what']}{only}\n\n"
     text += f"**Why:** {rule.docs['why']}\n\n**Fix:** {rule.docs['fix']}\n"
     if callable(rule.declared):

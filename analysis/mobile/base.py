@@ -36,3 +36,16 @@ def has_free_base(facts: Facts[Model]) -> bool:
         return bool(legs(facts) or seen_wheels(facts))
     except Undecided:
         return False
+
+
+def idle_wheel_joints(facts: Facts[Model]) -> set[str]:
+    """The joints of casters and of a wheel's rollers. A motor on one of them would act as a brake."""
+    shape, links = tree(facts), list[int | None]()
+    try:
+        wheels = seen_wheels(facts)
+    except Undecided:
+        return set()
+    for wheel in (each for each in wheels if each.axle):
+        links += [wheel.axle, wheel.pivot] if wheel.caster else []
+        links += range(wheel.link + 1, shape.end[wheel.link])
+    return {shape.joint_keys[link] for link in links if link}

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from ...analysis.loops import passive_joints
+from ...analysis.mobile.base import idle_wheel_joints
 from ...core.constraints.interpreter import sensor_type_key
 from ...core.data_paths import section
 from ...core.wording import count, listing
@@ -107,7 +108,7 @@ class SectionWriter:
     def actuators(self) -> Iterator[XmlElement]:
         motors = dict(entries(self.model, "motors"))
         if not motors and not self.setup.is_native:
-            idle = passive_joints(self.setup.facts)
+            idle = passive_joints(self.setup.facts) | idle_wheel_joints(self.setup.facts)
             driven = [joint for joint in self.setup.tree.joints if joint.type in DRIVEN and not joint.mimic]
             motors = {joint.key: {"joint": joint.key} for joint in driven if joint.key not in idle}
             if motors:

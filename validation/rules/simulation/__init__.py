@@ -1,0 +1,1 @@
+"""Rules that test-drive the robot in MuJoCo. They run only with `--simulate`."""

@@ -1,0 +1,187 @@
+"""The joints hold, move and follow each other in MuJoCo."""
+
+from ....analysis.tree import robot
+from ....core.cases import Case, excused, unknown
+from ....core.wording import distance
+from ....simulation.plan import Event
+from ...rule import Cases, RobotFacts, rule
+from ._common import (
+    UNSTABLE,
+    amount,
+    contact_advice,
+    contact_excuse,
+    effort,
+    events,
+    explained,
+    failed,
+    is_welded_base,
+    judged,
+    link_places,
+    subject,
+    thrown_pairs,
+    touching,
+)
+
+JAMMED = 0.1  # a joint that covers less than this share of its range is jammed
+
+
+@rule(
+    "simulation.holds",
+    "warning",
+    causes={
+        "effort": "A joint cannot hold the home pose",
+        "soft_servo": "A position actuator is too soft to hold the home pose",
+        "pushed": "A joint is pushed out of the home pose",
+        **UNSTABLE,
+    },
+    builds_on=("simulation.starts", "joint.holds_gravity"),
+)
+def holds(facts: RobotFacts) -> Cases:
+    """In MuJoCo, a joint leaves the home pose although its servo uses its full effort. A free base is held in the air.
+
+    Why: The robot sags or drops as soon as the simulation starts.
+
+    Fix: Check the effort limit, the actuator's gain, and the masses that the joint carries.
+    """
+    return judged(facts, "holds", _sag)
+
+
+def _sag(facts: RobotFacts, event: Event) -> Case | None:
+    key, place = event["joint"], subject(facts, event)
+    moves = f"in MuJoCo, it leaves the home pose by {amount(facts, key, event['moved'])} in {event['time']:g} s"
+    if event["cause"] == "soft_servo":
+        message = f"{moves}, because its position actuator has a gain of only {event['gain']:g}. Fix: raise `kp`."
+        return failed(place, message, event)
+    if event["cause"] == "effort":
+        message = (
+            f"{moves}, at its effort limit of {effort(facts, key, event['effort'])}. "
+            "Fix: check that limit, and the masses that the joint carries."
+        )
+        return explained(facts, failed(place, message, event), ["joint.holds_gravity"], key)
+    if event.get("links") in thrown_pairs(facts):
+        return None
+    by = f"a contact between {touching(event)}" if event["cause"] == "contact" else "a joint that is coupled to it"
+    case = failed(
+        [place, *link_places(facts, event)], f"{moves}, pushed by {by}. Fix: correct the home pose.", event, "pushed"
+    )
+    return excused(case, contact_excuse(facts, event) if event["cause"] == "contact" else None)
+
+
+@rule(
+    "simulation.reaches",
+    "warning",
+    causes={
+        "welded_base": "The welded base blocks its child",
+        "jammed": "A contact jams a joint",
+        "contact": "A contact stops a joint before its limit",
+        "effort": "A joint is too weak to cross its range",
+        "limit": "Another joint's limit stops a joint",
+        "coupling": "A loop or a tendon stops a joint",
+        "slow": "A joint was still moving when the trial ended",
+        **UNSTABLE,
+    },
+    builds_on=(
+        "simulation.starts",
+        "joint.holds_gravity",
+        "joint.mimic",
+        "joint.loop",
+        "geometry.joint_sweep",
+        "geometry.self_collision",
+    ),
+)
+def reaches(facts: RobotFacts) -> Cases:
+    """In MuJoCo, a joint that is driven to an end of its range stops before it. The other joints hold the home pose.
+    A contact that leaves the joint a tenth of its range or more is a note, because most robots can touch themselves.
+
+    Why: A controller or a policy cannot use the range that the model states.
+
+    Fix: The finding names the contact or the limit that stopped the joint.
+    """
+    return judged(facts, "reaches", _stop)
+
+
+def _is_jammed(facts: RobotFacts, key: str) -> bool:
+    stops = [each for each in events(facts, "reaches") if each.get("joint") == key and "reached" in each]
+    lower, upper = robot(facts).joints[key].limits.range
+    lost = sum(abs(each["target"] - each["reached"]) for each in stops)
+    return lost > (1 - JAMMED) * (upper - lower or 6.283)
+
+
+def _stop(facts: RobotFacts, event: Event) -> Case | None:
+    key, cause, place = event["joint"], event["cause"], subject(facts, event)
+    stops = (
+        f"in MuJoCo, driven to {amount(facts, key, event['target'])}, it is at {amount(facts, key, event['reached'])} "
+        f"after {event['time']:g} s"
+    )
+    if cause == "contact":
+        if event["links"] in thrown_pairs(facts):
+            return None
+        message = f"{stops}, stopped by a contact between {touching(event)}. {contact_advice(facts, event)}"
+        is_jammed = _is_jammed(facts, key)
+        cause = "contact" if not is_jammed else "welded_base" if is_welded_base(facts, event) else "jammed"
+        case = failed([place, *link_places(facts, event)], message, event, cause)
+        case = explained(facts, case, ["geometry.self_collision", "geometry.joint_sweep"], *event["links"])
+        usual = None if is_jammed else "most robots can touch themselves within their joints' ranges"
+        return excused(case, contact_excuse(facts, event) or usual)
+    if cause == "slow":
+        message = f"{stops}, and still moving. Its damping or its inertia is high for its effort limit."
+        case = unknown(place, message, **event)
+        case.severity = "note"
+        return case
+    if cause == "effort":
+        message = (
+            f"{stops}, at its effort limit of {effort(facts, key, event['effort'])}. The load there is "
+            f"{effort(facts, key, event['load'])}, and the friction {effort(facts, key, event['friction'])}. "
+            "Fix: check that limit, the friction, and the masses that the joint carries."
+        )
+        case = explained(facts, failed(place, message, event), ["joint.holds_gravity"], key)
+        is_certain = "explained_by" in case.evidence or event["friction"] >= event["effort"]
+        return excused(
+            case, None if is_certain else "a joint may be meant to get there only with a swing, or with help"
+        )
+    by = f"the limit of `{event['other']}`" if cause == "limit" else "a loop or a tendon"
+    case = failed(place, f"{stops}, stopped by {by}. Fix: make the ranges of the coupled joints agree.", event)
+    case = explained(facts, case, ["joint.mimic", "joint.loop"], event["other"] or key)
+    is_certain = "explained_by" in case.evidence or _is_jammed(facts, key)
+    return excused(case, None if is_certain else "coupled joints often have wider ranges than they can use")
+
+
+@rule(
+    "simulation.follows",
+    "warning",
+    causes={"mimic": "A mimic joint does not follow", "loop": "A loop comes apart"},
+    builds_on=("simulation.starts", "joint.mimic", "joint.loop"),
+)
+def follows(facts: RobotFacts) -> Cases:
+    """In MuJoCo, a mimic joint is not where its leader puts it, or a closed loop comes apart. Both are measured at
+    home, and at the ends of each joint's range.
+
+    Why: The mechanism then moves in a way that the real one cannot.
+
+    Fix: Make the ranges of the coupled joints agree, or stiffen the equality with `solref` and `solimp`.
+    """
+    stiffen = "Fix: stiffen the equality with `solref` and `solimp`."
+    for event in events(facts, "follows"):
+        key = event["joint"]
+        if event["cause"] == "loop":
+            when = f"with `{key}` at the end of its range" if key else "at home"
+            message = (
+                f"in MuJoCo, the loop between {touching(event)} is open by {distance(event['gap'])} after "
+                f"{event['time']:g} s, {when}. {stiffen}"
+            )
+            yield explained(facts, failed(link_places(facts, event), message, event), ["joint.loop"])
+        elif event["links"] not in thrown_pairs(facts):
+            why = f". {stiffen}"
+            if event["limited"]:
+                why = (
+                    ", because its own limit stops it. Fix: widen its range, or correct the multiplier and the offset."
+                )
+            elif event["links"]:
+                why = f", because of a contact between {touching(event)}."
+            message = (
+                f"in MuJoCo, it is at {amount(facts, key, event['reached'])} after {event['time']:g} s, and not at the "
+                f"{amount(facts, key, event['target'])} that `{event['leader']}` demands{why}"
+            )
+            case = explained(facts, failed(subject(facts, event), message, event), ["joint.mimic"], key)
+            is_pressed = event["links"] and not event["limited"]
+            yield excused(case, "an equality gives way when it is pressed hard" if is_pressed else None)
