@@ -162,7 +162,8 @@ def test_a_mimic_is_stopped_by_its_own_limit(reach, found):
 def test_a_soft_loop_comes_apart(tmp_path, solref, verdict):
     bodies = (
         '<body name="a"><geom size="0.02" pos="0 0.1 0"/><body name="b"><joint axis="0 1 0"/>'
-        '<geom size="0.02" pos="0.2 0 0"/></body><body name="c" pos="0 1 0"><joint name="other"/><geom size="0.02"/></body></body>'
+        '<geom size="0.02" pos="0.2 0 0"/></body>'
+        '<body name="c" pos="0 1 0"><joint name="other"/><geom size="0.02"/></body></body>'
     )
     loop = f'<equality><connect body1="b" body2="a" anchor="0.2 0 0" solref="{solref}"/></equality>'
     model = mjcf(tmp_path, bodies, loop + '<actuator><motor joint="other"/></actuator>')

@@ -58,8 +58,11 @@ def link_places(facts: RobotFacts, event: Event) -> list[Place]:
 
 def failed(places: Place | list[Place], message: str, event: Event, cause: str = "", **details: Any) -> Case:
     """A failure with the event's numbers and its motion as the evidence."""
-    details |= event | {"cause": cause or event["cause"]}
-    return fail(places, message, **details)
+    return fail(places, message, cause=cause or event["cause"], **evidence(event), **details)
+
+
+def evidence(event: Event) -> dict[str, Any]:
+    return {key: value for key, value in event.items() if key != "cause"}
 
 
 def explained(facts: RobotFacts, case: Case, rules: Iterable[str], *names: str | None) -> Case:

@@ -1,5 +1,7 @@
 """The joints hold, move and follow each other in MuJoCo."""
 
+from dataclasses import replace
+
 from ....analysis.tree import robot
 from ....core.cases import Case, excused, unknown
 from ....core.wording import distance
@@ -12,6 +14,7 @@ from ._common import (
     contact_excuse,
     effort,
     events,
+    evidence,
     explained,
     failed,
     is_welded_base,
@@ -125,9 +128,7 @@ def _stop(facts: RobotFacts, event: Event) -> Case | None:
         return excused(case, contact_excuse(facts, event) or usual)
     if cause == "slow":
         message = f"{stops}, and still moving. Its damping or its inertia is high for its effort limit."
-        case = unknown(place, message, **event)
-        case.severity = "note"
-        return case
+        return replace(unknown(place, message, cause="slow", **evidence(event)), severity="note")
     if cause == "effort":
         message = (
             f"{stops}, at its effort limit of {effort(facts, key, event['effort'])}. The load there is "
