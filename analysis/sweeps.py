@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..geometry.arrays import lengths
-from ..geometry.broad_phase import Motions, boxes_overlap, may_meet
+from ..geometry.broad_phase import Motions, boxes_overlap, may_meet, within_reach
 from ..geometry.colliders import Placed, contact_point, surfaces_meet
 from ..geometry.transforms import CORNERS, apply, frame, rotate, rotation_about
 from ..geometry.triangle_mesh import Floats, Ints
@@ -72,9 +72,10 @@ class Sweeper:
             return
         judged, boxes, core = self._judged(*near[1:]), self.world.boxes, self.world.core
         rows, a, b = (column[judged] for column in near)
-        close = may_meet(motions, rows, (boxes[a], core[a]), (boxes[b], core[b]))
         self.budget -= len(rows) * _BOX_COST
-        rows, a, b = rows[close], a[close], b[close]
+        for test in (within_reach, may_meet):
+            close = test(motions, rows, (boxes[a], core[a]), (boxes[b], core[b]))
+            rows, a, b = rows[close], a[close], b[close]
         starts, serials = np.searchsorted(rows, np.arange(len(joints) + 1)).tolist(), self.world.serials
         pairs, moves = np.column_stack([a, b, serials[a], serials[b]]), np.column_stack([joints, rest, *motions[2:]])
         for row, joint in enumerate(joints.tolist()):

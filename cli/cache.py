@@ -13,11 +13,13 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+import numpy as np
+
 from ..core.data_paths import section
+from ..formats.dependencies import asset_names, settings_files
 from ..formats.registry import FORMATS
 from ..formats.related_files import related_files
 from ..model.assets import AssetError
-from ..model.dictionary import entries, shape_entries
 from ..model.document import Document, Model
 from ..reports import ModelReport
 from ..validation.plan import wants_simulation
@@ -25,7 +27,7 @@ from .job import Job
 
 MOST_BYTES = 64 * 2**20
 MOST_ENTRIES = 5000
-_LIBRARIES = ("numpy", "fcl", "manifold3d", "trimesh", "collada")
+_LIBRARIES = ("mujoco", "numpy", "fcl", "manifold3d", "trimesh", "collada")
 
 
 def cache_folder() -> Path:
@@ -80,37 +82,41 @@ def _store(entry: Path, stored: bytes) -> None:
 
 
 def _key(model: Model, job: Job) -> str:
-    settings = job.settings
-    files = [*settings.constraints, *settings.sensors, *settings.chassis]
-    files += [Path(settings.profile)] if settings.profile and Path(settings.profile).is_file() else []
-    known = job.known
-    parts: tuple[object, ...] = (
-        _program(),
-        model.source,
-        dict(model),
-        model.locations,
-        model.noted,
-        model.observed,
-        model.waivers,
-    )
-    parts += (settings, job.picture, job.case_keys, known, [_digest(file) for file in files], list(_assets(model)))
-    return hashlib.sha256(repr(parts).encode(errors="backslashreplace")).hexdigest()
+    saved = section(model.observed, "settings")  # what a scene has chosen in the sidebar
+    files = [*settings_files(job.settings), *map(Path, saved.get("constraints", ()))]
+    source = (model.source, dict(model), model.locations, model.noted, model.observed, model.waivers)
+    choices = (job.settings, job.picture, job.case_keys, job.known, [_digest(file) for file in files])
+    parts = (_program(), source, choices, list(_assets(model)))
+    with np.printoptions(threshold=sys.maxsize, floatmode="unique"):
+        return hashlib.sha256(repr(parts).encode(errors="backslashreplace")).hexdigest()
 
 
 def _assets(model: Model) -> Iterator[object]:
-    names = [section(shape, "geometry").get("filename") for _, shape in shape_entries(model)]
-    names += [name for _, each in entries(model, "materials") for key, name in each.items() if key.endswith("Texture")]
-    for name in dict.fromkeys(name for name in names if isinstance(name, str)):
+    folders = set()
+    for name in asset_names(model):
         try:
             file = model.assets.locate(name)
         except AssetError as error:
             yield error.args
             continue
-        yield file, file and _digest(file)
-        if file and file.suffix.lower() != ".stl":
+        if not file:
+            yield _held_digest(model, name)
+            continue
+        yield file, _digest(file)
+        folders.add(file.parent)
+        if file.suffix.lower() != ".stl":
             from ..formats.meshes.companions import referenced
 
             yield [(name, other and _digest(other)) for name, other in referenced(file)]
+    yield [sorted(os.listdir(folder)) for folder in sorted(folders)]  # `mesh.assignment` looks at the neighbours
+
+
+def _held_digest(model: Model, name: str) -> list[str]:
+    """Of a mesh or an image that has no file, because it comes from a scene or from MuJoCo's compiler."""
+    mesh = model.assets.meshes.get(name)
+    arrays = (mesh.vertices, mesh.faces, mesh.loose_edges) if mesh else ()
+    contents = [each.tobytes() for each in arrays if each is not None] or [model.assets.images[name]]
+    return [hashlib.sha256(each).hexdigest() for each in contents]
 
 
 def _digest(file: Path) -> str:

@@ -8,6 +8,7 @@ from ..core.errors import UnfitEdit
 from ..core.settings import Settings
 from ..formats.companion_files import with_companions
 from ..formats.file_assets import FileAssets
+from ..formats.readers import collector_paused
 from ..formats.registry import Editor, format_of
 from ..validation.engine import Memory, run_rules
 from ..validation.report import Report
@@ -40,7 +41,9 @@ def repair_file(path: Path, settings: Settings, unsafe: bool = False) -> Repair:
     assets, seen = FileAssets(path.parent, settings.packages), {text}
     memory: Memory = {}
     while True:
-        editor = editor_for(format_of(path), path, repair.after)
+        with collector_paused():
+            editor = editor_for(format_of(path), path, repair.after)
+        assets.meshes = editor.model.assets.meshes  # those of an MJCF come from its compiler
         editor.model.assets = assets
         model = with_companions(editor.model, path, settings)
         repair.report = try_safe_fixes(model, run_rules(model, settings, memory), settings, memory)

@@ -107,6 +107,7 @@ _ENTRIES = (
         has_anchors=True,
         editor="formats.mjcf.editor:edit_mjcf",
         profile="mujoco",
+        cacheable=True,
     ),
     Format(
         "sdf",
@@ -119,6 +120,7 @@ _ENTRIES = (
         export_suffixes=(".sdf",),
         editor="formats.sdf.editor:edit_sdf",
         profile="gazebo",
+        cacheable=True,
     ),
     Format(
         "blend",
@@ -127,6 +129,7 @@ _ENTRIES = (
         "formats.blend.reader:read_blend",
         fix_advice="Use the Fix buttons in Blender's sidebar.",
         is_robot=False,  # it holds scenes, and its reader completes each robot in them
+        cacheable=True,
     ),
     Format(
         "spec",

@@ -141,6 +141,14 @@ def may_meet(motions: Motions, motion: Ints, moving: tuple[Floats, Floats], stil
     return within | ~motions.turns[motion]
 
 
+def within_reach(motions: Motions, motion: Ints, moving: tuple[Floats, Floats], still: tuple[Floats, Floats]) -> Any:
+    """A bound on a whole short sweep: the moving box, grown by the farthest that any of its points travels."""
+    travel = np.maximum(-motions.lower, motions.upper)[motion]
+    lever = lengths(np.cross(moving[0][:, :3, 3] - motions.point[motion], motions.axis[motion])) + lengths(moving[1])
+    farthest = np.where(motions.turns[motion], lever, 1) * travel
+    return boxes_overlap(moving[0], moving[1] + farthest[:, None], *still)
+
+
 def _sector(basis: Floats, point: Floats, frames: Floats, half: Floats) -> tuple[Floats, Floats, Floats, Floats]:
     """The least and the greatest (radius, height), and the middle and half the width of the angle."""
     centre = rotate(basis, frames[:, :3, 3] - point)

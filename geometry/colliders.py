@@ -4,12 +4,15 @@ FCL says whether surfaces meet. Each shape is shrunk by a margin first, so that 
 and a winding number finds a shape that lies wholly inside a mesh.
 """
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from .arrays import lengths, unit
 from .mesh_measures import bounds, integrals, welded, winding_number
+from .mesh_trees import PAIR_COST, QUERY_COST, Body, Pieces, is_large, near_pairs, tree_of
 from .shape_kinds import BOX, CAPSULE, CYLINDER
 from .transforms import apply, inverse
 from .triangle_mesh import Floats, Mesh
@@ -20,22 +23,31 @@ _PROBES = 6
 class Collider:
     """A shrunk shape, centred on its bounding box."""
 
-    def __init__(self, geometry: Any, half: Floats, margin: float, mesh: Mesh | None = None) -> None:
-        import fcl
-
-        # One for each side of a query, because two shapes may share a mesh.
-        self.objects = [fcl.CollisionObject(geometry), fcl.CollisionObject(geometry)]
+    def __init__(self, whole: Body | None, half: Floats, margin: float, mesh: Mesh | None = None) -> None:
+        self.whole = whole  # a large mesh starts without it
+        self.pieces = Pieces(mesh) if mesh and not whole else None
+        self.spent = 0  # on queries by pieces, in triangles that could have been added to a tree instead
         self.half, self.margin, self.mesh = half, margin, mesh
         # Points of the shape: if no surfaces meet, each piece is wholly inside the other shape or wholly outside.
         self.probes = np.zeros((1, 3))
         if mesh:
             self.probes = mesh.vertices[mesh.faces[np.linspace(0, len(mesh.faces) - 1, _PROBES).astype(int), 0]]
 
-    def at(self, frame: Floats, side: int) -> Any:
-        placed = self.objects[side]
-        placed.setRotation(frame[:3, :3])
-        placed.setTranslation(frame[:3, 3])
-        return placed
+    def boxes(self, by_pieces: bool) -> tuple[Floats, Floats]:
+        if by_pieces and self.pieces:
+            return self.pieces.centres, self.pieces.halves
+        return np.zeros((1, 3)), self.half[None] + self.margin  # shrinking can move a vertex of a thin part outwards
+
+    def body(self, piece: int, by_pieces: bool) -> Body:
+        found = self.pieces.tree(piece) if by_pieces and self.pieces else self.whole
+        assert found
+        return found
+
+    def spend(self, cost: int) -> None:
+        """Once the queries by pieces have cost as much as the whole tree would, that tree is built."""
+        self.spent += cost
+        if self.mesh and not self.whole and self.spent > len(self.mesh.faces):
+            self.whole = tree_of(self.mesh.vertices, self.mesh.faces)
 
     def holds(self, points: Floats) -> Floats | None:
         """One of these points, in this shape's frame, that is inside its mesh."""
@@ -64,12 +76,10 @@ def primitive_collider(kind: int, half: Floats, touch: float) -> Collider:
         geometry = fcl.Capsule(x, 2 * (z - x))
     else:
         geometry = fcl.Sphere(x) if x == y == z else fcl.Ellipsoid(x, y, z)
-    return Collider(geometry, half, margin)
+    return Collider(Body(geometry), half, margin)
 
 
 def mesh_collider(mesh: Mesh, scale: tuple[float, ...], touch: float) -> Collider:
-    import fcl
-
     joined, (low, high) = mesh.measured(welded), np.multiply(mesh.measured(bounds), scale)
     vertices, half = joined.vertices * scale - (low + high) / 2, np.abs(high - low) / 2
     margin = float(margins(half, touch))
@@ -81,11 +91,8 @@ def mesh_collider(mesh: Mesh, scale: tuple[float, ...], touch: float) -> Collide
     outward = np.sign(mesh.measured(integrals).volume * np.prod(scale))
     vertices = vertices - np.nan_to_num(unit(normals)) * margin * outward
     faces = joined.faces[facing.any(axis=1)] if facing.any() else joined.faces[:1]
-    geometry = fcl.BVHModel()
-    geometry.beginModel(len(faces), len(vertices))
-    geometry.addSubModel(vertices, faces)
-    geometry.endModel()
-    return Collider(geometry, half, margin, Mesh(vertices, faces))
+    shrunk = Mesh(vertices, faces)
+    return Collider(None if is_large(shrunk) else tree_of(vertices, faces), half, margin, shrunk)
 
 
 class Placed(NamedTuple):
@@ -93,18 +100,37 @@ class Placed(NamedTuple):
     frame: Floats
 
 
-def _collide(first: Placed, second: Placed, contacts: int = 0) -> Any:
+def _query(first: Any, second: Any, contacts: int) -> Any:
     import fcl
 
     result = fcl.CollisionResult()
-    request = fcl.CollisionRequest(num_max_contacts=contacts or 1, enable_contact=contacts > 0)
-    fcl.collide(first.collider.at(first.frame, 0), second.collider.at(second.frame, 1), request, result)
+    fcl.collide(
+        first, second, fcl.CollisionRequest(num_max_contacts=contacts or 1, enable_contact=contacts > 0), result
+    )
     return result
+
+
+def _results(first: Placed, second: Placed, contacts: int = 0) -> Iterator[Any]:
+    """FCL's result for each pair of pieces that may meet. Contacts always come from the pieces, so that they do not
+    depend on which trees earlier queries have built."""
+    sides = (first.collider, second.collider)
+    a, b = (bool(each.pieces) and (contacts > 0 or not each.whole) for each in sides)
+    pairs = (
+        near_pairs(sides[0].boxes(a), sides[1].boxes(b), inverse(first.frame) @ second.frame) if a or b else [(0, 0)]
+    )
+    for each in sides if a or b else ():
+        each.spend(QUERY_COST + PAIR_COST * len(pairs))
+    for ours, theirs in pairs:
+        yield _query(sides[0].body(ours, a).at(first.frame, 0), sides[1].body(theirs, b).at(second.frame, 1), contacts)
+
+
+def _contacts(first: Placed, second: Placed, most: int) -> list[Any]:
+    return list(islice((contact for result in _results(first, second, most) for contact in result.contacts), most))
 
 
 def surfaces_meet(first: Placed, second: Placed) -> bool:
     """For primitives this is the whole answer: FCL takes them as solid."""
-    return bool(_collide(first, second).is_collision)
+    return any(result.is_collision for result in _results(first, second))
 
 
 def _buried_point(first: Placed, second: Placed) -> Floats | None:
@@ -122,7 +148,7 @@ def overlap(first: Placed, second: Placed) -> bool:
 
 def contact_point(first: Placed, second: Placed) -> Floats:
     """A point in the middle of the contact between two shapes that overlap."""
-    points = np.array([contact.pos for contact in _collide(first, second, contacts=32).contacts]).reshape(-1, 3)
+    points = np.array([contact.pos for contact in _contacts(first, second, 32)]).reshape(-1, 3)
     if not len(points) or not np.isfinite(points).all():
         buried = _buried_point(first, second)
         return second.frame[:3, 3] if buried is None else buried
@@ -133,7 +159,7 @@ def contact_point(first: Placed, second: Placed) -> Floats:
 def depth(first: Placed, second: Placed) -> float:
     """The penetration depth: the shortest movement that separates the shapes, along the contact's normal, the line of
     centres and both boxes' axes. FCL's own depth is between single triangles, which says nothing about meshes."""
-    normals = [contact.normal for contact in _collide(first, second, contacts=1).contacts]
+    normals = [contact.normal for contact in _contacts(first, second, 1)]
     lines = np.array(
         [*normals, second.frame[:3, 3] - first.frame[:3, 3], *first.frame[:3, :3].T, *second.frame[:3, :3].T]
     )

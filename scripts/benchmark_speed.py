@@ -4,6 +4,7 @@ docs/benchmarks.md has the method and the set-up. The exit status is 1 if a requ
 """
 
 import argparse
+import re
 import shutil
 import subprocess
 import sys
@@ -56,6 +57,23 @@ def primitives(folder: Path, runs: int) -> Iterator[Result]:
         ratio = f"{'over ' * theirs.stopped}{faster:.1f}× faster (target 10)"
         yield Result(f"{label} / urdf-validator", own, theirs, ratio, faster >= 10)
         yield Result(f"{label} / linkforge-core", own, light, f"{own.seconds / light.seconds:.2f}× its time")
+
+
+def forest(folder: Path, runs: int) -> Iterator[Result]:
+    file = exported(robot := subjects.forest(), folder, "forest")
+    own, light = best_of(runs, partial(ours, file), partial(cost_of, [python_for("peers"), "-c", LINKFORGE, file]))
+    ratio, undecided = own.seconds / light.seconds, len(kinelint.validate(robot).undecided)
+    verdict = f"{ratio:.2f}× its time (limit 1.5), {undecided} undecided"
+    yield Result("100 chains of 20 links / linkforge-core", own, light, verdict, ratio <= 1.5 and not undecided)
+
+
+def fixes(folder: Path, runs: int) -> Iterator[Result]:
+    files = [exported(subjects.centipede(size), folder, f"swapped{size}") for size in (2000, 200)]
+    for file in files:
+        file.write_text(re.sub(r'lower="(\S+)" upper="(\S+)"', r'lower="\2" upper="\1"', file.read_text()))
+    large, base = best_of(runs, *(partial(cost_of, [KINELINT, "fix", "--diff", file]) for file in files))
+    ratio = large.seconds / base.seconds
+    yield Result("fix, 2,000 / 200 links", large, base, f"{ratio:.1f}× the time (limit 12)", ratio <= 12)
 
 
 def growth(folder: Path, runs: int) -> Iterator[Result]:
@@ -119,14 +137,22 @@ def corpus(folder: Path, runs: int) -> Iterator[Result]:
         *(partial(cost_of, [sys.executable, "-c", TRIMESH, listed]), partial(cached, True), partial(cached, False)),
     )
     ratio, gain = cold.seconds / loading.seconds, first.seconds / second.seconds
+    alone = single.seconds / loading.seconds
     met = ratio <= 1 and cold.megabytes < 2000
     yield Result("corpus / trimesh loading its meshes", cold, loading, f"{ratio:.2f}× its time (limit 1)", met)
-    yield Result("corpus, --jobs 1 / the same", single, loading, f"{single.seconds / loading.seconds:.2f}× its time")
+    yield Result("corpus, --jobs 1 / the same", single, loading, f"{alone:.2f}× its time (limit 0.8)", alone <= 0.8)
     yield Result("corpus, second run / first run", second, first, f"{gain:.1f}× faster (target 5)", gain >= 5)
 
 
 def main() -> int:
-    parts = {"primitives": primitives, "growth": growth, "hulls": hulls, "corpus": corpus}
+    parts = {
+        "primitives": primitives,
+        "forest": forest,
+        "fixes": fixes,
+        "growth": growth,
+        "hulls": hulls,
+        "corpus": corpus,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)} and scenes; default: all")
     parser.add_argument(

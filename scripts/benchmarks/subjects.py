@@ -120,3 +120,18 @@ def meshed(faces: int) -> Robot:
     ring = trimesh.creation.torus(0.1, 0.02, major_sections=sections, minor_sections=sections)
     tool = robot.mesh(ring, xyz=(0, 0, 0.02))
     return robot.add("tool", tool, 0.3, parent="link3", xyz=(0, 0, 0.25), like=cylinder(0.12, 0.04))
+
+
+def forest(chains: int = 100, links: int = 20) -> Robot:
+    """Upright chains on a grid, 0.2 m apart, whose joints move too little to touch a neighbour."""
+    side, rod = int(chains**0.5), box(0.02, 0.02, 0.05, xyz=(0, 0, 0.025))
+    robot = Robot("forest").add("base", box(0.2 * side, 0.2 * side, 0.05, xyz=(0, 0, -0.025)), 100.0 * side**2 * 0.02)
+    for chain in range(chains):
+        parent, at = "base", (0.2 * (chain % side - (side - 1) / 2), 0.2 * (chain // side - (side - 1) / 2), 0.0)
+        for number in range(links):
+            name, motor = f"chain{chain}_{number}", {"limits": (-0.02, 0.02), "effort": 10.0}
+            robot.add(
+                name, rod, 0.03, parent=parent, joint="revolute", xyz=at, axis=(number % 2, 1 - number % 2, 0), **motor
+            )
+            parent, at = name, (0, 0, 0.05)
+    return robot

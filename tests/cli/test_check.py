@@ -2,6 +2,7 @@ import json
 import shutil
 
 import pytest
+from format_tools import write
 from robots import arm, mesh_arm
 
 import kinelint
@@ -110,6 +111,20 @@ def test_the_cache_is_keyed_by_content(repository, runs, capsys):
     (mesh,) = (repository / "a sound").rglob("*.stl")
     mesh.write_bytes(mesh.read_bytes()[:-7])
     assert reported(capsys, "a sound")[0]["rules"]["mesh.readable"] == "fail"
+
+
+def test_an_mjcf_is_cached_with_its_meshes(repository, runs):
+    pytest.importorskip("mujoco")
+    trimesh = pytest.importorskip("trimesh")
+    asset = '<asset><mesh name="m" file="m.stl"/></asset>'
+    write(
+        repository / "m.xml",
+        f'<mujoco>{asset}<worldbody><body><geom type="mesh" mesh="m"/></body></worldbody></mujoco>',
+    )
+    for side in (0.1, 0.1, 0.2):
+        write(repository / "m.stl", trimesh.creation.box([side, 0.3, 0.4]).export(file_type="stl"))
+        main(["check", "m.xml", "--jobs", "1"])
+    assert len(runs) == 2
 
 
 def test_a_corrupt_or_unwritable_cache_is_only_a_miss(repository, runs, capsys):

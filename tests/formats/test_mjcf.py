@@ -5,6 +5,7 @@ import pytest
 import trimesh
 from format_tools import SAVED_AS, changed, check, findings, link_frames, read, refusal, write
 
+from kinelint.cli.main import main
 from kinelint.core.errors import UnfitEdit
 from kinelint.formats.export import write_model
 from kinelint.formats.mjcf.editor import edit_mjcf
@@ -155,6 +156,12 @@ def test_fix_edits_only_what_an_element_states(tmp_path):
     )
     with pytest.raises(UnfitEdit, match="default class"):
         edit_mjcf(shared, tmp_path / "wall.xml").apply([edit])
+
+
+def test_the_fix_command_keeps_the_meshes(path):
+    write(path, changed(MJCF, 'range="-30 60"', 'range="-3000 6000"'))
+    assert main(["fix", str(path), "--unsafe", "--select", "joint.limits,mesh"]) == 0
+    assert read(path)["joints"]["a"]["limits"]["upper"] < 2 * np.pi
 
 
 def test_fix_rewrites_a_stated_inertial(tmp_path):

@@ -5,6 +5,10 @@ import pytest
 import trimesh
 from robots import Robot, box, cylinder, names, only, shape, sphere, verdict
 
+from kinelint.geometry.arrays import unit
+from kinelint.geometry.colliders import Placed, contact_point, mesh_collider, surfaces_meet
+from kinelint.geometry.triangle_mesh import Mesh
+
 RULE = "geometry.self_collision"
 
 
@@ -184,3 +188,19 @@ def test_a_sweep_finds_what_turning_the_joint_in_small_steps_finds(seed):
     stepped = [verdict(turned(angle), RULE) == "fail" for angle in np.linspace(-1.0, 2.0, 31)]
     swept = verdict(turned(0, limits=(-1.0, 2.0)), "geometry.joint_sweep") == "fail"
     assert swept == (any(stepped) and not stepped[10])
+
+
+def test_a_large_mesh_gives_the_same_answers_by_pieces_as_a_sphere_does():
+    trimesh = pytest.importorskip("trimesh")
+    ball, random = trimesh.creation.icosphere(5, radius=1.0), np.random.default_rng(3)
+    mesh = Mesh(np.array(ball.vertices), np.array(ball.faces))
+    first, second = (mesh_collider(mesh, (1.0, 1.0, 1.0), 0.0) for _ in range(2))
+    for apart in (2.01, 1.99) * 20:
+        placed = trimesh.transformations.random_rotation_matrix(random.random(3))
+        direction = unit(random.normal(size=3))
+        placed[:3, 3] = apart * direction
+        pair = Placed(first, np.eye(4)), Placed(second, placed)
+        assert surfaces_meet(*pair) == (apart < 2)
+        if apart < 2:
+            assert contact_point(*pair) == pytest.approx(direction, abs=0.11)  # the circle where they cross
+    assert first.pieces
