@@ -6,17 +6,44 @@ import bpy
 
 from ..operators import annotations as worlds
 from ..operators import collisions as bodies
-from ..operators import configuration, export_package, fix, joints, markup, mass, navigate, rig, sheet, validate, waive
+from ..operators import (
+    configuration,
+    export_package,
+    fix,
+    joints,
+    markup,
+    mass,
+    navigate,
+    rig,
+    sheet,
+    simulate,
+    validate,
+    waive,
+)
 from ..operators import import_export as files
 from ..scene.session import session
-from . import command, controls, findings, handlers, markup_panels, menus, overlay, panels, preferences, state
+from . import (
+    command,
+    controls,
+    findings,
+    handlers,
+    markup_panels,
+    menus,
+    overlay,
+    panels,
+    playback,
+    preferences,
+    simulation_panel,
+    state,
+)
 from . import phobos_gate as gate
 
 _WITH_CLASSES: tuple[Any, ...] = (
     *(validate, navigate, fix, waive, files, markup, joints, configuration, bodies, mass, rig, sheet, worlds),
     *(export_package, preferences, state, findings, panels, markup_panels, menus),
+    *(simulate, simulation_panel),
 )
-_WITH_HOOKS: tuple[Any, ...] = (state, controls, handlers, overlay, menus, gate, command)
+_WITH_HOOKS: tuple[Any, ...] = (state, controls, handlers, overlay, menus, gate, command, simulation_panel, playback)
 
 
 def register() -> None:

@@ -15,9 +15,9 @@ from .base import FileToRead, Operator, file_named, sentence, tally
 SLICE = 0.08  # seconds of work between two looks at the keyboard
 
 
-def advance(running: Generator[float, None, None]) -> bool:
+def advance(running: Generator[float, None, None], seconds: float = SLICE) -> bool:
     """Works for one slice of time. True when the run is over."""
-    deadline, session.progress = monotonic() + SLICE, None
+    deadline, session.progress = monotonic() + seconds, None
     for progress in running:
         if monotonic() > deadline:
             session.progress = progress

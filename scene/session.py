@@ -173,10 +173,11 @@ class Session:
         settings = current_settings()
         return [completed(model, settings) for model in models]
 
-    def run(self, trust_updates: bool = False) -> Generator[float, None, None]:
+    def run(self, trust_updates: bool = False, simulate: bool = False) -> Generator[float, None, None]:
         """Validates the open file, pausing after each rule. Raises KinelintError if the settings are broken."""
         from ..fixes.trials import try_safe_fixes
         from ..validation.engine import steps
+        from ..validation.simulated import steps_with_trials
 
         models, settings, results = self.read(trust_updates), current_settings(), []
         assert self.reader
@@ -184,7 +185,7 @@ class Session:
         roots = [uids.get(model.locate(()).object or "") for model in models]
         memories = self.memory = {root: self.memory.get(root, Memory()) for root in roots}
         for index, (model, root) in enumerate(zip(models, roots, strict=True)):
-            running = steps(model, settings, memories[root])
+            running = (steps_with_trials if simulate else steps)(model, settings, memories[root])
             while True:
                 try:
                     done, total = next(running)

@@ -8,7 +8,7 @@ import numpy as np
 
 from .plan import Event
 from .recording import Diverged, Recording
-from .rig import SERVO_BAND, Rig
+from .rig import SERVO_BAND, TIES, Rig
 
 SAG = 0.1  # radians, or a share of a slide's range
 RAMP, PATIENCE, LONGEST_MOVE = 0.3, 0.15, 4.0  # seconds
@@ -21,7 +21,7 @@ class JointTrials:
     def __init__(self, rig: Rig) -> None:
         self.rig = rig
         self.mimics = [each for each in rig.plan.mimics if {each[0], each[1]} <= rig.joints.keys()]
-        self.loops = np.flatnonzero(np.isin(rig.own.eq_type, (0, 1)) & rig.own.eq_active0).tolist()  # connect, weld
+        self.loops = np.flatnonzero(np.isin(rig.own.eq_type, TIES) & rig.own.eq_active0).tolist()
         self.loops = [each for each in self.loops if self._loop_links(each)]
         self.lapses: dict[object, Event] = {}  # the first of each mimic and loop
         self.sagging: set[str] = set()
@@ -117,10 +117,7 @@ class JointTrials:
         return {"cause": cause, "links" if cause == "contact" else "other": subject}
 
     def _loop_links(self, equality: int) -> list[str]:
-        model = self.rig.own
-        ends = [model.eq_obj1id[equality], model.eq_obj2id[equality]]
-        bodies = model.site_bodyid[ends] if model.eq_objtype[equality] == mujoco.mjtObj.mjOBJ_SITE.value else ends
-        links = [self.rig.links.get(body) for body in bodies]
+        links = [self.rig.links.get(body) for body in self.rig.tied_bodies(equality)]
         return [link for link in links if link] if all(links) else []
 
     def _watch(self, run: Recording, moved: str | None) -> None:
@@ -136,7 +133,7 @@ class JointTrials:
             if abs(wanted - reached) > MIMIC_ERROR * rig.unit(follower):
                 lower, upper = run.model.jnt_range[rig.joints[follower]] - rig.zero(follower)
                 limited = bool(run.model.jnt_limited[rig.joints[follower]] and not lower <= wanted <= upper)
-                links = self._obstacle(run, leader, np.sign((wanted - reached) * multiplier)).get("links")
+                links = self._obstacle(run, follower, np.sign(wanted - reached)).get("links")
                 numbers: Event = {
                     "leader": leader,
                     "target": wanted,

@@ -18,6 +18,7 @@ _HELD = 1e9  # an armature that keeps a free base where it is
 _ALL_BITS = 2**31 - 1
 _SERVO, _FLOOR = "kinelint servo ", "kinelint floor"
 FREE, SLIDE = 0, 2  # mjtJoint
+TIES = (0, 1)  # the equalities `connect` and `weld`
 
 
 class Rig:
@@ -141,6 +142,8 @@ class Rig:
         on_joint = model.actuator_trntype == mujoco.mjtTrn.mjTRN_JOINT.value
         replaced = on_joint & np.isin(model.actuator_trnid[:, 0], [self.joints[key] for key in self.servos])
         model.actuator_gainprm[replaced] = model.actuator_biasprm[replaced] = 0
+        for tie in np.flatnonzero(np.isin(model.eq_type, TIES)):
+            model.eq_active0[tie] &= (model.body_mocapid[self.tied_bodies(tie)] < 0).all()  # it is a way to steer
         frequency, weight = 0.25 / LONGEST_STEP, 9.81 * float(model.body_mass[list(self.links)].sum())
         for key, servo in self.servos.items():
             dof, unit = self.dof(key), self.unit(key)
@@ -183,6 +186,11 @@ class Rig:
             )
         mujoco.mj_forward(model, data)
         return model, data
+
+    def tied_bodies(self, equality: int) -> Any:
+        model = self.own
+        ends = [model.eq_obj1id[equality], model.eq_obj2id[equality]]
+        return model.site_bodyid[ends] if model.eq_objtype[equality] == mujoco.mjtObj.mjOBJ_SITE.value else ends
 
     def pair(self, contact: Any) -> tuple[str | None, ...]:
         """The links of a contact. None stands for the floor, or for another object of the scene."""

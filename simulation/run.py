@@ -64,8 +64,10 @@ class TrialRun:
         self._child.kill()
         self._child.wait()
 
-    @property
-    def is_over(self) -> bool:
+    def wait(self, seconds: float) -> bool:
+        """True if the trials are over, or their time is up."""
+        with suppress(subprocess.TimeoutExpired):
+            self._child.wait(seconds)
         return self._child.poll() is not None or monotonic() > self._deadline
 
     @property
@@ -78,8 +80,7 @@ class TrialRun:
 
     def outcome(self) -> Outcome:
         """Waits for the end."""
-        with suppress(subprocess.TimeoutExpired):
-            self._child.wait(max(self._deadline - monotonic(), 0))
+        self.wait(max(self._deadline - monotonic(), 0))
         code = self._child.poll()
         self._stop()
         answers: dict[str, Any] = {}

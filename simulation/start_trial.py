@@ -1,12 +1,13 @@
 """The first moments of the file as it is, with its own integrator, time step and actuators."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import mujoco
 import numpy as np
 
 from .plan import Event
-from .recording import Diverged, Recording
+from .recording import Recording
 from .rig import Rig
 
 SHALLOW = 0.001  # an overlap or a movement below this share of the robot's size, or below 1 mm, does not count
@@ -16,25 +17,23 @@ BUZZ_SPEED = 0.5  # rad/s
 BUZZ_REVERSALS = 0.3  # the share of the steps in which the velocity changes its sign
 
 
-def starts(rig: Rig) -> Iterator[Event]:
-    yield from rig.repairs
-    try:
-        yield from _thrown(rig)
-        run = Recording(rig, *rig.standing(rig.own))
-        run.run(0.6)
-        yield from _buzzing(run)
-    except Diverged as diverged:
-        yield diverged.event
+def _overlaps(rig: Rig, data: Any) -> dict[tuple[str | None, ...], float]:
+    """The depth, by pair of links."""
+    depths: dict[tuple[str | None, ...], float] = {}
+    for contact in data.contact:
+        if -contact.dist > _least(rig) and contact.efc_address >= 0 and any(pair := rig.pair(contact)):
+            depths[pair] = max(depths.get(pair, 0.0), -float(contact.dist))
+    return depths
 
 
-def _thrown(rig: Rig) -> Iterator[Event]:
+def _least(rig: Rig) -> float:
+    return SHALLOW * max(rig.size, 1.0)
+
+
+def thrown(rig: Rig) -> Iterator[Event]:
     """Compares the motion with one in which nothing collides."""
     model, data = rig.held(rig.own)
-    least, depths = SHALLOW * max(rig.size, 1.0), dict[tuple[str | None, ...], float]()
-    for contact in data.contact:
-        if -contact.dist > least and contact.efc_address >= 0 and any(pair := rig.pair(contact)):
-            depths[pair] = max(depths.get(pair, 0.0), -float(contact.dist))
-    if not depths:
+    if not (depths := _overlaps(rig, data)):
         return
     run, ghost = Recording(rig, model, data), Recording(rig, *rig.held(rig.own))
     ghost.model.opt.disableflags |= mujoco.mjtDisableBit.mjDSBL_CONTACT
@@ -43,12 +42,16 @@ def _thrown(rig: Rig) -> Iterator[Event]:
     apart = np.linalg.norm(data.geom_xpos - ghost.data.geom_xpos, axis=1)
     for pair, depth in sorted(depths.items(), key=lambda item: -item[1]):
         moved = float(apart[np.isin(model.geom_bodyid, [rig.bodies[key] for key in pair if key])].max())
-        if moved > least:
+        if moved > _least(rig):
             yield run.event("thrown", 11, links=pair, depth=depth, moved=moved)
 
 
-def _buzzing(run: Recording) -> Iterator[Event]:
-    rig, speeds = run.rig, np.zeros((BUZZ_STEPS, run.model.nv))
+def buzzing(rig: Rig) -> Iterator[Event]:
+    run, speeds = Recording(rig, *rig.standing(rig.own)), np.zeros((BUZZ_STEPS, rig.own.nv))
+    is_jammed = any(map(all, _overlaps(rig, run.data)))
+    run.run(0.6)
+    if is_jammed:
+        return  # links that overlap rattle, and `reaches` reports the overlap
     for step in range(BUZZ_STEPS):
         run.tick(1)
         speeds[step] = run.data.qvel

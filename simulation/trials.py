@@ -14,7 +14,7 @@ from .joint_trials import JointTrials
 from .plan import Command, Event, Plan
 from .recording import Diverged
 from .rig import Rig, refusal
-from .start_trial import starts
+from .start_trial import buzzing, thrown
 
 
 def _append(file: str, line: str) -> None:
@@ -55,14 +55,16 @@ def run_trials(fields: dict[str, Any]) -> None:
 
 def _run(rig: Rig) -> None:
     _progress(0.1)
-    started = _events(starts(rig)) if rig.own.nv else None
-    _answer(starts=started)
-    if any(event["cause"] == "diverges" for event in started or ()):
+    started = rig.repairs + _events(thrown(rig))
+    if pairs := [event["links"] for event in started if event["cause"] == "thrown" and all(event["links"])]:
+        rig = Rig(rig.plan, pairs)  # these contacts are reported, and would hide every other fault
+    if all(event["cause"] != "diverges" for event in started):
+        started += _events(buzzing(rig))
+    _answer(starts=started if rig.own.nv else None)
+    if any(event["cause"] == "diverges" for event in started):
         _answer(trouble="the simulation diverges")
         return
-    if pairs := [event["links"] for event in started or () if event["cause"] == "thrown" and all(event["links"])]:
-        rig = Rig(rig.plan, pairs)  # these contacts are reported, and would hide every other fault
-    is_calm = all(event["cause"] != "buzzes" for event in started or ())
+    is_calm = all(event["cause"] != "buzzes" for event in started)
     joints, floor = JointTrials(rig), FloorTrials(rig)
     _answer(holds=_events(joints.holds(is_calm)) if rig.servos else None)
     _progress(0.2)

@@ -43,6 +43,8 @@ def test_the_tutorial(tmp_path):
     select("upper_link")
     tools.set_joint(type="revolute", axis="Y", lower=radians(-80), upper=radians(80), effort=5)
     assert report().findings == []
+    tools.simulate()
+    assert (session.results[0].report.rules["simulation.reaches"], session.results[0].report.findings) == ("pass", [])
 
     robot, rod = exported(tmp_path), 1240 * 0.04 * 0.04 * 0.3
     assert robot["links"]["fore_link"]["pose"]["translation"] == pytest.approx([0, 0, 0.3], abs=1e-6)

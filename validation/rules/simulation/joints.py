@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ....analysis.mobile.base import has_free_base
 from ....analysis.tree import robot
 from ....core.cases import Case, excused, unknown
 from ....core.wording import distance
@@ -136,7 +137,8 @@ def _stop(facts: RobotFacts, event: Event) -> Case | None:
             "Fix: check that limit, the friction, and the masses that the joint carries."
         )
         case = explained(facts, failed(place, message, event), ["joint.holds_gravity"], key)
-        is_certain = "explained_by" in case.evidence or event["friction"] >= event["effort"]
+        is_overloaded = "explained_by" in case.evidence and not has_free_base(facts)  # a free base is never held still
+        is_certain = is_overloaded or event["friction"] >= event["effort"]
         return excused(
             case, None if is_certain else "a joint may be meant to get there only with a swing, or with help"
         )
