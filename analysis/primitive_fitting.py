@@ -4,7 +4,9 @@ from typing import Any
 
 import numpy as np
 
+from ..geometry.mesh_measures import hull_of, solid
 from ..geometry.transforms import frame
+from ..geometry.triangle_mesh import Floats
 from ..model.pose import pose_from_matrix
 from .solids import DIRECTIONS, Solids
 
@@ -39,6 +41,28 @@ def fitted_primitive(visuals: Solids, link: int) -> tuple[dict[str, Any], float]
     candidates.append((4 / 3 * np.pi * radius**3, 1.05, np.eye(3), centre, {"type": "sphere", "radius": _tidy(radius)}))
     volume, _, axes, centre, geometry = min(candidates, key=lambda each: each[0] * each[1])
     return {"pose": pose_from_matrix(frame(axes, centre.round(9)).tolist()), "geometry": geometry}, float(volume)
+
+
+def fitted_capsule(points: Floats) -> dict[str, Any]:
+    """The `pose` and `geometry` of the smallest capsule found around the points."""
+    outer = hull_of(points)
+    points = outer.vertices if len(outer.faces) else points
+    spread = outer.measured(solid).covariance if len(outer.faces) else np.cov(points.T)
+    principal = np.linalg.eigh(spread)[1]
+    principal[:, 0] *= np.sign(np.linalg.det(principal))
+    candidates = []
+    for axes in (np.roll(each, shift, axis=1) for each in (np.eye(3), principal) for shift in range(3)):
+        local = points @ axes
+        middle = (local.min(axis=0) + local.max(axis=0)) / 2
+        across = np.linalg.norm((local - middle)[:, :2], axis=1)
+        for radius in across.max() * np.linspace(1, 1.5, 11):  # a wider capsule can be much shorter
+            cap = np.sqrt(np.maximum(radius**2 - across**2, 0))
+            low, high = (local[:, 2] + cap).min(), (local[:, 2] - cap).max()
+            length, centre = max(high - low, radius / 100), axes @ [*middle[:2], (low + high) / 2]
+            candidates.append((radius**2 * (length + 4 / 3 * radius), radius, length, axes, centre))
+    _, radius, length, axes, centre = min(candidates, key=lambda each: _tidy(each[0]))
+    geometry = {"type": "capsule", "radius": _tidy(radius), "length": _tidy(length)}
+    return {"pose": pose_from_matrix(frame(axes, centre.round(9)).tolist()), "geometry": geometry}
 
 
 def _tidy(value: Any) -> Any:

@@ -13,6 +13,7 @@ from ..core.wording import count, listing
 from ..fixes.file_repair import Repair, repair_file
 from ..fixes.mentions import mentions_near
 from ..fixes.trials import fix_of
+from ..formats.meshes import stl
 from ..formats.registry import editable_formats, format_of
 from ..reports.text import printable
 from ..validation.findings import subject
@@ -38,7 +39,7 @@ def fix(arguments: Namespace, settings: Settings) -> int:
         # A patch that is piped must keep its bytes, but the file's text must not steer a terminal.
         sys.stdout.writelines([_for_terminal(line) for line in lines] if sys.stdout.isatty() else lines)
     elif repair.after != repair.before:
-        write_files({path: repair.data})
+        write_files({**{file: stl.dump(mesh) for file, mesh in repair.meshes.items()}, path: repair.data})
     print("\n".join(_summary(repair, arguments.diff, path)), file=sys.stderr if arguments.diff else sys.stdout)
     return 1 if repair.report.errors or (settings.strict and repair.report.warnings) else 0
 
@@ -55,6 +56,9 @@ def _diff(repair: Repair, path: Path) -> list[str]:
 def _summary(repair: Repair, only_shown: bool, path: Path) -> list[str]:
     done = "would fix" if only_shown else "fixed"
     lines = [f"{done} {rule}: {fix.explained}" for rule, fix in repair.applied]
+    if repair.meshes:
+        wrote = "the patch needs" if only_shown else "wrote"
+        lines.append(f"{wrote} {count(len(repair.meshes), 'new mesh file')}: {listing(f.name for f in repair.meshes)}")
     lines += [f"not fixed {rule}: {fix.description}. Not done, because {why}." for rule, fix, why in repair.unfit]
     lines += [f"needs --unsafe {offer[0]}: {fix_of(offer).explained}" for offer in repair.held_back]
     for finding in repair.report.findings:

@@ -27,6 +27,8 @@ Edit = dict[str, Any]
 - {"op": "rename", "path": [collection, key], "value": name} renames an entry and all that refers to it. The path
   ["name"] renames the robot.
 - {"op": "add_hull", "path": ["links", link, "collision", name], "value": [visual keys]} adds their convex hull.
+- {"op": "decompose", "path": [... a collision]} replaces its mesh by convex pieces.
+- {"op": "decimate", "path": [... a collision], "value": faces} replaces its mesh by one with at most that many faces.
 - {"op": "exclude_pair", "path": ["disabled_collisions", link, link]} lets two links pass through each other.
 - {"op": "flip_normals", "path": [... the shape]} turns the shape's mesh right side out.
 - {"op": "apply_scale", "object": name} bakes a Blender object's scale in.

@@ -15,10 +15,12 @@ from ..model.dictionary import entries, free_key, shape_entries
 from ..model.document import Model
 from ..model.pose import identity_pose
 from ..model.references import slots
+from .new_meshes import with_new_meshes
 
 
 def apply_edits(model: Model, edits: Iterable[Edit]) -> None:
     """Changes the model in place. Raises UnfitEdit. Renames come last, because the other edits use the old keys."""
+    edits = with_new_meshes(model, edits, lambda _, stem, mesh: keep_mesh(model, f"{stem}.stl", mesh))
     # Among renames, the deeper one goes first for the same reason.
     for edit in sorted(edits, key=lambda edit: (0, 0) if edit["op"] != "rename" else (1, -len(edit["path"]))):
         if edit["op"] == "set":
@@ -81,7 +83,7 @@ def _add_hull(model: Model, path: Sequence[str], visuals: list[str]) -> None:
         pose = np.array(visual["pose"]["matrix"])
         clouds.append(surface_points(visual["geometry"], model.assets) @ pose[:3, :3].T + pose[:3, 3])
     hull = hull_of(np.concatenate(clouds))
-    geometry = {"type": "mesh", "filename": _keep(model, f"{path[-1]}.stl", hull)}
+    geometry = {"type": "mesh", "filename": keep_mesh(model, f"{path[-1]}.stl", hull)}
     name = free_key(path[-1], section(link, "collision"))
     store(link, ["collision", name], {"name": name, "pose": identity_pose(), "geometry": geometry})
 
@@ -91,10 +93,10 @@ def _flip_normals(model: Model, path: Sequence[str]) -> None:
     mesh, _ = model.assets.painted(geometry["filename"])
     uv = None if mesh.uv is None else mesh.uv[:, ::-1]
     flipped = Mesh(mesh.vertices, np.ascontiguousarray(mesh.faces[:, ::-1]), uv, mesh.loose_edges, paint=mesh.paint)
-    geometry["filename"] = _keep(model, geometry["filename"].replace("\\", "/").rpartition("/")[2], flipped)
+    geometry["filename"] = keep_mesh(model, geometry["filename"].replace("\\", "/").rpartition("/")[2], flipped)
 
 
-def _keep(model: Model, name: str, mesh: Mesh) -> str:
+def keep_mesh(model: Model, name: str, mesh: Mesh) -> str:
     """Holds a new mesh in memory, under a name that no other shape uses."""
     taken = {section(shape, "geometry").get("filename") for _, shape in shape_entries(model)}
     while name in taken or name in model.assets.meshes:

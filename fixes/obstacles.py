@@ -9,6 +9,7 @@ from ..core.data_paths import section
 from ..core.errors import KinelintError, UnfitEdit
 from ..formats.registry import FORMATS
 from ..model.document import Model
+from .new_meshes import rehearsed
 from .source_text import editor_for
 
 
@@ -32,7 +33,7 @@ def _rehearsal(model: Model) -> Callable[[list[Edit]], None]:
     editor = editor_for(FORMATS.get(model.format), Path(model.source))
     if any(list(editor.model[key]) != list(model.get(key, ())) for key in ("links", "joints")):
         raise UnfitEdit("the model is no longer the one in its file")
-    return editor.apply
+    return lambda edits: editor.apply(rehearsed(edits))
 
 
 def _refuse(cause: str, edits: list[Edit]) -> None:

@@ -84,21 +84,26 @@ def _cone(apex: Floats, reach: Floats, angle: Floats) -> Figure:
     return Figure(apex + reach / 2, np.concatenate([_strip(rim), sides]), _fan(apex, rim))
 
 
+def shape_triangles(shape: dict[str, Any], model: Model) -> Iterator[Floats]:
+    """Three points for each triangle, in the link's frame. Yields nothing for a shape that is broken."""
+    geometry = section(shape, "geometry")
+    if polygons := primitive_polygons(geometry):
+        corners = [(face[0], *pair) for face in polygons[1] for pair in pairwise(face[1:])]
+        points = polygons[0][np.array(corners)]
+    elif geometry.get("type") == "mesh":
+        try:
+            mesh = scaled_mesh(geometry, model.assets)
+        except AssetError:
+            return
+        points = mesh.vertices[mesh.faces]
+    else:
+        return
+    yield apply(np.array(shape["pose"]["matrix"]), points.reshape(-1, 3))
+
+
 def _triangles(link: dict[str, Any], model: Model) -> Iterator[Floats]:
     for _, shape in entries(link, "collision" if link.get("collision") else "visual"):
-        geometry = section(shape, "geometry")
-        if polygons := primitive_polygons(geometry):
-            corners = [(face[0], *pair) for face in polygons[1] for pair in pairwise(face[1:])]
-            points = polygons[0][np.array(corners)]
-        elif geometry.get("type") == "mesh":
-            try:
-                mesh = scaled_mesh(geometry, model.assets)
-            except AssetError:
-                continue
-            points = mesh.vertices[mesh.faces]
-        else:
-            continue
-        yield apply(np.array(shape["pose"]["matrix"]), points.reshape(-1, 3))
+        yield from shape_triangles(shape, model)
 
 
 def _ghost(frames: dict[str, Any], model: Model) -> Figure | None:

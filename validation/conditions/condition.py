@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from ...core.cases import Fix
 from ...core.data_paths import Path, section
 from ..rule import RobotFacts
 
@@ -13,16 +14,17 @@ Test = Callable[[RobotFacts], Found]
 class Condition(NamedTuple):
     test: Test
     advice: str
+    fix: Callable[[Path], Fix] | None = None
 
 
 CONDITIONS: dict[str, Condition] = {}
 
 
-def condition(advice: str) -> Callable[[Test], Test]:
+def condition(advice: str, fix: Callable[[Path], Fix] | None = None) -> Callable[[Test], Test]:
     """The function's name is what profiles call it, and its docstring is what the manual says of it."""
 
     def register(test: Test) -> Test:
-        CONDITIONS[test.__name__] = Condition(test, advice)
+        CONDITIONS[test.__name__] = Condition(test, advice, fix)
         return test
 
     return register

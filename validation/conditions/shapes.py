@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from ...analysis.mesh_loading import loaded_meshes
+from ...core.cases import Fix
 from ...core.data_paths import Path, section
 from ...geometry.arrays import number
 from ...geometry.mesh_measures import columns, hull, solid
@@ -145,7 +146,12 @@ def several_objects(facts: RobotFacts) -> Found:
     return _meshes(facts, _COLLISION, fault)
 
 
-@condition("split it into convex pieces, if its concave parts matter")
+def _decomposition(path: Path) -> Fix:
+    change = f"Replace the collision mesh `{path[3]}` of `{path[1]}` by convex pieces"
+    return Fix(change, [{"op": "decompose", "path": list(path[:4])}], safe=False)
+
+
+@condition("split it into convex pieces, if its concave parts matter", _decomposition)
 def concave_mesh(facts: RobotFacts) -> Found:
     """A collision mesh fills less than half of its convex hull."""
 

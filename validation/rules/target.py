@@ -20,11 +20,12 @@ def _effects(facts: RobotFacts, effect: str) -> Cases:
     if facts.model.traits.is_sdf and profile.consumer == "Gazebo":
         return  # the profile tells what Gazebo does when it converts a URDF
     for name, outcome in profile.effects.get(effect, {}).items():
-        test, advice = CONDITIONS[name]
+        test, advice, fix_at = CONDITIONS[name]
         try:
             for path, fault in test(facts):
                 message = f"{fault}, so {profile.consumer} {outcome.rstrip('.')}. Fix: {advice}."
-                yield fail(facts.place(*path), message, cause=name, condition=name, consumer=profile.consumer)
+                place, fix = facts.place(*path), fix_at(path) if fix_at else None
+                yield fail(place, message, cause=name, fix=fix, condition=name, consumer=profile.consumer)
         except Undecided as undecided:
             yield blocked(undecided.places or facts.place(), undecided.reason)
 

@@ -1,9 +1,11 @@
 """The rule `mesh.budget`."""
 
 from ....analysis.shape_table import shapes
-from ....core.cases import fail
+from ....core.cases import Fix, fail
 from ...rule import Cases, RobotFacts, Threshold, rule
 from ._common import file_name, unloaded
+
+_DECIMATED_FACES = 2000
 
 
 @rule(
@@ -25,11 +27,14 @@ def budget(facts: RobotFacts, faces: float) -> Cases:
     table = shapes(facts)["collision"]
     for shape in sorted(table.meshes, key=lambda shape: -len(table.meshes[shape].faces)):
         if (number := len(table.meshes[shape].faces)) > faces:
+            path, goal = table.paths[shape], max(int(min(faces, _DECIMATED_FACES)), 12)
+            change = f"Decimate the collision mesh `{file_name(table, shape)}` of `{path[1]}` to at most {goal:,} faces"
             yield fail(
                 facts.place(*table.paths[shape], "geometry"),
                 f"its collision mesh `{file_name(table, shape)}` has {number:,} faces, which slows every contact. "
                 "Fix: decimate it to a few thousand, or use primitives or its convex hull.",
                 cause="faces",
+                fix=Fix(change, [{"op": "decimate", "path": list(path), "value": goal}], safe=False),
                 extent=number,
                 faces=number,
             )
