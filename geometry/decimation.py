@@ -11,7 +11,10 @@ def decimated(mesh: Mesh, faces: int) -> Mesh:
     from manifold3d import Manifold, Mesh64
 
     joined, size = mesh.measured(welded), mesh.measured(diagonal)
-    solid = Manifold(Mesh64(np.ascontiguousarray(joined.vertices), joined.faces.astype(np.uint64)))
+    try:
+        solid = Manifold(Mesh64(np.ascontiguousarray(joined.vertices), joined.faces.astype(np.uint64)))
+    except Exception:  # the mesh is not watertight. manifold3d 4 raises its own error, and 3 gives an empty solid
+        solid = Manifold()
     for tolerance in size * np.geomspace(1e-4, 0.02, 14):
         if 0 < (simple := solid.simplify(tolerance)).num_tri() <= faces:
             return mesh_of(simple)

@@ -132,7 +132,7 @@ class KINELINT_OT_add_collision(InBackground, Editing):
 
         targets, skipped = self._targets(context)
         edits: dict[Any, list[Any]] = {}
-        notes, old = [], []
+        departures, old = [], []
         with np.errstate(all="ignore"):
             for facts, key, visuals in targets:
                 model, shapes = facts.model, self._shapes(facts, key, visuals)
@@ -143,13 +143,13 @@ class KINELINT_OT_add_collision(InBackground, Editing):
                     name = f"{key}_collision{number or ''}"
                     path = ("links", key, "collision", free_key(name, present))
                     edits.setdefault(id(model), [model]).append(set_value(path, {"name": name, **shape}))
-                notes.append(self._departure(model, key, visuals, shapes))
+                departures.append(self._departure(model, key, visuals, shapes))
         for obj in dict.fromkeys(old):  # first, so that their names are free
             with staying(obj.children):
                 bpy.data.objects.remove(obj)
         for model, *planned in edits.values():
             SceneEditor(model).apply(planned)
-        notes = [text for _, text in sorted(notes, reverse=True)]
+        notes = [text for _, text in sorted(departures, reverse=True)]
         for text in reversed(notes):  # the status bar keeps the last one
             self.report({"INFO"}, text.replace("`", ""))
         self.tell([f"Skipped {listing(skipped)}. Tick Replace to replace their collision shapes."] if skipped else [])

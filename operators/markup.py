@@ -7,9 +7,11 @@ import numpy as np
 from bpy.props import BoolProperty, EnumProperty, StringProperty
 
 from ..core.errors import KinelintError
+from ..core.wording import listing
 from ..model.dictionary import GEOMETRY_TYPES
 from ..scene.evaluation import GEOMETRY_OBJECTS, Evaluation
 from ..scene.links import attach_link, link_maker
+from ..scene.parts import likely_parent
 from ..scene.placing import editable, reparent, rest_split, set_world, shown_world
 from ..scene.primitives import true_type
 from ..scene.properties import (
@@ -23,7 +25,8 @@ from ..scene.properties import (
     without_prefix,
 )
 from ..scene.transforms import split
-from .base import Editing, select_only, selected
+from .base import Editing, paragraph, select_only, selected
+from .sensors import type_named_in
 
 
 def mark_shape(objects: list[Any], role: str | None, kind: str = "AUTO") -> None:
@@ -86,6 +89,17 @@ class KINELINT_OT_make_link(Editing):
         options={"SKIP_SAVE"},
     )
 
+    def invoke(self, context: Any, event: Any) -> Any:
+        """A dialog, because the redo panel starts collapsed and is lost at the next click."""
+        return context.window_manager.invoke_props_dialog(self, confirm_text="Make")
+
+    def draw(self, context: Any) -> None:
+        self.layout.use_property_split = True
+        self.layout.prop(self, "name")
+        self.layout.row().prop(self, "origin", expand=True)
+        self.layout.row().prop(self, "align", expand=True)
+        self.layout.prop(self, "each")
+
     def run(self, context: Any) -> None:
         objects = [editable(obj) for obj in selected(context) if role_of(obj) != "link"]
         if not objects:
@@ -117,14 +131,40 @@ class KINELINT_OT_make_link(Editing):
         return link
 
 
+def _selected_links(context: Any) -> list[Any]:
+    return list(dict.fromkeys(filter(None, map(link_of, selected(context)))))
+
+
 class KINELINT_OT_attach(Editing):
-    """Attach the selected objects and links to the active object's link. Nothing moves"""
+    """Attach the selected objects and links to one of the selected links. Nothing moves"""
 
     bl_idname = "kinelint.attach"
     bl_label = "Attach to Link"
 
+    parent: StringProperty(
+        name="Parent",
+        description="The link that carries the others. Leave it empty for the active object's link",
+        search=lambda self, context, text: [link.name for link in _selected_links(context)],
+        options={"SKIP_SAVE"},
+    )
+
+    def invoke(self, context: Any, event: Any) -> Any:
+        """The viewport makes the last click active and the Outliner the first, so the order says nothing."""
+        if not (links := _selected_links(context)) or len(selected(context)) < 2:
+            return self.execute(context)
+        self.parent = likely_parent([link for link in links if link.select_get()] or links).name
+        return context.window_manager.invoke_props_dialog(self, confirm_text="Attach")
+
+    def draw(self, context: Any) -> None:
+        self.layout.use_property_split = True
+        self.layout.prop(self, "parent")
+        names = [obj.name for obj in selected(context) if obj.name != self.parent]
+        paragraph(self.layout, f"It will carry {listing(names)}.", 280)
+
     def run(self, context: Any) -> None:
-        active = context.view_layer.objects.active
+        active = bpy.data.objects.get(self.parent) if self.parent else context.view_layer.objects.active
+        if self.parent and not link_of(active):
+            raise KinelintError(f"there is no link `{self.parent}`")
         link, objects = link_of(active), [editable(obj) for obj in selected(context) if obj != active]
         if not link or not objects:
             raise KinelintError("select the objects to attach first, and the parent link last")
@@ -132,6 +172,7 @@ class KINELINT_OT_attach(Editing):
         if above := next((obj for obj in objects if obj in [*ancestors(link)]), None):
             raise KinelintError(f"`{link.name}` is a descendant of `{above.name}`, so it cannot also be its parent")
         adopt(objects, link)
+        self.report({"INFO"}, f"{link.name} now carries {listing(obj.name for obj in objects)}".replace("`", ""))
 
 
 class KINELINT_OT_set_role(Editing):
@@ -163,11 +204,14 @@ class KINELINT_OT_set_role(Editing):
                 raise KinelintError(f"`{obj.name}` is a shape. Use Make Link to give it a link")
         if is_shape:
             mark_shape(objects, self.role)
+        notes = []
         for obj in objects:
             set_role(obj, self.role)
             if self.role == "sensor" and "type" not in obj:
-                obj["type"] = "CameraSensor" if obj.type == "CAMERA" else "IMU"
+                obj["type"] = type_named_in(obj) or "IMU"
+                notes.append(f"`{obj.name}` got the sensor type {obj['type']}. Change it under Active Object.")
             obj.update_tag()
+        self.tell(notes)
 
 
 class KINELINT_OT_set_geometry_type(Editing):

@@ -1,5 +1,7 @@
 """Measures how far collision shapes depart from the visuals, at points spread over both surfaces."""
 
+from typing import Any
+
 import numpy as np
 from mathutils.bvhtree import BVHTree
 
@@ -19,7 +21,7 @@ def farthest_outside(surface: Mesh, solid: Mesh) -> float:
     chosen = corners[random.choice(len(areas), _SAMPLES, p=areas / areas.sum())]
     spread = np.einsum("nk,nki->ni", random.dirichlet((1, 1, 1), _SAMPLES), chosen)
     points = np.concatenate([spread, surface.vertices[:: len(surface.vertices) // _SAMPLES + 1]])
-    tree = BVHTree.FromPolygons(solid.vertices.tolist(), solid.faces.tolist())
+    tree: Any = BVHTree.FromPolygons(solid.vertices.tolist(), solid.faces.tolist())
     outward, found = np.sign(solid.measured(integrals).volume) or 1, []
     for point in points:
         nearest, normal, _, distance = tree.find_nearest(point.tolist())
