@@ -27,6 +27,7 @@ class GeomWriter:
         self.assets: dict[Any, str] = {}  # the names of those written, by what they were made from
         self.parts: dict[tuple[str, bool], list[tuple[Mesh, Look | None]]] = {}
         self.files: dict[tuple[Mesh, bool], str] = {}
+        self.has_visuals = any(body.visuals for body in document.setup.robot.bodies)
         self.colliders: dict[str, list[str]] = {}  # geom names, by link
 
     def geoms(self, key: str, link: dict[str, Any]) -> Iterator[XmlElement]:
@@ -37,7 +38,7 @@ class GeomWriter:
             own: dict[str, Any] = {mask: shape.get(mask) for mask in ("contype", "conaffinity")}
             if isinstance(bits := shape.get("bitmask"), int) and own["contype"] is None:
                 own = dict.fromkeys(own, bits & _ALL_BITS)
-            is_shown = is_both or not (visuals or self.document.setup.is_native)
+            is_shown = is_both or not (self.has_visuals or self.document.setup.is_native)
             own["group"] = None if is_shown else _COLLISION_GROUP
             if is_both and self.document.setup.is_native:
                 own["material"] = self.material(visuals.pop(name).get("material"))

@@ -15,7 +15,7 @@ from ...core.xml_file import XmlElement, element
 from ...geometry.transforms import frame
 from ...model.dictionary import DRIVEN, entries
 from .document import MjcfDocument, matrix_of, placement
-from .vocabulary import CAMERA_IN_SENSOR, SECOND_PIN, SENSOR_ELEMENTS, references
+from .vocabulary import CAMERA_IN_SENSOR, SECOND_PIN, SENSOR_ELEMENTS, VELOCITY_LIMIT, references
 
 PIN_LENGTH = 0.02
 _STIFF = {"solref": "0.005 1", "solimp": "0.99 0.999 0.001"}  # with MuJoCo's defaults, a loaded loop opens visibly
@@ -39,6 +39,11 @@ class SectionWriter:
         self.add("equality", [*self.mimics(), *self.closures()])
         self.add("actuator", self.actuators())
         self.add("sensor", self.sensors())
+        self.document.sections["custom"] += [
+            element("numeric", {"name": VELOCITY_LIMIT + joint.key, "data": joint.limits.velocity})
+            for joint in self.setup.tree.joints
+            if joint.limits.velocity and joint.type in DRIVEN
+        ]
         self.document.sections["keyframe"] += self.keyframes()
 
     def add(self, tag: str, elements: Any) -> None:

@@ -10,7 +10,7 @@ from ...core.xml_file import XmlElement
 from ...model.pose import identity_pose, pose_from_matrix, pose_from_quaternion, pose_from_xyz_rpy
 from .bodies import CONNECT, HINGE, JOINT_EQUALITY, SITE_OBJECT, SLIDE, BodyReader
 from .compiler import mujoco_module
-from .vocabulary import CAMERA_IN_SENSOR, SECOND_PIN, SENSOR_TYPES, references
+from .vocabulary import CAMERA_IN_SENSOR, SECOND_PIN, SENSOR_TYPES, VELOCITY_LIMIT, references
 
 _HOME_NAMES = ("home", "stand", "standing", "rest", "default", "init", "initial", "ready", "neutral", "start")
 _BASE_JOINT = ("damping", "armature", "frictionloss", "stiffness")
@@ -32,6 +32,7 @@ class SectionReader:
         self.contacts()
         self.equalities()
         self.actuators()
+        self.velocity_limits()
         self.sensors()
         self.cameras()
         self.keyframes()
@@ -158,6 +159,12 @@ class SectionReader:
                 effort = min(effort, float(abs(mj.jnt_actfrcrange[index]).max()))
             if np.isfinite(effort) and "axis" in joint:
                 joint.setdefault("limits", {})["effort"] = effort
+
+    def velocity_limits(self) -> None:
+        numbers = {each.name: each.data for each in map(self.mj.numeric, range(self.mj.nnumeric))}
+        for joint in self.joints.values():
+            if (stated := numbers.get(VELOCITY_LIMIT + joint["name"])) is not None and "axis" in joint:
+                joint.setdefault("limits", {})["velocity"] = float(stated[0])
 
     def actuator_type(self, actuator: int) -> str:
         mj = self.mj

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ...core.xml_file import XmlElement
 
 SECOND_PIN = "_axis"  # MJCF has no hinge equality, so a hinge is two `connect`s. The second has this suffix.
+VELOCITY_LIMIT = "velocity_limit/"  # MJCF has no such limit, so a custom number of this name and a joint's holds it
 # A MuJoCo camera looks along -z with y up. A sensor looks along x with z up.
 CAMERA_IN_SENSOR = [[0.0, 0.0, -1.0, 0.0], [-1.0, 0.0, 0.0, 0.0], [0.0, 1.0, 0.0, 0.0], [0.0, 0.0, 0.0, 1.0]]
 # The elements that make each type of sensor.

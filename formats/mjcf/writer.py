@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import numpy as np
+
 from ...analysis.facts import Undecided
 from ...core.data_paths import section
 from ...core.errors import ExportError
@@ -14,7 +16,7 @@ from .body_writer import BodyWriter
 from .document import MjcfDocument
 from .section_writer import SectionWriter
 
-_SECTIONS = ("asset", "worldbody", "contact", "tendon", "equality", "actuator", "sensor", "keyframe")
+_SECTIONS = ("asset", "worldbody", "contact", "tendon", "equality", "actuator", "sensor", "custom", "keyframe")
 _DEFAULT_GRAVITY = [0.0, 0.0, -9.81]
 
 
@@ -22,6 +24,7 @@ def scene_file(path: Path) -> Path:
     return path.with_name(f"{path.stem}_scene.xml")
 
 
+@np.errstate(all="ignore")  # a value that cannot be used is NaN
 def bundle_mjcf(model: Model, path: Path, mesh_format: str | None, ros_package: str | None) -> Bundle:
     if mesh_format not in (None, "stl", "obj"):
         raise ExportError(f"MuJoCo does not read {mesh_format} meshes. Use stl or obj", path)
@@ -85,7 +88,9 @@ def _add_notes(document: MjcfDocument) -> None:
             f"The model does not say whether its base is fixed. It is written as {chosen}; you can choose {other}."
         )
     if limited := [joint for joint in setup.tree.joints if joint.limits.velocity]:
-        notes.append(f"MJCF has no velocity limits: left out those of {count(len(limited), 'joint')}.")
+        notes.append(
+            f"MuJoCo has no velocity limits. Those of {count(len(limited), 'joint')} are only kept as custom data."
+        )
     owners = (model, *(entry for kind in ("links", "joints") for _, entry in entries(model, kind)))
     if tags := dict.fromkeys(each.get("tag") for owner in owners for each in owner.get("extensions") or ()):
         notes.append(f"MJCF cannot hold the URDF elements {listing(tags)}.")

@@ -119,7 +119,8 @@ class UrdfReader:
         new = tuple.__new__  # several times faster than Location(), and there is one for each element
         model.locations.update({path: new(Location, (at.file, at.line, None)) for path, at in self.nodes.items()})
         for rule, path, node, doubt in sorted(self.notes, key=lambda each: each[2].line):
-            model.note(rule, self.case(path, node, *doubt))
+            case = self.case(path, node, *doubt)
+            model.note(rule, replace(case, severity="note") if doubt.cause == "redundant" else case)
         for path, severity, cause, message in version_faults(self.nodes):
             case = self.case(path, self.nodes[path], cause, message)
             model.note("input.urdf_version", replace(case, severity=severity))

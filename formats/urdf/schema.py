@@ -119,7 +119,9 @@ def doubt_about_element(parent: str, tag: str) -> Doubt | None:
 def doubt_about_attribute(tag: str, name: str, is_complete: bool = False) -> Doubt | None:
     """If the element has all of its attributes, another one, such as `iyx`, cannot be a misspelling."""
     if is_complete and tag == "inertia":
-        return None
+        return Doubt(
+            "redundant", "`<inertia>` has more than its six attributes, and parsers skip the others. Fix: remove them."
+        )
     meant = _MEANT.get((tag, name)) or _near_miss(name, tuple(sorted(ATTRIBUTES[tag])))
     message = f"`<{tag}>` has no attribute `{name}`, so parsers skip it. Did you mean `{meant}`?"
     return Doubt("misspelt_attribute", message) if meant else None

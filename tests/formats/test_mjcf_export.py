@@ -92,7 +92,7 @@ def test_sensors_look_along_their_x(arm, tmp_path):
 def test_only_what_the_notes_announce_differs(arm, tmp_path):
     exported = write_model(arm, tmp_path / "arm.xml")
     differences = kinelint.compare(arm, read(exported.files[0]))["differences"]
-    assert {each["what"] for each in differences} <= {"velocity", "disabled_collisions"}
+    assert {each["what"] for each in differences} <= {"disabled_collisions"}
     assert all(any(word in note for note in exported.notes) for word in ("velocity limits", "Excluded 1 pair"))
 
 

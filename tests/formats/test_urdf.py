@@ -84,7 +84,8 @@ def test_extensions_are_silent(urdf):
 
 
 def test_the_lower_half_of_a_complete_tensor_is_no_misspelling(urdf):
-    assert check(urdf("<inertia ", '<inertia iyx="0" ')).rules["input.unknown_element"] == "pass"
+    report = check(urdf("<inertia ", '<inertia iyx="0" '))
+    assert (report.findings, [note.cases[0].cause for note in report.notes]) == ([], ["redundant"])
 
 
 def test_repeated_names_are_both_kept(urdf):

@@ -58,3 +58,10 @@ def test_the_example_rule_works(monkeypatch):
     robot.joint("fore")["limits"]["velocity"] = 1000.0
     assert check(robot).rules == {"joint.too_fast": "fail"}
     assert "joint.too_fast" not in all_rules()
+
+
+def test_the_first_command_shows_warnings_and_succeeds():
+    file = re.search(r"dev.py check (\S+)", (ROOT / "README.md").read_text(encoding="utf-8"))[1]
+    report = kinelint.validate(kinelint.load(ROOT / file)[0])
+    assert [each.rule for each in report.findings] == ["inertia.matches_geometry", "symmetry.joint", "control.drive"]
+    assert not report.errors
