@@ -13,7 +13,7 @@ from ..core.cases import Edit
 from ..core.text_file import head_of
 from ..model.document import Model
 
-_CONFLICT_MARKER = re.compile(r"(?m)^(?:<{7}|={7}|>{7}|\|{7}).*")
+_CONFLICT_MARKER = re.compile(r"(?m)^(?:<{7}|={7}|>{7}|\|{7})(?![<=>|]).*")
 _ROOT_TAG = re.compile(r"(?:\s|<\?[^>]*>|<!--.*?-->|<![^>\[]*(?:\[.*?\]\s*)?>)*+<([\w:.-]+)", re.DOTALL)
 
 

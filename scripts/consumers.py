@@ -29,7 +29,12 @@ def ros(file: str) -> Loaded:
 def mujoco(file: str) -> Loaded:
     model = import_module("mujoco").MjModel.from_xml_path(file)
     bodies, joints = map(model.body, range(1, model.nbody)), map(model.joint, range(model.njnt))
+    data = import_module("mujoco").MjData(model)
+    data.qpos[:1] = 0.1
+    import_module("mujoco").mj_kinematics(model, data)
+    import_module("mujoco").mj_collision(model, data)
     return {
+        "contacts_when_moved": data.ncon,
         "links": {b.name: {"mass": b.mass[0], "moments": sorted(b.inertia), "shapes": b.geomnum[0]} for b in bodies},
         "joints": {j.name: {"range": list(j.range) if j.limited[0] else None} for j in joints},
         "couplings": model.neq,
@@ -103,12 +108,32 @@ def webots(file: str) -> Loaded:
         return {"proto": target.read_text(encoding="utf-8")}
 
 
+def isaac(file: str) -> Loaded:
+    usd, physics = import_module("pxr.Usd"), import_module("pxr.UsdPhysics")
+    with tempfile.TemporaryDirectory() as folder:
+        stage = usd.Stage.Open(import_module("urdf_usd_converter").Converter().convert(file, folder).path)
+        links: dict[str, Any] = {}
+        joints = {}
+        for prim in stage.Traverse(usd.TraverseInstanceProxies()):
+            if prim.HasAPI(physics.RigidBodyAPI):
+                links[prim.GetName()] = {"mass": prim.GetAttribute("physics:mass").Get(), "shapes": 0, "hulls": 0}
+            elif prim.HasAPI(physics.CollisionAPI):
+                link = links[next(name for name in reversed(str(prim.GetPath()).split("/")[:-1]) if name in links)]
+                link["shapes"] += 1
+                link["hulls"] += prim.GetAttribute("physics:approximation").Get() == "convexHull"
+            elif prim.IsA(physics.Joint):
+                ends = [prim.GetAttribute(f"physics:{end}Limit").Get() for end in ("lower", "upper")]
+                joints[prim.GetName()] = {"range": ends, "type": prim.GetTypeName()}
+        return {"links": links, "joints": joints}
+
+
 CONSUMERS: dict[str, tuple[Callable[[str], Loaded], str]] = {  # with the module to import before forking
     "ros": (ros, "os"),
     "mujoco": (mujoco, "mujoco"),
     "pybullet": (pybullet, "pybullet"),
     "drake": (drake, "pydrake.multibody.parsing"),
     "gazebo": (gazebo, "sdformat15"),
+    "isaac": (isaac, "urdf_usd_converter"),
     "webots": (webots, "urdf2webots.importer"),
 }
 
@@ -136,7 +161,9 @@ def isolated(load: Callable[[str], Loaded], file: str) -> Loaded:
 
 def python_for(consumer: str) -> str:
     """Drake, sdformat and the other validators have environments of their own, which `dev.py peers` makes."""
-    folder = {"drake": ".venv-peers", "peers": ".venv-peers", "gazebo": ".venv-gazebo"}.get(consumer, "")
+    folders = {"drake": ".venv-peers", "peers": ".venv-peers", "gazebo": ".venv-gazebo", "isaac": ".venv-isaac"}
+    folders["gz-sim"] = ".venv-gz-sim"
+    folder = folders.get(consumer, "")
     python = Path(__file__).resolve().parents[1] / folder / "bin" / "python"
     return str(python) if folder and python.exists() else sys.executable
 

@@ -5,6 +5,7 @@ python3 scripts/dev.py test [pytest options]       the tests
 python3 scripts/dev.py test-on 5.0                 the Blender tests, on another version of bpy
 python3 scripts/dev.py lint                        ruff, mypy and import-linter
 python3 scripts/dev.py peers                       the other tools that benchmarks and profile tests use
+python3 scripts/dev.py gazebo                      Gazebo's server, for the optional tests that run it
 """
 
 import hashlib
@@ -66,9 +67,17 @@ def install_debian_packages(only_libraries: bool) -> None:
 def set_up_peers() -> None:
     install(environment(".venv-peers"), *PEERS, *SIMULATION_CHECKERS)
     install(environment(".venv-urdfdom"), URDFDOM)
+    install(environment(".venv-isaac"), "urdf-usd-converter==0.3.4")
     if (micromamba := shutil.which("micromamba")) and not (ROOT / ".venv-gazebo").exists():
         packages = ("python=3.11", "sdformat15-python")
         run(micromamba, "create", "--quiet", "--yes", "--prefix", ROOT / ".venv-gazebo", "-c", "conda-forge", *packages)
+
+
+def set_up_gazebo() -> None:
+    if not (micromamba := shutil.which("micromamba")):
+        raise SystemExit("Gazebo comes from conda-forge. Install micromamba first.")
+    packages = ("gz-sim=10", "gz-math-python")
+    run(micromamba, "create", "--quiet", "--yes", "--prefix", ROOT / ".venv-gz-sim", "-c", "conda-forge", *packages)
 
 
 def test_on(version: str) -> int:
@@ -86,6 +95,9 @@ def main(arguments: list[str]) -> int:
         return 2
     if arguments[0] == "peers":
         set_up_peers()
+        return 0
+    if arguments[0] == "gazebo":
+        set_up_gazebo()
         return 0
     if arguments[0] == "test-on" and arguments[1:]:
         return test_on(arguments[1])

@@ -11,7 +11,7 @@ from .recording import Diverged, Recording
 from .rig import SERVO_BAND, TIES, Rig
 
 SAG = 0.1  # radians, or a share of a slide's range
-RAMP, PATIENCE, LONGEST_MOVE = 0.3, 0.15, 4.0  # seconds
+HOLD_TIME, RAMP, PATIENCE, LONGEST_MOVE = 0.6, 0.3, 0.15, 4.0  # seconds
 MIMIC_ERROR = 0.1  # like SAG
 LOOP_GAP = 0.01  # as a share of the robot's size
 _ROW = mujoco.mjtConstraint
@@ -31,13 +31,20 @@ class JointTrials:
         rig = self.rig
         run = Recording(rig, *rig.held(rig.driven))
         home = {key: rig.position(run.data, key) for key in rig.servos}
-        run.run(0.6)
-        self._watch(run, None)
-        for key, start in home.items():
-            if abs(error := rig.position(run.data, key) - start) > SAG * rig.unit(key):
+        obstacles: dict[str, Event] = {}  # each is taken when its joint gives way, before the robot has fallen
+        while run.time < HOLD_TIME - 1e-9:
+            run.tick()
+            for key, start in home.items():
+                if key not in obstacles and abs(error := rig.position(run.data, key) - start) > SAG * rig.unit(key):
+                    obstacles[key] = self._obstacle(run, key, -np.sign(error))
+        for key, obstacle in obstacles.items():
+            if (moved := abs(rig.position(run.data, key) - home[key])) > SAG * rig.unit(key):
                 self.sagging.add(key)
-                obstacle = self._obstacle(run, key, -np.sign(error))
-                yield run.event(**obstacle, joint=key, moved=abs(error), effort=rig.efforts[key])
+                yield run.event(**obstacle, joint=key, moved=moved, effort=rig.efforts[key])
+        if self.sagging:
+            rig.strengthen(self.sagging)  # so that the other joints are tried on a robot that is still in its pose
+        else:
+            self._watch(run, None)
         if is_calm and not self.sagging and rig.base is None and rig.own_servos():
             yield from self._soft_servos(home)
 

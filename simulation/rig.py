@@ -1,6 +1,6 @@
 """Loads the robot into MuJoCo, and adds a floor and a test servo for each driven joint."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from copy import copy
 from pathlib import Path
 from typing import Any
@@ -48,7 +48,7 @@ class Rig:
         points = np.vstack([data.xpos[[body for body in self.links if body] or [0]], data.geom_xpos[self.geoms]])
         self.size = max(float(np.linalg.norm(np.ptp(points, axis=0))), 2 * model.geom_rbound[self.geoms].max(initial=0))
         self.efforts: dict[str, float] = {}
-        self.driven = self._with_servos(data)
+        self.driven = self._with_servos(())
 
     def _urdf(self) -> tuple[Any, Any]:
         spec = mujoco.MjSpec.from_file(self.plan.file)
@@ -133,10 +133,15 @@ class Rig:
             data.ctrl[servo] = data.qpos[self.address(key)]
         return data
 
-    def _with_servos(self, data: Any) -> Any:
+    def strengthen(self, joints: Collection[str]) -> None:
+        """Gives these joints ample effort."""
+        self.driven = self._with_servos(joints)
+
+    def _with_servos(self, unlimited: Collection[str]) -> Any:
         """Like a real gearmotor, a test servo brings a rotor's inertia in proportion to its effort. That keeps it
         stable at any stiffness, so no failure comes from its tuning."""
-        model = copy(self.own)
+        model, data = copy(self.own), self.at_home(self.own)
+        mujoco.mj_forward(model, data)
         model.opt.timestep = min(model.opt.timestep, LONGEST_STEP)
         model.opt.integrator = mujoco.mjtIntegrator.mjINT_IMPLICITFAST
         on_joint = model.actuator_trntype == mujoco.mjtTrn.mjTRN_JOINT.value
@@ -154,7 +159,8 @@ class Rig:
             passive += 4 * unit * model.jnt_stiffness[self.joints[key]]
             carried = weight if self.base is not None else 9.81 * model.body_subtreemass[model.dof_bodyid[dof]]
             ample = 2 * (carried * lever + passive) + 100 * unit * momentum[dof]
-            self.efforts[key] = effort = min(self.plan.efforts[key] or float(ample), 1e6)
+            limit = None if key in unlimited else self.plan.efforts[key]
+            self.efforts[key] = effort = min(limit or float(ample), 1e6)
             stiffness = effort / (SERVO_BAND * unit)
             model.dof_armature[dof] += (rotor := stiffness / frequency**2)
             damping = min(2 * np.sqrt(stiffness * (momentum[dof] + rotor)), 8 * rotor * frequency)

@@ -66,14 +66,13 @@ def _run(rig: Rig) -> None:
         return
     is_calm = all(event["cause"] != "buzzes" for event in started)
     joints, floor = JointTrials(rig), FloorTrials(rig)
-    _answer(holds=_events(joints.holds(is_calm)) if rig.servos else None)
-    _progress(0.2)
     _answer(settles=_events(floor.settles()) if floor.applies else None)
     _progress(0.3)
     if not (floor.applies and rig.plan.commands):
         _answer(drives=None)
     else:
         _answer(drives=[{"cause": "fallen"}] if floor.has_fallen else _events(floor.drives()))
+    _answer(holds=_events(joints.holds(is_calm)) if rig.servos else None)
     moves = joints.reaches(lambda share: _progress(0.4 + 0.6 * share))
     _answer(reaches=_events(moves) if rig.plan.ranges else None)
     _answer(follows=list(joints.lapses.values()) if joints.mimics or joints.loops else None)

@@ -30,6 +30,7 @@ drops:
   mujoco_visual_only: shows nothing of it, because it discards visuals
   several_objects: reads only the first
 changes:
+  blocked_by_welded_base: lets them collide, unlike other neighbours, and the joint jams
   shapes_without_inertial: computes a mass from the shapes, at the density of water
   mujoco_package_path: finds it only once the path has been resolved
   concave_mesh: uses its convex hull for collisions instead  # read

@@ -5,6 +5,7 @@ import pytest
 import trimesh
 from format_tools import SAVED_AS, changed, check, findings, link_frames, read, refusal, write
 
+import kinelint
 from kinelint.cli.main import main
 from kinelint.core.errors import UnfitEdit
 from kinelint.formats.export import write_model
@@ -171,3 +172,9 @@ def test_fix_rewrites_a_stated_inertial(tmp_path):
     editor.apply([{"op": "set", "path": ["links", "arm", "inertial"], "value": value}])
     body = mujoco.MjModel.from_xml_string(editor.result()).body("arm")
     assert [*body.mass, *body.ipos, *sorted(body.inertia)] == pytest.approx([3, 0.25, 0, 0, 0.01, 0.04, 0.04])
+
+
+def test_a_ruled_line_in_a_comment_is_no_conflict_marker(tmp_path):
+    body = '<mujoco><worldbody><body name="a"><geom size="1"/></body></worldbody></mujoco>'
+    (file := tmp_path / "ruled.xml").write_text(f"<!--\n============ -->\n{body}")
+    assert list(kinelint.load(file)[0]["links"]) == ["a"]

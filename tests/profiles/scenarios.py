@@ -13,7 +13,7 @@ BASE = """<link name="base"><inertial><mass value="5"/><inertia ixx="0.02" ixy="
 izz="0.03"/> </inertial><collision><geometry><box size="0.2 0.2 0.1"/></geometry></collision></link>"""
 HEAD = f"""<robot name="arm">{BASE}
 <link name="upper">{INERTIAL}{COLLISION}</link>
-<joint name="shoulder" type="revolute"><parent link="base"/><child link="upper"/><origin xyz="0 0 0.05"/>
+<joint name="shoulder" type="revolute"><parent link="base"/><child link="upper"/><origin xyz="0 0 0.08"/>
 <axis xyz="0 1 0"/>{LIMIT}</joint>"""
 TAIL = f"""<link name="fore">{INERTIAL}{COLLISION}</link>
 <joint name="elbow" type="revolute"><parent link="upper"/><child link="fore"/><origin xyz="0 0 0.4"/>
@@ -61,6 +61,7 @@ def tensor(xx, yy, zz):
 SOUND = tail()
 SCENARIOS = {
     "sound": SOUND,
+    "no_gap_at_base": SOUND.replace("0 0 0.08", "0 0 0.05"),
     "no_robot_name": SOUND.replace(' name="arm"', ""),
     "version": SOUND.replace('name="arm"', 'name="arm" version="2.0"'),
     "repeated_link": added('<link name="fore"/>'),

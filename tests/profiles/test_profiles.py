@@ -14,7 +14,7 @@ from kinelint.core.errors import SettingsError
 from kinelint.validation.conditions import CONDITIONS
 from kinelint.validation.profiles import built_in_profiles, load_profile
 
-RUN = ("ros", "gazebo", "mujoco", "pybullet", "drake", "webots")
+RUN = ("ros", "gazebo", "mujoco", "pybullet", "drake", "webots", "isaac")
 # urdf2webots stops at this too, at whichever attribute it happens to read first.
 UNPREDICTED = {"webots": {"no_ixy"}}
 
@@ -72,7 +72,19 @@ EFFECTS = {
         "mujoco_visual_only": ("no_collision", has_no_shapes),
         "several_objects": ("two_objects", lambda loaded: loaded["mesh_faces"] == [12]),
         "shapes_without_inertial": ("no_inertial", mass_is(0.04 * 0.04 * 0.4 * 1000)),
+        "blocked_by_welded_base": ("no_gap_at_base", lambda loaded: loaded["contacts_when_moved"] > 0),
         "mujoco_package_path": ("package", lambda loaded: "rod.stl" in loaded["refused"]),
+    },
+    "isaac": {
+        "missing_mesh": ("missing_mesh", has_no_shapes),
+        "capsule": ("capsule", has_no_shapes),
+        "unknown_shape": ("unknown_shape", has_no_shapes),
+        "gltf_mesh": ("visual_glb", says("Unsupported mesh format")),
+        "floating_joint": ("floating", lambda loaded: "elbow" not in loaded["joints"]),
+        "special_characters": ("odd_name", lambda loaded: any(name.startswith("tn__") for name in loaded["joints"])),
+        "no_limits": ("no_limit", lambda loaded: loaded["joints"]["elbow"]["range"] == [0, 0]),
+        "shapes_without_inertial": ("no_inertial", lambda loaded: loaded["links"]["fore"]["mass"] is None),
+        "concave_mesh": ("concave", lambda loaded: loaded["links"]["fore"]["hulls"] == 1),
     },
     "pybullet": {
         "mimic": ("mimic", uncoupled),
@@ -121,9 +133,6 @@ UNRUN = {
     "floating_joint": "floating",
     "planar_joint": "planar",
     "concave_mesh": "concave",
-    "missing_mesh": "missing_mesh",
-    "special_characters": "odd_name",
-    "massless_body": "zero_mass",
     "gltf_mesh": "visual_glb",
 }
 
@@ -190,6 +199,16 @@ def test_target_rules_run_only_under_a_profile_and_wait_for_a_sound_tree():
     assert check(robot, profile="mujoco").rules["target.refuses"] == "pass"
     robot.add("stray")
     assert check(robot, profile="mujoco").rules["target.refuses"] == "unknown"
+
+
+def test_a_welded_base_is_reported_unless_the_pair_is_excluded_or_the_base_is_free():
+    def found(**changes):
+        robot = mesh_arm()
+        robot.update(changes)
+        return [each.evidence["condition"] for each in check(robot, profile="mujoco", select="target.changes").findings]
+
+    assert found() == ["blocked_by_welded_base"]
+    assert found(disabled_collisions=[["base", "upper"]]) == found(base="free") == []
 
 
 def test_users_can_write_a_profile(tmp_path):

@@ -122,6 +122,12 @@ def test_holding_needs_the_torque_of_the_weight():
     assert drive(boom(2.0)).rules["simulation.holds"] == "pass"
 
 
+def test_a_joint_that_gives_way_is_not_blamed_on_the_contact_that_catches_it():
+    robot = boom(0.5).add("table", box(0.1, 0.1, 0.1, xyz=(0.3, 0, -0.3)), 1.0, parent="base")
+    robot.add("tip", box(0.02, 0.1, 0.02), 0.1, parent="rod", joint="revolute", xyz=(0.4, 0, 0), axis=(1, 0, 0))
+    assert fault(robot, "holds:effort")["joint"] == "rod_joint"
+
+
 def test_a_soft_position_actuator_sags(tmp_path):
     body = (
         '<body name="a"><joint name="j" axis="0 1 0" damping="0.5"/><geom size="0.02" pos="0.2 0 0" mass="1"/></body>'

@@ -64,10 +64,9 @@ def _sag(facts: RobotFacts, event: Event) -> Case | None:
         return explained(facts, failed(place, message, event), ["joint.holds_gravity"], key)
     if event.get("links") in thrown_pairs(facts):
         return None
+    advice = contact_advice(facts, event) if event["cause"] == "contact" else "Fix: correct the home pose."
     by = f"a contact between {touching(event)}" if event["cause"] == "contact" else "a joint that is coupled to it"
-    case = failed(
-        [place, *link_places(facts, event)], f"{moves}, pushed by {by}. Fix: correct the home pose.", event, "pushed"
-    )
+    case = failed([place, *link_places(facts, event)], f"{moves}, pushed by {by}. {advice}", event, "pushed")
     return excused(case, contact_excuse(facts, event) if event["cause"] == "contact" else None)
 
 
