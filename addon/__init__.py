@@ -8,13 +8,17 @@ from ..operators import annotations as worlds
 from ..operators import collisions as bodies
 from ..operators import (
     configuration,
+    drives,
     export_package,
     fix,
+    joint_from_geometry,
     joints,
     markup,
     mass,
+    mirror_limb,
     navigate,
     rig,
+    sensors,
     sheet,
     simulate,
     validate,
@@ -23,12 +27,14 @@ from ..operators import (
 from ..operators import import_export as files
 from ..scene.session import session
 from . import (
+    aids,
     command,
     controls,
     findings,
     handlers,
     markup_panels,
     menus,
+    object_panel,
     overlay,
     panels,
     playback,
@@ -40,10 +46,22 @@ from . import phobos_gate as gate
 
 _WITH_CLASSES: tuple[Any, ...] = (
     *(validate, navigate, fix, waive, files, markup, joints, configuration, bodies, mass, rig, sheet, worlds),
+    *(joint_from_geometry, mirror_limb, drives, sensors, object_panel),
     *(export_package, preferences, state, findings, panels, markup_panels, menus),
     *(simulate, simulation_panel),
 )
-_WITH_HOOKS: tuple[Any, ...] = (state, controls, handlers, overlay, menus, gate, command, simulation_panel, playback)
+_WITH_HOOKS: tuple[Any, ...] = (
+    state,
+    controls,
+    handlers,
+    aids,
+    overlay,
+    menus,
+    gate,
+    command,
+    simulation_panel,
+    playback,
+)
 
 
 def register() -> None:

@@ -1,14 +1,15 @@
 """Properties for the sidebar's widgets. They store nothing themselves: each reads and writes the mark-up."""
 
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
 import bpy
-from bpy.props import EnumProperty, FloatProperty, StringProperty
+from bpy.props import BoolProperty, EnumProperty, FloatProperty, StringProperty
 
 from ..core.errors import KinelintError
 from ..scene.links import position_of
-from ..scene.properties import custom_properties, remove_properties, store, stored
+from ..scene.properties import custom_properties, remove_properties, role_of, set_property, store, stored, uid
 from ..scene.session import session
 
 HEADER = {
@@ -75,6 +76,34 @@ def _position(**options: Any) -> Any:
     )
 
 
+def _moment(index: int) -> Any:
+    """Text, because Blender shows a number with six decimals at most, and an inertia is often smaller."""
+
+    def six(obj: Any) -> list[Any]:
+        value = custom_properties(obj).get("inertia")
+        return value if isinstance(value, list) and len(value) == 6 else [0.0] * 6
+
+    def write(obj: Any, text: str) -> None:
+        with suppress(TypeError, ValueError):  # the field then shows the old value again
+            set_property(obj, "inertia", [float(text if at == index else value) for at, value in enumerate(six(obj))])
+            obj.update_tag()
+            session.edited({uid(obj)})
+
+    def read(obj: Any) -> str:
+        return f"{value:.6g}" if isinstance(value := six(obj)[index], float) else str(value)
+
+    return StringProperty(name="Inertia", description="In kg·m², about the centre of mass", get=read, set=write)
+
+
+def _collisions() -> list[Any]:
+    return [obj for obj in bpy.context.view_layer.objects if role_of(obj) == "collision"]
+
+
+def _show_collisions(scene: Any, shown: bool) -> None:
+    for obj in _collisions():
+        obj.hide_set(not shown)
+
+
 def _controls() -> dict[Any, dict[str, Any]]:
     path_options: Any = {"PATH_SUPPORTS_BLEND_RELATIVE"} if bpy.app.version >= (4, 5) else set()
     return {
@@ -85,6 +114,13 @@ def _controls() -> dict[Any, dict[str, Any]]:
                 items=lambda scene, context: _profiles(),
                 get=_get_profile,
                 set=lambda scene, index: _save(scene, profile=_profiles()[index][0] if index else None),
+                options=set(),
+            ),
+            "kinelint_collisions": BoolProperty(
+                name="Collision Shapes",
+                description="Show all collision shapes. Hidden ones are still checked and exported",
+                get=lambda scene: not any(obj.hide_get() for obj in _collisions()),
+                set=_show_collisions,
                 options=set(),
             ),
             "kinelint_constraints": StringProperty(
@@ -100,6 +136,7 @@ def _controls() -> dict[Any, dict[str, Any]]:
             "kinelint_angle": _position(subtype="ANGLE", step=100),
             "kinelint_travel": _position(precision=4, step=0.1),
             "kinelint_hebi": _model_text("hebi/config", "HEBI", subtype="FILE_PATH", options=path_options),
+            **{f"kinelint_i{axes}": _moment(at) for at, axes in enumerate(("xx", "xy", "xz", "yy", "yz", "zz"))},
             "kinelint_name": _model_text("name", "Name"),
             **{f"kinelint_{key}": _model_text(f"webots/{key}", label) for key, label in HEADER.items()},
         },

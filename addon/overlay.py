@@ -20,6 +20,8 @@ from ..geometry.triangle_mesh import Mesh
 from ..operators.navigate import evidence_of
 from ..scene.figures import Figure
 from ..scene.session import Item, objects_by_uid, session
+from ..scene.transforms import unit_of
+from . import aids
 
 # Their stubs lack the constructors and the return types.
 blf: Any = _blf
@@ -73,7 +75,7 @@ def highlights(state: Any, objects: dict[int, Any]) -> Highlights:
 
 
 def _evidence(state: Any, objects: dict[int, Any]) -> tuple[Any, list[tuple[Mark, Figure]]]:
-    matrix, figures = evidence_of(session.current if state.evidence else None, objects)
+    matrix, figures = evidence_of(session.current if state.evidence and not session.file else None, objects)
     return Matrix(matrix.tolist()), figures
 
 
@@ -106,7 +108,7 @@ def _stroke(batch: Any, colour: tuple[float, ...], width: float) -> None:
 
 
 def _is_on(context: Any) -> bool:
-    return bool(session.items and not session.file and context.space_data.overlay.show_overlays)
+    return bool(((session.items and not session.file) or aids.figures()) and context.space_data.overlay.show_overlays)
 
 
 def _draw_in_space() -> None:
@@ -134,6 +136,12 @@ def _draw_in_space() -> None:
                 gpu.matrix.load_matrix(nearer @ view.view_matrix @ obj.matrix_world)
                 _fill(_batches[mesh], _LEVELS[level], 0.15 if session.stale or figures else 0.4)
     gpu.state.depth_test_set("NONE")
+    _draw_figures(Matrix.Scale(1 / unit_of(context.scene), 4), aids.figures())
+    _draw_figures(matrix, figures)
+    gpu.state.blend_set("NONE")
+
+
+def _draw_figures(matrix: Any, figures: list[tuple[Mark, Figure]]) -> None:
     with gpu.matrix.push_pop():
         gpu.matrix.multiply_matrix(matrix)
         for mark, figure in figures:
@@ -143,7 +151,6 @@ def _draw_in_space() -> None:
                 )
             if len(figure.lines):
                 _stroke(_batch("LINES", figure.lines), _ROLES[mark["role"]], 2.5 if mark["role"] == "fault" else 1.5)
-    gpu.state.blend_set("NONE")
 
 
 def _disc(at: Vector, radius: float, corners: int, colour: tuple[float, ...]) -> None:
@@ -195,8 +202,10 @@ def _draw_on_screen() -> None:
             _disc(at, (12 if corners == 3 else 10) * scale, corners, _LEVELS[level])
             _text(sign, at.x - blf.dimensions(0, sign)[0] / 2, at.y - 4 * scale, (0, 0, 0))
     taken: list[tuple[float, ...]] = []
-    for mark, figure in figures:
-        if at := on_screen(matrix @ Vector(figure.anchor.tolist())):
+    to_world = Matrix.Scale(1 / unit_of(context.scene), 4)
+    placed = [(matrix, *each) for each in figures] + [(to_world, *each) for each in aids.figures()]
+    for place, mark, figure in placed:
+        if at := on_screen(place @ Vector(figure.anchor.tolist())):
             if mark["type"] == "point":
                 _disc(at, 5 * scale, 24 if mark["role"] == "fault" else 4, _ROLES[mark["role"]])
             if mark["label"]:

@@ -8,9 +8,10 @@ from typing import Any
 import bpy
 
 from ..core.wording import count
-from ..operators.base import paragraph
+from ..operators.background import InBackground
+from ..operators.base import notes_panel, paragraph
 from ..operators.fix import fixable
-from ..scene.properties import role_of, root_of, sheet_of
+from ..scene.properties import role_of, root_of
 from ..scene.session import LEVELS, count_levels, objects_by_uid, session
 from .controls import HEADER
 from .findings import ICONS, draw_card, draw_cause_card, draw_list, text_width
@@ -42,24 +43,45 @@ def active_root(context: Any) -> Any:
     return root if root and role_of(root) == "link" else None
 
 
+def draw_notes(layout: Any, context: Any, panel: str) -> None:
+    """The last tool's notes, in the panel that has its button."""
+    if session.notes and notes_panel() == panel:
+        box = layout.box()
+        for note in session.notes[:_MOST_NOTES]:
+            paragraph(box, note, text_width(context, boxed=True), "INFO")
+        if len(session.notes) > _MOST_NOTES:
+            box.label(text=f"{len(session.notes) - _MOST_NOTES} more in the Info editor", icon="BLANK1")
+
+
+def draw_progress(layout: Any) -> None:
+    if InBackground.running:
+        layout.progress(factor=InBackground.running[0], text=InBackground.running[1])
+        layout.label(text="Esc stops it")
+
+
 class KINELINT_PT_validate(Panel):
     bl_label = "Validate"
+    bl_order = 4
 
     def draw(self, context: Any) -> None:
-        layout, state = self.layout, context.window_manager.kinelint
+        layout = self.layout
         row = layout.row(align=True)
         row.scale_y = 1.3
         if session.progress is None:
             button = row.row(align=True)
             button.alert = session.stale
-            text, icon = ("Out of date: Validate", "FILE_REFRESH") if session.stale else ("Validate", "PLAY")
+            text, icon = ("Out of date", "FILE_REFRESH") if session.stale else ("Validate", "PLAY")
             button.operator("kinelint.validate", text=text, icon=icon)
         else:
             row.progress(factor=session.progress, text="Validating. Esc stops")
         row.operator("kinelint.check_file", text="", icon="FILEBROWSER")
         row.operator("kinelint.compare", text="", icon="ARROW_LEFTRIGHT", depress=session.compared is not None)
         row.operator("kinelint.clear", text="", icon="X")
-        self._notes(context)
+        self._findings(context)
+        draw_notes(layout, context, "validate")
+
+    def _findings(self, context: Any) -> None:
+        layout, state = self.layout, context.window_manager.kinelint
         if not session.results:
             layout.label(text="Not validated yet", icon="INFO")
             return
@@ -81,14 +103,6 @@ class KINELINT_PT_validate(Panel):
             draw_cause_card(layout, context, items)
         if safe := len(fixable()):
             layout.operator("kinelint.fix_all", text=f"Fix All ({safe} Safe)", icon="MODIFIER")
-
-    def _notes(self, context: Any) -> None:
-        if session.notes:
-            box = self.layout.box()
-            for note in session.notes[:_MOST_NOTES]:
-                paragraph(box, note, text_width(context, boxed=True), "INFO")
-            if len(session.notes) > _MOST_NOTES:
-                box.label(text=f"{len(session.notes) - _MOST_NOTES} more in the Info editor", icon="BLANK1")
 
     def _summary(self, context: Any) -> None:
         if session.file:
@@ -114,27 +128,22 @@ class KINELINT_PT_settings(Panel):
 
 
 class KINELINT_PT_robot(Panel):
-    bl_label = "Robot"
-    bl_order = 3
+    bl_label = "Export"
+    bl_order = 7
 
     def draw(self, context: Any) -> None:
         layout = self.layout
         if root := active_root(context):
             layout.prop(root, "kinelint_name")
-            layout.prop(root, "kinelint_hebi", placeholder="Config file, if any")
-            if sheet_of(root):
-                layout.operator("kinelint.edit_sheet", icon="TEXT")
-            else:
-                layout.operator("kinelint.create_sheet", icon="TEXT")
-        layout.operator("kinelint.import_robot", icon="IMPORT")
         if not _has_mujoco():
             text = "MuJoCo is not available for this platform, so MJCF can be exported but not imported or simulated."
             paragraph(layout, text, text_width(context), "INFO")
         column = layout.column(align=True)
-        for index, suffix in enumerate(EXPORTS):
-            if index % 3 == 0:
+        for index, (suffix, name) in enumerate({**EXPORTS, "package": "ROS 2 Package"}.items()):
+            if index % 2 == 0:
                 row = column.row(align=True)
-            row.operator(f"kinelint.export_{suffix}", text=suffix.upper(), icon="EXPORT")
+            row.operator(f"kinelint.export_{suffix}", text=name.removeprefix("Webots ").removesuffix(" Package"))
+        draw_notes(layout, context, "export")
         if phobos_is_enabled():
             layout.prop(context.window_manager.kinelint, "let_phobos_through")
 
@@ -155,4 +164,17 @@ class KINELINT_PT_header(Panel):
             self.layout.prop(root, f"kinelint_{key}")
 
 
-classes = (KINELINT_PT_validate, KINELINT_PT_settings, KINELINT_PT_robot, KINELINT_PT_header)
+class KINELINT_PT_hebi(Panel):
+    bl_label = "HEBI Config"
+    bl_parent_id = "KINELINT_PT_robot"
+    bl_options = {"DEFAULT_CLOSED"}
+
+    @classmethod
+    def poll(cls, context: Any) -> bool:
+        return bool(active_root(context))
+
+    def draw(self, context: Any) -> None:
+        self.layout.prop(active_root(context), "kinelint_hebi", text="", placeholder="Config file, if any")
+
+
+classes = (KINELINT_PT_validate, KINELINT_PT_settings, KINELINT_PT_robot, KINELINT_PT_header, KINELINT_PT_hebi)

@@ -8,6 +8,7 @@ from bpy.props import BoolProperty, CollectionProperty, EnumProperty, IntPropert
 from ..operators.navigate import reveal
 from ..scene.properties import link_of, uid
 from ..scene.session import Item, session
+from .aids import TOGGLES, refresh
 from .preferences import preference
 
 
@@ -170,6 +171,10 @@ def _refresh(state: Any = None, context: Any = None) -> None:
     redraw()
 
 
+def _aid(key: str) -> Any:
+    return BoolProperty(name=TOGGLES[key][0], description=TOGGLES[key][1], update=lambda state, context: refresh())
+
+
 class State(bpy.types.PropertyGroup):
     rows: CollectionProperty(type=Row)
     index: IntProperty(name="Finding", get=_current_row, set=_click_row)
@@ -206,6 +211,11 @@ class State(bpy.types.PropertyGroup):
         default=True,
         update=redraw,
     )
+    draw_centres: _aid("centres")
+    draw_inertias: _aid("inertias")
+    draw_axes: _aid("axes")
+    draw_support: _aid("support")
+    draw_views: _aid("views")
     let_phobos_through: BoolProperty(
         name="Let Phobos Export Despite Errors",
         description="Let Phobos export a robot that has errors, or that it would write wrongly",

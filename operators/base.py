@@ -20,6 +20,8 @@ class Operator(bpy.types.Operator):
     """Subclasses implement `run`."""
 
     layout: Any
+    panel = "validate"  # the panel that shows its notes
+    told: tuple[list[str], str] = [], panel
 
     def run(self, context: Any) -> None:
         raise NotImplementedError
@@ -35,7 +37,7 @@ class Operator(bpy.types.Operator):
         return {"FINISHED"}
 
     def tell(self, notes: list[str]) -> None:
-        session.notes = notes
+        session.notes, Operator.told = notes, (notes, self.panel)
         for note in notes:
             self.report({"WARNING"}, note)
 
@@ -44,6 +46,7 @@ class Editing(Operator):
     """Changes the scene, in one undo step. It refuses before it changes anything."""
 
     bl_options = {"REGISTER", "UNDO"}
+    panel = "markup"
 
     def execute(self, context: Any) -> Any:
         object_mode()
@@ -51,6 +54,11 @@ class Editing(Operator):
         outcome = super().execute(context)
         context.view_layer.update()
         return outcome
+
+
+def notes_panel() -> str:
+    notes, panel = Operator.told
+    return panel if notes is session.notes else Operator.panel
 
 
 def file_named(filepath: str) -> str:

@@ -9,6 +9,7 @@ from bpy.props import BoolProperty, EnumProperty, StringProperty
 from ..core.errors import KinelintError
 from ..core.wording import count, listing, suggestion
 from ..formats.registry import import_patterns
+from ..scene.parts import hide_dense_collisions
 from ..scene.properties import root_of, uid
 from ..scene.session import Result, session
 from .base import FileToRead, FileToWrite, Operator, file_named, paragraph, select_only, tally
@@ -47,6 +48,8 @@ def _model_names(self: Any, context: Any, text: str) -> list[str]:
 
 
 class Export(Operator, FileToWrite):
+    panel = "export"
+
     model: StringProperty(
         name="Model",
         description="The robot to export. Leave it empty to export the only robot, or that of the active object",
@@ -78,6 +81,11 @@ class Export(Operator, FileToWrite):
         try:
             session.validate()
             self.model = self.model if len(session.results) == 1 else chosen_result("", context).report.name
+            if (name := chosen_result("", context).report.name) and not self.properties.is_property_set(
+                "filepath", ghost=False
+            ):
+                folder = Path(self.properties.filepath or bpy.data.filepath).parent
+                self.properties.filepath = str(folder / (bpy.path.clean_name(name) + self.filename_ext))
         except KinelintError:
             pass  # the user chooses in the file browser, and exporting says what else is wrong
         return FileToWrite.invoke(self, context, event)
@@ -206,6 +214,14 @@ class KINELINT_OT_import_robot(Operator, FileToRead):
     )
 
     def run(self, context: Any) -> None:
+        context.window_manager.progress_begin(0, 100)
+        try:
+            self._import(context, lambda share: context.window_manager.progress_update(100 * share))
+        finally:
+            context.window_manager.progress_end()
+
+    def _import(self, context: Any, progress: Any) -> None:
+        """Blender shows the progress at the mouse pointer."""
         from .. import api
         from ..core.settings import parse_xacro_args, variant_name
         from ..model.dictionary import entries
@@ -231,7 +247,8 @@ class KINELINT_OT_import_robot(Operator, FileToRead):
             assert isinstance(document, api.Model)
             has_waivers = document.waivers or settings.waivers
             imported = with_waivers(document, api.validate(document, settings)) if has_waivers else document
-            root, changes = write_scene(imported, context.scene)
+            root, changes = write_scene(imported, context.scene, progress=lambda share: progress(0.1 + 0.6 * share))
+            hide_dense_collisions(root)
             rules = (
                 "input.readable",
                 "input.unknown_element",
@@ -244,7 +261,9 @@ class KINELINT_OT_import_robot(Operator, FileToRead):
         select_only(context, [root])
         if self.validate:
             try:
-                self.report({"INFO"}, tally(session.validate()))
+                for share in session.run():
+                    progress(0.7 + 0.3 * share)
+                self.report({"INFO"}, tally(session.results))
             except KinelintError as error:  # the import itself stands, and needs its undo step
                 notes.append(str(error))
         self.tell(notes)

@@ -25,7 +25,7 @@ from ..scene.properties import (
     without_prefix,
 )
 from ..scene.transforms import split
-from .base import Editing, paragraph, select_only, selected
+from .base import Editing, paragraph, select_only, selected, selected_links
 from .sensors import type_named_in
 
 
@@ -234,4 +234,24 @@ class KINELINT_OT_set_geometry_type(Editing):
         mark_shape(objects, None, self.type)
 
 
-classes = (KINELINT_OT_make_link, KINELINT_OT_attach, KINELINT_OT_set_role, KINELINT_OT_set_geometry_type)
+class KINELINT_OT_select_links(Editing):
+    """Select this link, or the links that hold the selected shapes"""
+
+    bl_idname = "kinelint.select_links"
+    bl_label = "Select Link"
+    bl_options = {"UNDO"}
+
+    name: StringProperty(options={"HIDDEN", "SKIP_SAVE"})
+
+    def run(self, context: Any) -> None:
+        named = link_of(bpy.data.objects.get(self.name))
+        select_only(context, [named] if named else selected_links(context))
+
+
+classes = (
+    KINELINT_OT_select_links,
+    KINELINT_OT_make_link,
+    KINELINT_OT_attach,
+    KINELINT_OT_set_role,
+    KINELINT_OT_set_geometry_type,
+)

@@ -101,14 +101,16 @@ def shape_triangles(shape: dict[str, Any], model: Model) -> Iterator[Floats]:
     yield apply(np.array(shape["pose"]["matrix"]), points.reshape(-1, 3))
 
 
-def _triangles(link: dict[str, Any], model: Model) -> Iterator[Floats]:
+def link_triangles(link: dict[str, Any], model: Model) -> Iterator[Floats]:
     for _, shape in entries(link, "collision" if link.get("collision") else "visual"):
         yield from shape_triangles(shape, model)
 
 
 def _ghost(frames: dict[str, Any], model: Model) -> Figure | None:
     links = section(model, "links")
-    parts = [apply(np.array(at), part) for key, at in frames.items() for part in _triangles(section(links, key), model)]
+    parts = [
+        apply(np.array(at), part) for key, at in frames.items() for part in link_triangles(section(links, key), model)
+    ]
     return Figure(parts[0].mean(axis=0), triangles=np.concatenate(parts)) if parts else None
 
 

@@ -10,6 +10,8 @@ from .evaluation import Evaluation, transformed
 from .placing import shown_world
 from .properties import ancestors, link_of, role_of
 
+_DENSE = 100  # faces in the collision meshes of one link
+
 
 def members(link: Any, *roles: str) -> list[Any]:
     return [obj for obj in link.children_recursive if role_of(obj) in roles and link_of(obj) == link]
@@ -30,6 +32,20 @@ def world_meshes(links: list[Any]) -> list[Mesh]:
     finally:
         evaluation.close()
     return [mesh for mesh in meshes if len(mesh.faces)]
+
+
+def hide_dense_collisions(root: Any) -> None:
+    """Their wireframes would blacken the visuals. Hidden objects are still part of the robot."""
+    bpy.context.view_layer.update()
+    for link in links_below(root):
+        shapes = [obj for obj in link.children if role_of(obj) == "collision" and obj.type == "MESH"]
+        has_visual = any(role_of(obj) == "visual" for obj in link.children)
+        if sum(len(obj.data.polygons) for obj in shapes if obj.get("geometry/type") == "mesh") > _DENSE:
+            for obj in shapes:
+                if has_visual:
+                    obj.hide_set(True)
+                else:
+                    obj.display_type = "SOLID"
 
 
 def likely_parent(links: list[Any]) -> Any:

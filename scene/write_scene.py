@@ -1,6 +1,6 @@
 """A model dictionary as a Phobos-style scene. What the scene cannot show is stored on its objects."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from math import hypot, isfinite
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -163,10 +163,12 @@ def write_semantics(annotations: Mapping[str, Any], links: Mapping[str, Any]) ->
     return but(annotations, *(name for own in held.values() for name in own))
 
 
-def write_scene(model: Model, scene: Any, collection: Any = None) -> tuple[Any, list[str]]:
+def write_scene(
+    model: Model, scene: Any, collection: Any = None, progress: Callable[[float], None] | None = None
+) -> tuple[Any, list[str]]:
     """Adds the model, by default in collections of its own. Returns its root, and notes on what had to change."""
     saved = stored(scene).get("waivers", [])
-    written = _SceneWriter(without_anchors(model), scene, collection).write()
+    written = _SceneWriter(without_anchors(model), scene, collection).write(progress)
     waivers = [{**waiver, "model": str(model.get("name") or "")} for waiver in model.waivers]
     store(scene, waivers=[*saved, *(waiver for waiver in waivers if waiver not in saved)])
     return written
@@ -190,7 +192,7 @@ class _SceneWriter:
             self.top.children.link(self.collections[role])
         return self.collections.get(role, self.top)
 
-    def write(self) -> tuple[Any, list[str]]:
+    def write(self, progress: Callable[[float], None] | None) -> tuple[Any, list[str]]:
         model = self.model
         shapes = [shape for link in self.links.values() for _, shape in entries(link, "visual")]
         used = {str(shape.get("material")) for shape in shapes}
@@ -205,8 +207,10 @@ class _SceneWriter:
                 self.objects[key] = make(key or "link", self.collection("link"), length)
         top = next(key for key in self.links if key not in above)
         root = self.objects[top]
-        for key, link in self.links.items():
+        for done, (key, link) in enumerate(self.links.items(), 1):
             self._link(self.objects[key], link, above.get(key), root)
+            if progress:
+                progress(done / len(self.links))
         left = {"materials": but(section(model, "materials"), *used), "motors": self._motors(above)}
         if semantics := section(model, "semantics"):
             left["semantics"] = write_semantics(semantics, self.objects)

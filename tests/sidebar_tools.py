@@ -27,6 +27,9 @@ class Layout:
     def prop(self, owner, name, text="", icon="NONE", **_):
         self.label(f"{text}={owner.path_resolve(name)}", icon)
 
+    def progress(self, text="", **_):
+        self.label(text)
+
     def template_list(self, kind, _, owner, name, *rest, **options):
         for row in getattr(owner, name):
             getattr(bpy.types, kind).draw_item(None, bpy.context, self, owner, row, 0, owner, "")
