@@ -39,6 +39,8 @@ class GeomWriter:
             if isinstance(bits := shape.get("bitmask"), int) and own["contype"] is None:
                 own = dict.fromkeys(own, bits & _ALL_BITS)
             is_shown = is_both or not (self.has_visuals or self.document.setup.is_native)
+            if is_shown and not is_both:
+                self.notes.append("The robot has no visuals, so its collision shapes are shown.")
             own["group"] = None if is_shown else _COLLISION_GROUP
             if is_both and self.document.setup.is_native:
                 own["material"] = self.material(visuals.pop(name).get("material"))

@@ -18,11 +18,11 @@ from ...core.errors import ReadError
 from ...core.text_file import read_text
 from ...model.document import Model
 from ...model.extensions import extensions, gazebo_plugins
+from ..folder_search import Search
 from .packages import Packages
 
-_MOST_FOLDERS = 1500
 _MOST_BYTES = 256 * 1024
-_NOT_SEARCHED = ("meshes", "textures", "build", "install", "log", "node_modules", "src", "include", "test", "tests")
+_SEARCH = Search((".yaml", ".yml", ".urdf", ".xacro"), ("include",), most_folders=1500)
 _JOINT_KEY = re.compile(
     r"joints?|joint_names?|dof_names|\w*(left|right|front|rear)\w*_(wheels?|joint)(_names?)?|\w+_joints_names"
 )
@@ -46,7 +46,7 @@ def attach_control_files(model: Model, path: Path, given: dict[str, Path]) -> No
         if "moveit_limits" not in model.observed and os.path.isfile(file := folder / "joint_limits.yaml"):
             _attach_moveit_limits(model, file)
     if "moveit" in srdf.lower():
-        found += [each for file in _listed(Path(srdf).parent)[0] for each in _moveit_controllers(model, file)]
+        found += [each for file in _SEARCH.files_in(Path(srdf).parent) for each in _moveit_controllers(model, file)]
     if found:
         model.observed["controllers"] = found
 
@@ -69,9 +69,9 @@ def _controllers_near(model: Model, path: Path) -> list[dict[str, Any]]:
         root = package.parent if package else None
     if root is None:  # a loose file: only its own folder, and a `config` beside it or beside its folder
         nearby = [path.parent, path.parent / "config", *[path.parent.parent / "config"] * (path.parent.name == "urdf")]
-        root, files = path.parent.parent, tuple(file for folder in nearby for file in _listed(folder)[0])
+        root, files = path.parent.parent, tuple(file for folder in nearby for file in _SEARCH.files_in(folder))
     else:
-        files = _files_below(root, root.stat().st_mtime_ns)
+        files = _SEARCH.files_below(root)
     joints, fitting = section(model, "joints"), {}
     for file in files:
         controllers = _controllers_in(file, is_named=False) if file.suffix in (".yaml", ".yml") else []
@@ -91,28 +91,6 @@ def _controllers_near(model: Model, path: Path) -> list[dict[str, Any]]:
 
 def _words(name: object) -> set[str]:
     return {word for word in re.findall(r"[a-z0-9]+", str(name).lower()) if not _COMMON.fullmatch(word)}
-
-
-def _listed(folder: Path) -> tuple[list[Path], list[Path]]:
-    try:
-        with os.scandir(folder) as listing:
-            found = sorted((each.name, each.is_dir(follow_symlinks=False)) for each in listing if each.name[0] != ".")
-    except OSError:
-        return [], []
-    files = [
-        folder / name for name, inner in found if not inner and name.endswith((".yaml", ".yml", ".urdf", ".xacro"))
-    ]
-    return files, [folder / name for name, inner in found if inner and name not in _NOT_SEARCHED]
-
-
-@lru_cache(maxsize=8)
-def _files_below(root: Path, _stamp: int) -> tuple[Path, ...]:
-    found, folders = [], [root]
-    for folder in folders:
-        files, inner = _listed(folder)
-        found += files
-        folders += inner[: max(_MOST_FOLDERS - len(folders), 0)]
-    return tuple(found)
 
 
 def _parsed(file: Path, sign: str) -> Any:

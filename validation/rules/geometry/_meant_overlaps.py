@@ -12,6 +12,8 @@ from ...rule import RobotFacts
 
 _SHARES = np.array([[0.0], [0.25], [0.5], [0.75], [1.0]])
 
+PASSES_THROUGH = "Gazebo lets the links of a model pass through each other unless `self_collide` is set"
+
 
 def why_meant(facts: RobotFacts, world: CollisionWorld, pair: tuple[int, int], is_shallow: bool) -> str | None:
     """The reason to think that two collision shapes overlap on purpose. It reads on from "because"."""
@@ -19,7 +21,7 @@ def why_meant(facts: RobotFacts, world: CollisionWorld, pair: tuple[int, int], i
     if facts.model.traits.is_mujoco or world.link_pairs(*np.array(pair)[:, None])[0] in world.required:
         return None  # the simulator will make this contact
     if facts.model.observed.get("ignores_self_collision"):
-        return "Gazebo lets the links of a model pass through each other unless `self_collide` is set"
+        return PASSES_THROUGH
     between = joints_between(facts, *links)
     if any(_is_wheel(facts, link) for link in links):
         return "a wheel often sits in a recess that the collision shapes do not model"

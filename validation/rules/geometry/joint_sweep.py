@@ -8,12 +8,12 @@ from ....analysis.kinematics import ghost_of, kinematics, rest_frames
 from ....analysis.overlaps import CollisionWorld
 from ....analysis.sweeps import Hit, Sweeper
 from ....analysis.tree import robot
-from ....core.cases import Case, fail, note, unknown
+from ....core.cases import Case, excused, fail, note, unknown
 from ....core.wording import distance
 from ....geometry import marks
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import JOINT_DOUBTS, SHAPE_DOUBTS, blocked_joints, blocked_links, doubtful_joints, mask_of
-from ._meant_overlaps import joints_between
+from ._meant_overlaps import PASSES_THROUGH, joints_between
 from .self_collision import MOST_MEASURED, doubtful_links, overlaps_at_rest, world_at_rest
 
 
@@ -68,7 +68,8 @@ def joint_sweep(facts: RobotFacts, least_free: float, jammed: float, budget: flo
             if free < least_free and apart <= 2
             else "contact"
         )
-        yield _swept(facts, world, hits, cause, free, rank < MOST_MEASURED)
+        reason = PASSES_THROUGH if facts.model.observed.get("ignores_self_collision") and cause != "contact" else None
+        yield excused(_swept(facts, world, hits, cause, free, rank < MOST_MEASURED), reason)
     for link in sweeper.unsettled:
         message = "the budget ran out before its whole range was tried. Fix: raise the `budget` threshold."
         yield unknown(facts.place("joints", motion.tree.joint_keys[link]), message, cause="budget")

@@ -1,0 +1,43 @@
+"""A bounded search of a repository for the files that may belong to a model."""
+
+import os
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+_NEVER_SEARCHED = ("meshes", "textures", "build", "install", "log", "node_modules", "src", "test", "tests")
+
+
+class Search(NamedTuple):
+    suffixes: tuple[str, ...]
+    skipped: tuple[str, ...]  # names of folders, besides the usual ones
+    most_folders: int
+
+    def files_in(self, folder: Path) -> list[Path]:
+        return self._listed(folder)[0]
+
+    def files_below(self, root: Path) -> tuple[Path, ...]:
+        """The nearest first."""
+        return _files_below(self, root, root.stat().st_mtime_ns)
+
+    def _listed(self, folder: Path) -> tuple[list[Path], list[Path]]:
+        try:
+            with os.scandir(folder) as listing:
+                found = sorted(
+                    (each.name, each.is_dir(follow_symlinks=False)) for each in listing if each.name[0] != "."
+                )
+        except OSError:
+            return [], []
+        files = [folder / name for name, is_folder in found if not is_folder and name.lower().endswith(self.suffixes)]
+        skipped = (*_NEVER_SEARCHED, *self.skipped)
+        return files, [folder / name for name, is_folder in found if is_folder and name not in skipped]
+
+
+@lru_cache(maxsize=16)
+def _files_below(search: Search, root: Path, _stamp: int) -> tuple[Path, ...]:
+    found, folders = [], [root]
+    for folder in folders:
+        files, inner = search._listed(folder)
+        found += files
+        folders += inner[: max(search.most_folders - len(folders), 0)]
+    return tuple(found)
