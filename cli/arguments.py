@@ -56,7 +56,7 @@ def _settings_options() -> argparse.ArgumentParser:
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="kinelint",
-        description="Validate robot models: Blender scenes, URDF, xacro, SMURF, MJCF, Webots PROTOs and HEBI configs.",
+        description="Validate robot models: Blender scenes, URDF, xacro, SMURF, MJCF, SDFormat, Webots and HEBI.",
         epilog="Exit status: 0 no errors, 1 errors (or warnings with --strict), 2 a wrong call or broken settings.",
     )
     parser.add_argument("--version", action="version", version=f"kinelint {__version__}")
