@@ -89,11 +89,29 @@ class JointTrials:
                 return
             if covered > best + 0.005 * travel:
                 best, improved = covered, run.time
-        obstacle = self._obstacle(run, key, direction)
-        if obstacle["cause"] == "effort" and run.time >= LONGEST_MOVE:
-            obstacle = {"cause": "slow"}
+        obstacle = self._lasting_obstacle(run, key, direction)
         numbers: Event = {"start": start, "target": end, "reached": rig.position(data, key), "effort": rig.efforts[key]}
         yield run.event(frames=20, joint=key, **obstacle, **numbers)
+
+    def _lasting_obstacle(self, run: Recording, key: str, direction: float) -> Event:
+        """A contact can come and go, so this looks for a while before it blames the effort limit."""
+        is_moving = run.time >= LONGEST_MOVE
+        for _ in range(20):
+            obstacle = self._obstacle(run, key, direction)
+            if obstacle["cause"] != "effort":
+                return obstacle
+            if not is_moving and obstacle["load"] + obstacle["friction"] > 0.5 * self.rig.efforts[key]:
+                return obstacle
+            run.tick()
+        return {"cause": "slow"}
+
+    def _pressed_by(self, run: Recording, key: str) -> tuple[str | None, ...] | None:
+        """The deepest contact of all that a joint carries."""
+        model, carried = run.model, {int(run.model.jnt_bodyid[self.rig.joints[key]])}
+        for body in range(model.nbody):
+            carried |= {body} if model.body_parentid[body] in carried else set()
+        found = [each for each in run.data.contact if carried & set(model.geom_bodyid[each.geom].tolist())]
+        return self.rig.pair(min(found, key=lambda contact: contact.dist)) if found else None
 
     def _obstacle(self, run: Recording, key: str, direction: float) -> Event:
         """What pushes hardest against a joint: a contact, another joint's limit, a loop, or else its load."""
@@ -140,7 +158,7 @@ class JointTrials:
             if abs(wanted - reached) > MIMIC_ERROR * rig.unit(follower):
                 lower, upper = run.model.jnt_range[rig.joints[follower]] - rig.zero(follower)
                 limited = bool(run.model.jnt_limited[rig.joints[follower]] and not lower <= wanted <= upper)
-                links = self._obstacle(run, follower, np.sign(wanted - reached)).get("links")
+                links = self._pressed_by(run, follower)
                 numbers: Event = {
                     "leader": leader,
                     "target": wanted,

@@ -80,7 +80,7 @@ def _sag(facts: RobotFacts, event: Event) -> Case | None:
         "effort": "A joint is too weak to cross its range",
         "limit": "Another joint's limit stops a joint",
         "coupling": "A loop or a tendon stops a joint",
-        "slow": "A joint was still moving when the trial ended",
+        "slow": "A joint did not arrive in time",
         **UNSTABLE,
     },
     builds_on=(
@@ -127,7 +127,7 @@ def _stop(facts: RobotFacts, event: Event) -> Case | None:
         usual = None if is_jammed else "most robots can touch themselves within their joints' ranges"
         return excused(case, contact_excuse(facts, event) or usual)
     if cause == "slow":
-        message = f"{stops}, and still moving. Its damping or its inertia is high for its effort limit."
+        message = f"{stops}, and nothing was found that stops it. Its damping or inertia may be high for its effort."
         return replace(unknown(place, message, cause="slow", **evidence(event)), severity="note")
     if cause == "effort":
         message = (
