@@ -31,6 +31,7 @@ drops:
   several_objects: reads only the first
 changes:
   blocked_by_welded_base: lets them collide, unlike other neighbours, and the joint jams
+  hulls_overlap: pushes them apart on the first step
   shapes_without_inertial: computes a mass from the shapes, at the density of water
   mujoco_package_path: finds it only once the path has been resolved
   concave_mesh: uses its convex hull for collisions instead  # read

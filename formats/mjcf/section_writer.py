@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from ...analysis.hull_overlaps import hull_overlaps
 from ...analysis.loops import passive_joints
 from ...analysis.mobile.base import idle_wheel_joints
 from ...core.constraints.interpreter import sensor_type_key
@@ -72,6 +73,13 @@ class SectionWriter:
         if added:
             self.notes.append(
                 f"Excluded {count(len(added), 'pair')} of neighbouring links that MuJoCo would let collide."
+            )
+        hollow = [] if self.setup.is_native else hull_overlaps(self.setup.facts)
+        if hollow := [pair for pair in hollow if set(pair) not in map(set, built.required_pairs)]:
+            added |= {frozenset(pair): pair for pair in hollow}
+            self.notes.append(
+                f"Excluded {listing(' + '.join(pair) for pair in hollow)}, whose convex hulls overlap at home. "
+                "Decompose their meshes if they should collide."
             )
         for key, (first, second) in (stated | added).items():
             if len(key) == 2 and first in bodies and second in bodies:

@@ -62,6 +62,9 @@ SOUND = tail()
 SCENARIOS = {
     "sound": SOUND,
     "no_gap_at_base": SOUND.replace("0 0 0.08", "0 0 0.05"),
+    "ring_around_base": mesh("ring.obj")
+    .replace('xyz="0 0 0.4"', 'xyz="0 0 -0.28"')
+    .replace('ring.obj"', 'ring.obj" scale="10 10 1"'),
     "no_robot_name": SOUND.replace(' name="arm"', ""),
     "version": SOUND.replace('name="arm"', 'name="arm" version="2.0"'),
     "repeated_link": added('<link name="fore"/>'),

@@ -72,6 +72,7 @@ EFFECTS = {
         "mujoco_visual_only": ("no_collision", has_no_shapes),
         "several_objects": ("two_objects", lambda loaded: loaded["mesh_faces"] == [12]),
         "shapes_without_inertial": ("no_inertial", mass_is(0.04 * 0.04 * 0.4 * 1000)),
+        "hulls_overlap": ("ring_around_base", lambda loaded: loaded["contacts_when_moved"] > 0),
         "blocked_by_welded_base": ("no_gap_at_base", lambda loaded: loaded["contacts_when_moved"] > 0),
         "mujoco_package_path": ("package", lambda loaded: "rod.stl" in loaded["refused"]),
     },

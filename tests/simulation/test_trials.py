@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import trimesh
 from robots import ALONG_Y, Robot, arm, box, check, cylinder, sphere
 from ros_robots import plugin
 
@@ -101,6 +102,32 @@ def test_an_overlap_throws_parts_apart():
     evidence = fault(robot, "starts:thrown")
     assert evidence["depth"] == pytest.approx(0.01)
     assert evidence["motion"]["contacts"][0]
+
+
+def test_hulls_that_overlap_throw_a_urdf_apart_but_not_an_export(tmp_path):
+    robot = Robot().add("post", cylinder(0.02, 0.2), 5.0)
+    robot.add(
+        "slider",
+        box(0.01, 0.01, 0.01, xyz=(0.3, 0, 0)),
+        1.0,
+        parent="post",
+        joint="prismatic",
+        axis=(0, 0, 1),
+        limits=(-0.2, 0.2),
+    )
+    ring = robot.mesh(trimesh.creation.torus(0.1, 0.02))
+    robot.add(
+        "ring",
+        ring,
+        1.0,
+        parent="slider",
+        joint="continuous",
+        axis=(0, 0, 1),
+        like=cylinder(0.1, 0.04),
+        xyz=(0, 0, 0.1),
+    )
+    assert fault(as_urdf(robot, tmp_path), "starts:thrown")["links"] == ["post", "ring"]
+    assert not drive(robot).findings
 
 
 LIGHT = '<body name="a"><joint name="j" axis="0 1 0" {}/><geom size="0.01" pos="0.02 0 0"/></body>'

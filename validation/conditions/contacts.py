@@ -4,14 +4,13 @@ from itertools import product
 
 import numpy as np
 
+from ...analysis.hull_overlaps import convex_collider, hull_overlaps
 from ...analysis.kinematics import kinematics
 from ...analysis.mobile.base import has_free_base
-from ...analysis.overlaps import collider_of
-from ...analysis.shape_table import Shapes, shapes
+from ...analysis.shape_table import shapes
 from ...analysis.tree import robot
 from ...geometry.broad_phase import boxes_overlap
-from ...geometry.colliders import Collider, Placed, mesh_collider, overlap
-from ...geometry.mesh_measures import hull
+from ...geometry.colliders import Placed, overlap
 from ...geometry.triangle_mesh import Floats
 from ..rule import RobotFacts
 from .condition import Found, condition
@@ -20,17 +19,11 @@ _TOUCH = 1e-5  # as a fraction of a shape's size; MuJoCo has no such margin, so 
 _FIRST_STEP = 0.05  # as a fraction of a joint's range
 
 
-def _convex_collider(table: Shapes, shape: int) -> Collider:
-    if shape in table.meshes and len((convex := table.meshes[shape].measured(hull)).faces):
-        return convex.measured(mesh_collider, tuple(table.scale[shape].tolist()), _TOUCH)
-    return collider_of(table, shape, _TOUCH)
-
-
 def _meet(facts: RobotFacts, positions: Floats, first: int, second: int) -> bool:
     table = shapes(facts)["collision"]
     boxes, a, b = table.boxes(kinematics(facts).frames(positions)), [first], [second]
     return bool(boxes_overlap(boxes[a], table.half[a], boxes[b], table.half[b])[0]) and overlap(
-        *(Placed(_convex_collider(table, shape), boxes[shape]) for shape in (first, second))
+        *(Placed(convex_collider(table, shape, _TOUCH), boxes[shape]) for shape in (first, second))
     )
 
 
@@ -57,3 +50,10 @@ def blocked_by_welded_base(facts: RobotFacts) -> Found:
                 fault = f"the convex hulls of `{child}` and `{base}` overlap when it moves, and `{base}` is fixed"
                 yield ("joints", shape.joint_keys[link]), fault
                 break
+
+
+@condition("decompose the mesh into convex parts, or exclude the pair in MJCF, as an MJCF export does")
+def hulls_overlap(facts: RobotFacts) -> Found:
+    """The convex hulls of two links overlap at home. Their collision meshes themselves do not."""
+    for first, second in hull_overlaps(facts):
+        yield ("links", first), f"its convex hull overlaps that of `{second}` at home, although their meshes are apart"
