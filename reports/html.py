@@ -164,7 +164,7 @@ _FIGURE = (
     '<div class="tools"><button class="reset">Reset view</button><button class="play" hidden>Pause</button>'
     '<input class="time" type="range" aria-label="Time" min="0" value="0" hidden>'
     '<details class="joints" hidden><summary>Joints</summary><div></div></details></div>'
-    "<figcaption>Drag to rotate, Shift+drag to pan. Zoom with Ctrl+wheel, a pinch, or + and -.</figcaption></figure>"
+    "<figcaption>Drag to rotate, Shift+drag to pan. Ctrl+wheel or pinch to zoom.</figcaption></figure>"
 )
 
 
