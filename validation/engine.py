@@ -12,6 +12,7 @@ from ..model.summary import summary
 from .baseline import Baseline, Known
 from .catalogue import rules_for
 from .doubts import Doubts
+from .early_trials import early_trials
 from .findings import gather_findings
 from .malformed import stopped_if_malformed
 from .plan import Step, plan_for
@@ -48,9 +49,10 @@ def steps(
     report, doubts = Report(document.source, str(document.get("name") or "")), Doubts(runner)
     plan = plan_for(facts.rules.values(), settings, facts.profile, always=document.stopped_by)
     cases: dict[str, list[Case]] = {}
-    for done, step in enumerate(plan, 1):
-        report.rules[step.rule.id], cases[step.rule.id] = _judge(step, runner, doubts)
-        yield done, len(plan)
+    with early_trials(facts, plan):
+        for done, step in enumerate(plan, 1):
+            report.rules[step.rule.id], cases[step.rule.id] = _judge(step, runner, doubts)
+            yield done, len(plan)
 
     waivers, baseline = runner.waivers, Baseline(known)
     judged = [

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cached_property
 from inspect import cleandoc
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from ..analysis.facts import D, Facts
 from ..core.cases import Case, Severity
 from ..model.document import Model
+
+if TYPE_CHECKING:
+    from ..simulation.run import TrialRun
 
 Cases = Iterable[Case]
 Check = Callable[..., Cases]
@@ -61,6 +64,7 @@ class RuleFacts(Facts[D]):
     profile: Profile
     rules: "dict[str, Rule]"
     foundations: dict[str, list[Case]]  # the failures of the rules that the running rule builds on
+    trials: "TrialRun | None" = None  # the simulation, if it was started before the rules
 
     def failures(self, rule: str) -> list[Case]:
         """The failures of a rule in `builds_on`. Waived failures, and those of an ignored rule, do not block dependent

@@ -23,6 +23,8 @@ def _outcome(facts: RobotFacts) -> "Outcome":
 
     if facts.memory and OUTCOME in facts.memory:
         return facts.memory[OUTCOME]
+    if facts.trials:
+        return facts.trials.outcome()
     with TrialRun(facts, facts.threshold("simulation.starts", "time_limit")) as run:
         return run.outcome()
 
