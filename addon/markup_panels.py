@@ -19,7 +19,7 @@ class KINELINT_PT_markup(Panel):
         column = self.layout.column(align=True)
         row = column.row(align=True)
         row.operator("kinelint.make_link")
-        row.operator("kinelint.attach", text="Attach")
+        row.operator("kinelint.attach")
         column.operator("kinelint.joint_from_geometry")
         for pair in (("set_joint", "set_drive"), ("add_collision", "set_mass")):
             row = column.row(align=True)

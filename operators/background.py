@@ -23,7 +23,7 @@ class InBackground:
             return {"CANCELLED"}
         InBackground.running = 0.0, self.bl_label
         self._steps = self.prepare(context)
-        self._timer = context.window_manager.event_timer_add(0.05, window=context.window)
+        self._timer = context.window_manager.event_timer_add(0.2, window=context.window)
         context.window_manager.modal_handler_add(self)
         return {"RUNNING_MODAL"}
 
@@ -48,7 +48,7 @@ class InBackground:
         if step != InBackground.running:
             InBackground.running = step
             context.workspace.status_text_set(f"{step[1]}: {step[0]:.0%}. Esc stops")
-            _redraw(context)
+        _redraw(context)
         return {"PASS_THROUGH"}
 
     def cancel(self: Any, context: Any) -> None:
@@ -62,4 +62,5 @@ class InBackground:
 
 def _redraw(context: Any) -> None:
     for area in context.screen.areas if context.screen else ():
-        area.tag_redraw()
+        for sidebar in (region for region in area.regions if region.type == "UI"):
+            sidebar.tag_redraw()

@@ -14,6 +14,7 @@ from ..geometry.decomposition import FACES, PIECES, convex_pieces, prepare_piece
 from ..geometry.triangle_mesh import Mesh
 from ..model.dictionary import entries, free_key
 from ..model.pose import identity_pose
+from ..scene.parts import hide_dense_collisions
 from ..scene.placing import editable, staying
 from ..scene.session import current_settings, session
 from .background import InBackground, Steps
@@ -149,6 +150,8 @@ class KINELINT_OT_add_collision(InBackground, Editing):
                 bpy.data.objects.remove(obj)
         for model, *planned in edits.values():
             SceneEditor(model).apply(planned)
+        if self.shape == "COPY":
+            hide_dense_collisions(selected_links(context))
         notes = [text for _, text in sorted(departures, reverse=True)]
         for text in reversed(notes):  # the status bar keeps the last one
             self.report({"INFO"}, text.replace("`", ""))
@@ -185,8 +188,9 @@ class KINELINT_OT_add_collision(InBackground, Editing):
                 round(farthest_outside(collision, visual), 4),
                 round(farthest_outside(visual, collision), 4),
             )
-        figures = f"up to {distance(beyond)} outside the visual, which sticks out by up to {distance(uncovered)}"
-        return max(beyond, uncovered), f"`{key}`: {count(len(shapes), 'shape')}, {figures}."
+        figures = f"up to {distance(beyond)} outside the visual"
+        figures += f", which sticks out by up to {distance(uncovered)}" if uncovered else ""
+        return max(beyond, uncovered), f"`{key}` has {count(len(shapes), 'shape')}, {figures}."
 
 
 classes = (KINELINT_OT_add_collision,)

@@ -9,7 +9,7 @@ from bpy.props import BoolProperty, EnumProperty, StringProperty
 from ..core.errors import KinelintError
 from ..core.wording import count, listing, suggestion
 from ..formats.registry import import_patterns
-from ..scene.parts import hide_dense_collisions
+from ..scene.parts import hide_dense_collisions, links_below
 from ..scene.properties import root_of, uid
 from ..scene.session import Result, session
 from .base import FileToRead, FileToWrite, Operator, file_named, paragraph, select_only, tally
@@ -248,7 +248,7 @@ class KINELINT_OT_import_robot(Operator, FileToRead):
             has_waivers = document.waivers or settings.waivers
             imported = with_waivers(document, api.validate(document, settings)) if has_waivers else document
             root, changes = write_scene(imported, context.scene, progress=lambda share: progress(0.1 + 0.6 * share))
-            hide_dense_collisions(root)
+            hide_dense_collisions(links_below(root))
             rules = (
                 "input.readable",
                 "input.unknown_element",

@@ -5,7 +5,7 @@ from typing import Any
 
 import bmesh
 import numpy as np
-from bpy.props import BoolProperty, FloatProperty, IntProperty
+from bpy.props import BoolProperty, FloatProperty, IntProperty, StringProperty
 
 from ..core.data_paths import section
 from ..core.errors import KinelintError
@@ -18,7 +18,7 @@ from ..scene.parts import likely_parent, links_below, world_meshes
 from ..scene.placing import editable, pose_offset, rest_split, rest_world, set_world, shown_world, staying
 from ..scene.properties import ancestors, link_of, root_of
 from ..scene.transforms import unit_of
-from .base import Editing, select_only, selected_links
+from .base import Editing, paragraph, select_only, selected_links, sentence
 from .joints import write_joint
 
 _COAXIAL = 0.002  # as a share of the smaller link's size
@@ -37,6 +37,18 @@ def _circle_in_edit_mode(context: Any) -> Circle:
     if not circle:
         raise KinelintError("the selection is not round. Select the rim or the face of one hole or shaft")
     return circle
+
+
+def _shared_axes(parent: Any, child: Any) -> list[Circle]:
+    sides = [world_meshes([link]) for link in (parent, child)]
+    size = min(max((float(np.linalg.norm(np.ptp(m.vertices, axis=0))) for m in side), default=0) for side in sides)
+    first, second = ([circle for mesh in side for circle in rims(mesh)] for side in sides)
+    if not (axes := shared_axes(first, second, _COAXIAL * size)):
+        raise KinelintError(
+            f"`{parent.name}` and `{child.name}` have no holes or shafts on a common axis. "
+            "Select a rim in Edit Mode instead"
+        )
+    return axes
 
 
 class KINELINT_OT_joint_from_geometry(Editing):
@@ -65,11 +77,31 @@ class KINELINT_OT_joint_from_geometry(Editing):
     effort: FloatProperty(name="Effort (N·m)", description="For a joint that has none yet", default=10, min=0)
     velocity: FloatProperty(name="Velocity (rad/s)", description="For a joint that has none yet", default=1, min=0)
 
+    offered: StringProperty(description="What the dialog says of the parts", options={"HIDDEN", "SKIP_SAVE"})
+
+    def invoke(self, context: Any, event: Any) -> Any:
+        try:
+            parent, child = self._ends(context)
+            axes = [] if context.mode == "EDIT_MESH" else _shared_axes(parent, child)
+        except KinelintError:
+            return self.execute(context)  # which gives the reason
+        sizes = [f"{n}: {distance(2 * each.radius * unit_of(context.scene))}" for n, each in enumerate(axes[:8], 1)]
+        self.offered = f"{child.name} will turn on {parent.name}."
+        self.offered += f" The rims of their shared axes measure {', '.join(sizes)}." * bool(sizes)
+        return context.window_manager.invoke_props_dialog(self, confirm_text="Set")
+
+    def draw(self, context: Any) -> None:
+        paragraph(self.layout, self.offered, 280)
+        self.layout.use_property_split = True
+        names = ("candidate", "swap", "flip", "find_limits", "effort", "velocity")
+        for name in names[context.mode == "EDIT_MESH" :]:
+            self.layout.prop(self, name)
+
     def execute(self, context: Any) -> Any:
         try:
             self._picked = _circle_in_edit_mode(context) if context.mode == "EDIT_MESH" else None
         except KinelintError as error:
-            self.report({"ERROR"}, str(error)[:1].upper() + str(error)[1:])
+            self.report({"ERROR"}, sentence(str(error)))
             return {"CANCELLED"}
         return Editing.execute(self, context)
 
@@ -88,14 +120,7 @@ class KINELINT_OT_joint_from_geometry(Editing):
         return parent, child
 
     def _shared(self, parent: Any, child: Any, unit: float) -> tuple[Circle, str]:
-        sides = [world_meshes([link]) for link in (parent, child)]
-        size = min(max((float(np.linalg.norm(np.ptp(m.vertices, axis=0))) for m in side), default=0) for side in sides)
-        first, second = ([circle for mesh in side for circle in rims(mesh)] for side in sides)
-        if not (axes := shared_axes(first, second, _COAXIAL * size)):
-            raise KinelintError(
-                f"`{parent.name}` and `{child.name}` have no holes or shafts on a common axis. "
-                "Select a rim in Edit Mode instead"
-            )
+        axes = _shared_axes(parent, child)
         self.candidate = min(self.candidate, len(axes))
         circle = axes[self.candidate - 1]
         return circle, f"shared axis {self.candidate} of {len(axes)}, {distance(2 * circle.radius * unit)} across"

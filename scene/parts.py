@@ -34,14 +34,17 @@ def world_meshes(links: list[Any]) -> list[Mesh]:
     return [mesh for mesh in meshes if len(mesh.faces)]
 
 
-def hide_dense_collisions(root: Any) -> None:
+def hide_dense_collisions(links: list[Any]) -> None:
     """Their wireframes would blacken the visuals. Hidden objects are still part of the robot."""
     bpy.context.view_layer.update()
-    for link in links_below(root):
-        shapes = [obj for obj in link.children if role_of(obj) == "collision" and obj.type == "MESH"]
-        has_visual = any(role_of(obj) == "visual" for obj in link.children)
+    for link in links:
+        children = link.children
+        shapes = [obj for obj in children if role_of(obj) == "collision" and obj.type == "MESH"]
+        has_visual = any(role_of(obj) == "visual" for obj in children)
         if sum(len(obj.data.polygons) for obj in shapes if obj.get("geometry/type") == "mesh") > _DENSE:
             for obj in shapes:
+                if obj.name not in bpy.context.view_layer.objects:
+                    continue
                 if has_visual:
                     obj.hide_set(True)
                 else:

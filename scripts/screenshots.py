@@ -131,14 +131,19 @@ def tour(window: Window, images: Path) -> None:
             sys.exit(f"Expected: {condition}")
 
     def validate() -> None:
-        window.click(1070, 130)
+        window.click(1070, 243)
         while window.run("answer = session.progress") != "None":
             pass
 
-    window.open("faulty_arm.blend")
+    def open_example(name: str) -> None:
+        window.open(name)
+        window.run("layer = bpy.context.view_layer; layer.objects.active = layer.objects[0]")
+        window.click(1000, 97)  # closes Mark Up
+
+    open_example("faulty_arm.blend")
     validate()
     window.shoot(images / "findings.png")
-    window.click(1140, 181)  # the count of notes
+    window.click(1140, 294)  # the count of notes
     expect("state.show_note")
     for name, rule in (
         ("gravity", "joint.holds_gravity"),
@@ -146,10 +151,10 @@ def tour(window: Window, images: Path) -> None:
         ("inertia", "inertia.physical"),
     ):
         row = window.run(f"answer = [session.items[row.item].finding.rule for row in state.rows].index({rule!r})")
-        window.click(1000, 238 + 21 * int(row))
+        window.click(1000, 351 + 21 * int(row))
         expect(f"session.current.finding.rule == {rule!r}")
         window.shoot(images / f"{name}.png")
-    window.click(1080, 615)  # Fix All
+    window.click(1080, 728)  # Fix All
     window.shoot(images / "fix_all.png")
     window.input("key Return")
     expect("session.results[0].report.rules['joint.axis'] == 'pass'")
@@ -158,16 +163,21 @@ def tour(window: Window, images: Path) -> None:
     validate()
     expect("session.results[0].report.rules['joint.axis'] == 'fail'")
 
-    window.open("rover.blend")
+    open_example("rover.blend")
     window.run("state.show_note = False")
     window.run("pack = bpy.data.objects['pack']; pack.location = (0.2, 0, 0.085); pack.select_set(True)")
     window.run("bpy.context.view_layer.objects.active = bpy.data.objects['pack']; kinelint.set_mass(mass=1)")
     validate()
-    window.click(1000, 238)
+    window.click(1000, 351)
     expect("session.current.finding.rule.startswith('statics.')")
     window.run("from mathutils import Euler; view.view_rotation = Euler((1.0, 0, 0.35)).to_quaternion()")
-    window.click(1210, 206)  # the previous finding, which is this one, to frame it again
+    window.click(1210, 319)  # the previous finding, which is this one, to frame it again
     window.shoot(images / "statics.png")
+
+    open_example("faulty_arm.blend")
+    window.click(1000, 181)  # opens Show
+    window.run("kinelint.fix_all(); kinelint.clear(); state.draw_centres = state.draw_axes = state.draw_support = True")
+    window.shoot(images / "show.png")
 
 
 def main() -> None:
