@@ -156,10 +156,12 @@ class KINELINT_OT_attach(Editing):
         return context.window_manager.invoke_props_dialog(self, confirm_text="Attach")
 
     def draw(self, context: Any) -> None:
+        # The text comes first, because the dialog opens with its first row under the pointer, and Enter acts on that.
+        parent = self.parent or context.view_layer.objects.active.name
+        names = [obj.name for obj in selected(context) if obj.name != parent]
+        paragraph(self.layout, f"{parent} will carry {listing(names)}.", 280)
         self.layout.use_property_split = True
         self.layout.prop(self, "parent")
-        names = [obj.name for obj in selected(context) if obj.name != self.parent]
-        paragraph(self.layout, f"It will carry {listing(names)}.", 280)
 
     def run(self, context: Any) -> None:
         active = bpy.data.objects.get(self.parent) if self.parent else context.view_layer.objects.active

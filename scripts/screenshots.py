@@ -154,7 +154,7 @@ def tour(window: Window, images: Path) -> None:
         window.click(1000, 351 + 21 * int(row))
         expect(f"session.current.finding.rule == {rule!r}")
         window.shoot(images / f"{name}.png")
-    window.click(1080, 728)  # Fix All
+    window.click(1080, 748)  # Fix All
     window.shoot(images / "fix_all.png")
     window.input("key Return")
     expect("session.results[0].report.rules['joint.axis'] == 'pass'")

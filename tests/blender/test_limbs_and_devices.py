@@ -172,3 +172,31 @@ def test_the_figures_show_the_centre_of_mass_the_support_and_the_view():
     x, y, _ = marks["camera"]["pairs"][0][0]
     assert np.degrees(np.arctan2(y, x)) == pytest.approx(30)
     assert not session.results
+
+
+def test_the_proposed_parent_does_not_depend_on_the_order_of_clicks():
+    from kinelint.scene.parts import likely_parent
+
+    base, upper, fore = (link(name, at=(0, 0, z)) for name, z in (("base", 0), ("upper", 0.3), ("fore", 0.1)))
+    assert likely_parent([upper, base]) == likely_parent([base, upper]) == base
+    select(base, upper)
+    bpy.ops.kinelint.attach(parent="base")
+    assert upper.parent == base and likely_parent([fore, upper]) == upper
+
+
+def test_a_concave_collision_is_decomposed_by_its_fix_and_dense_ones_are_hidden_on_import(tmp_path):
+    base = link("base")
+    inertial("weight", base)
+    bpy.ops.mesh.primitive_torus_add(major_radius=0.1, minor_radius=0.01)
+    select(bpy.context.object, base)
+    bpy.ops.kinelint.attach()
+    select(base)
+    bpy.ops.kinelint.add_collision(shape="COPY")
+    bpy.ops.kinelint.export_urdf(filepath=str(tmp_path / "ring.urdf"))
+    bpy.ops.wm.read_homefile(use_empty=True)
+    bpy.ops.kinelint.import_robot(filepath=str(tmp_path / "ring.urdf"))
+    assert bpy.data.objects["base_collision"].hide_get() and not bpy.context.scene.kinelint_collisions
+    bpy.context.scene.kinelint_profile = "mujoco"
+    assert [item.case.cause for item in found("target.changes")] == ["concave_mesh"]
+    bpy.ops.kinelint.fix(rule="target.changes")
+    assert not found("target.changes") and len(model()["links"]["base"]["collision"]) == 16
