@@ -1,4 +1,5 @@
-# sdformat 15, which converts a URDF for Gazebo Ionic, after urdfdom has parsed it.
+# sdformat 15, which converts a URDF for Gazebo Ionic, after urdfdom has parsed it. The claims on mesh files are
+# from the server of gz-sim 10.
 # Claims marked "read" come from the source of gz-common, and were not tested.
 version: 1
 consumer: Gazebo
@@ -27,6 +28,8 @@ refuses:
   massless_base: drops every link, and refuses the empty model
   massless_merge: divides by zero when it merges the two, and refuses the robot
   impossible_merged_tensor: refuses it as an invalid inertia
+  missing_mesh: refuses the whole world
+  obj_without_normals: crashes, with its default physics engine
 drops:
   massless_body: drops it, with its joint and all that it carries
   bad_link_number: &shapes loads the link without its later shapes, or not at all

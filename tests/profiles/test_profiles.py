@@ -17,6 +17,8 @@ from kinelint.validation.profiles import built_in_profiles, load_profile
 RUN = ("ros", "gazebo", "mujoco", "pybullet", "drake", "webots", "isaac")
 # urdf2webots stops at this too, at whichever attribute it happens to read first.
 UNPREDICTED = {"webots": {"no_ixy"}}
+# sdformat opens no mesh, so test_gazebo_server.py confirms these.
+BY_THE_SERVER = {"gazebo": {"missing_mesh", "obj_without_normals"}}
 
 
 def free(loaded):
@@ -166,9 +168,10 @@ def consumer(request, files):
 def test_a_profile_says_that_its_consumer_refuses_exactly_when_it_does(consumer, predicted):
     name, loaded = consumer
     scenarios = set(loaded) - UNPREDICTED.get(name, set()) - {"package"}
-    ours = {each: predicted(name, each, ("refuses",)) for each in scenarios}
+    later = BY_THE_SERVER.get(name, set())
+    ours = {each: predicted(name, each, ("refuses",)) - later for each in scenarios}
     assert {each for each in scenarios if ours[each]} == {each for each in scenarios if loaded[each]["refused"]}
-    assert set().union(*ours.values()) == set(load_profile(name).effects["refuses"])
+    assert set().union(*ours.values()) == set(load_profile(name).effects["refuses"]) - later
 
 
 def test_what_a_consumer_drops_and_changes(consumer, predicted):
@@ -210,6 +213,14 @@ def test_a_welded_base_is_reported_unless_the_pair_is_excluded_or_the_base_is_fr
 
     assert found() == ["blocked_by_welded_base"]
     assert found(disabled_collisions=[["base", "upper"]]) == found(base="free") == []
+
+
+@pytest.mark.parametrize(("normals", "verdict"), [("", "fail"), ("vn 0 0 1\n", "pass")])
+def test_gazebo_needs_normals_in_a_collision_obj(tmp_path, normals, verdict):
+    file = kinelint.export(mesh_arm(), tmp_path / "arm.urdf", mesh_format="obj").files[0]
+    (mesh,) = tmp_path.rglob("*.obj")
+    mesh.write_text(f"v 0 0 0\nv 1 0 0\nv 0 1 0\n{normals}f 1 2 3\n")
+    assert check(kinelint.load(file)[0], profile="gazebo").rules["target.refuses"] == verdict
 
 
 def test_users_can_write_a_profile(tmp_path):

@@ -1,5 +1,6 @@
 """Conditions on visuals, collisions and their meshes."""
 
+import re
 from collections.abc import Callable, Iterator
 from pathlib import PurePosixPath
 from typing import Any
@@ -128,6 +129,17 @@ def ascii_stl(facts: RobotFacts) -> Found:
 def collision_mesh_not_obj(facts: RobotFacts) -> Found:
     """A collision mesh is not an OBJ, glTF or VTK file."""
     return _meshes(facts, _COLLISION, lambda _, suffix: suffix not in ("", ".obj", ".gltf", ".vtk") and f"is {suffix}")
+
+
+@condition("save it with normals, or convert it, as `kinelint export --mesh-format stl` does")
+def obj_without_normals(facts: RobotFacts) -> Found:
+    """A collision mesh is an OBJ file without normals."""
+    for path, geometry in _geometries(facts, _COLLISION):
+        name = str(geometry.get("filename"))
+        if name.lower().endswith(".obj") and isinstance(loaded_meshes(facts).get(name), Mesh):
+            file = facts.model.assets.locate(name)
+            if file and not re.search(rb"(?m)^[ \t]*vn\s", file.read_bytes()):
+                yield path, f"its collision mesh `{PurePosixPath(name).name}` has no normals"
 
 
 @condition("convert it, as `kinelint export --mesh-format dae` does")
