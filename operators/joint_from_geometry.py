@@ -85,9 +85,11 @@ class KINELINT_OT_joint_from_geometry(Editing):
             axes = [] if context.mode == "EDIT_MESH" else _shared_axes(parent, child)
         except KinelintError:
             return self.execute(context)  # which gives the reason
-        sizes = [f"{n}: {distance(2 * each.radius * unit_of(context.scene))}" for n, each in enumerate(axes[:8], 1)]
+        sizes = [
+            f"{distance(2 * each.radius * unit_of(context.scene))} on axis {n}" for n, each in enumerate(axes[:8], 1)
+        ]
         self.offered = f"{child.name} will turn on {parent.name}."
-        self.offered += f" The rims of their shared axes measure {', '.join(sizes)}." * bool(sizes)
+        self.offered += f" They share rims of {', '.join(sizes)}." * bool(sizes)
         return context.window_manager.invoke_props_dialog(self, confirm_text="Set")
 
     def draw(self, context: Any) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import bpy
 import numpy as np
 from bpy.props import EnumProperty
 from mathutils import Matrix
@@ -112,6 +113,11 @@ class KINELINT_OT_mirror_limb(Editing):
                 flip = np.eye(4)
             hang_at_rest(copy, copies.get(obj.parent, obj.parent), mirror @ rest_world(obj) @ flip)
             self._mirror_properties(copy, names, flip, unit)
+        layer = bpy.context.view_layer
+        layer.update()
+        for obj, copy in copies.items():
+            if obj.name in layer.objects and obj.hide_get():
+                copy.hide_set(True)
         return copies[top]
 
     def _mirror_properties(self, copy: Any, names: dict[str, str], flip: Floats, unit: float) -> None:

@@ -56,7 +56,9 @@ def world_inertia(obj):
 
 def test_a_mirrored_limb_is_the_mirror_image_in_every_pose():
     objects = one_legged()
+    objects["left_shin_collision"].hide_set(True)
     bpy.ops.kinelint.mirror_limb()
+    assert objects["right_shin_collision"].hide_get() and not objects["right_thigh_collision"].hide_get()
     joints = model()["joints"]
     assert joints["right_shin_joint"]["mimic"]["joint"] == "right_thigh_joint"
     assert joints["right_thigh_joint"]["limits"] == joints["left_thigh_joint"]["limits"]
