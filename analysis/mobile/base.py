@@ -7,7 +7,9 @@ from ..facts import Facts, Undecided, fact
 from ..tree import robot, tree
 from .inference import seen_wheels
 
-_LEG_PART = re.compile(r"(?i)knee|ankle|thigh|calf|shank|shin(?![a-z])|foot(?!print)|(?<![a-z])leg(?![a-z]{2})")
+_LEG_PART = re.compile(
+    r"(?i)knee|ankle|thigh|femur|tibia|calf|shank|shin(?![a-z])|foot(?!print)|(?<![a-z])leg(?![a-z]{2})"
+)
 
 
 @fact

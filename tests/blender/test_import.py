@@ -48,11 +48,12 @@ def essentials(robot):
 
 
 def verdicts(result):
-    """Of the rules that judge the robot, not its file or a file beside it, such as the other hand."""
+    """Of the rules that judge the robot, not its file or a file beside it, such as the other hand. An import gives two
+    colours of one material name a name each."""
     return {
         rule: verdict
         for rule, verdict in result.rules.items()
-        if not rule.startswith(("scene.", "input.", "xacro.", "symmetry."))
+        if not rule.startswith(("scene.", "input.", "xacro.", "symmetry.", "control.material_colours"))
     }
 
 

@@ -1,4 +1,4 @@
-"""What a release promised still holds. `names-0.1.json` and `stored/` were made by release 0.1, and never change."""
+"""What a release promised still holds. Each release made its `names-*.json`, and 0.1 made `stored/`. They never change."""
 
 import json
 import shutil
@@ -12,7 +12,8 @@ import kinelint
 from kinelint.cli.main import main
 
 HERE = Path(__file__).parent
-NAMES = json.loads((HERE / "names-0.1.json").read_text(encoding="utf-8"))
+RELEASES = [json.loads(file.read_text(encoding="utf-8")) for file in sorted(HERE.glob("names-*.json"))]
+NAMES = {kind: sorted({name for release in RELEASES for name in release[kind]}) for kind in RELEASES[0]}
 REPORTS = json.loads((HERE / "reports.json").read_text(encoding="utf-8"))
 CHECK = ["check", "cart.urdf", "--config", "settings.yaml"]
 
