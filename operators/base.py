@@ -36,6 +36,11 @@ class Operator(bpy.types.Operator):
             session.changed()
         return {"FINISHED"}
 
+    @property
+    def is_interactive(self) -> bool:
+        """False if a script called it. A script may select what it has just made, so that must not be hidden."""
+        return self.options.is_invoke or self.options.is_repeat
+
     def tell(self, notes: list[str]) -> None:
         session.notes, Operator.told = notes, (notes, self.panel)
         for note in notes:

@@ -151,7 +151,7 @@ class KINELINT_OT_add_collision(InBackground, Editing):
         for model, *planned in edits.values():
             SceneEditor(model).apply(planned)
         if self.shape == "COPY":
-            hide_dense_collisions(selected_links(context))
+            hide_dense_collisions(selected_links(context) if self.is_interactive else [])
         notes = [text for _, text in sorted(departures, reverse=True)]
         for text in reversed(notes):  # the status bar keeps the last one
             self.report({"INFO"}, text.replace("`", ""))

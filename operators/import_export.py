@@ -248,7 +248,7 @@ class KINELINT_OT_import_robot(Operator, FileToRead):
             has_waivers = document.waivers or settings.waivers
             imported = with_waivers(document, api.validate(document, settings)) if has_waivers else document
             root, changes = write_scene(imported, context.scene, progress=lambda share: progress(0.1 + 0.6 * share))
-            hide_dense_collisions(links_below(root))
+            hide_dense_collisions(links_below(root) if self.is_interactive else [])
             rules = (
                 "input.readable",
                 "input.unknown_element",

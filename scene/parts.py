@@ -8,7 +8,7 @@ import numpy as np
 from ..geometry.triangle_mesh import Mesh
 from .evaluation import Evaluation, transformed
 from .placing import shown_world
-from .properties import ancestors, link_of, role_of
+from .properties import PRIMITIVE, ancestors, link_of, role_of
 
 _DENSE = 100  # faces in the collision meshes of one link
 
@@ -41,7 +41,10 @@ def hide_dense_collisions(links: list[Any]) -> None:
         children = link.children
         shapes = [obj for obj in children if role_of(obj) == "collision" and obj.type == "MESH"]
         has_visual = any(role_of(obj) == "visual" for obj in children)
-        if sum(len(obj.data.polygons) for obj in shapes if obj.get("geometry/type") == "mesh") > _DENSE:
+        if (
+            sum(len(obj.data.polygons) for obj in shapes if obj.get("geometry/type") == "mesh" and PRIMITIVE not in obj)
+            > _DENSE
+        ):
             for obj in shapes:
                 if obj.name not in bpy.context.view_layer.objects:
                     continue

@@ -32,7 +32,7 @@ _ROBOT = """
     assembly.axles_horizontal assembly.steering_declared
     kinematics power command target semantics
     hebi.model_joints
-    simulation.starts simulation.joints simulation.floor
+    simulation.starts simulation.holds simulation.reaches simulation.follows simulation.settles simulation.drives
     waiver
 """
 _HEBI = """

@@ -21,6 +21,7 @@ from blender_tools import (
 from sidebar_tools import sidebar
 
 from kinelint.analysis.masses import tensor_of
+from kinelint.scene.parts import hide_dense_collisions
 
 MIRROR = np.array([1, -1, 1])
 
@@ -197,6 +198,8 @@ def test_a_concave_collision_is_decomposed_by_its_fix_and_dense_ones_are_hidden_
     bpy.ops.kinelint.export_urdf(filepath=str(tmp_path / "ring.urdf"))
     bpy.ops.wm.read_homefile(use_empty=True)
     bpy.ops.kinelint.import_robot(filepath=str(tmp_path / "ring.urdf"))
+    assert not bpy.data.objects["base_collision"].hide_get()  # a script can still select it
+    hide_dense_collisions([bpy.data.objects["base"]])
     assert bpy.data.objects["base_collision"].hide_get() and not bpy.context.scene.kinelint_collisions
     bpy.context.scene.kinelint_profile = "mujoco"
     assert [item.case.cause for item in found("target.changes")] == ["concave_mesh"]

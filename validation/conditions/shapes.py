@@ -106,9 +106,11 @@ def missing_mesh(facts: RobotFacts) -> Found:
 
 @condition("correct the path")
 def pybullet_mesh(facts: RobotFacts) -> Found:
-    """A mesh file is missing. It is not found at that path from any parent folder either."""
+    """A mesh file is missing. It is not found at that path from any parent folder either. Or it is a glTF file."""
 
-    def fault(mesh: Mesh | AssetError, _: str) -> Any:
+    def fault(mesh: Mesh | AssetError, suffix: str) -> Any:
+        if suffix in (".glb", ".gltf"):
+            return "is a glTF file"
         return (
             isinstance(mesh, AssetError)
             and mesh.fault == "missing"

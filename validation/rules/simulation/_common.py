@@ -14,6 +14,7 @@ from ...rule import NotApplicable, RobotFacts
 if TYPE_CHECKING:
     from ....simulation.run import Outcome
 
+STANCE_RULES = ("assembly.wheels_touch_one_plane", "assembly.feet_touch_the_ground", "assembly.links_clear_the_ground")
 UNSTABLE = {"unstable": "The trial became unstable"}
 
 

@@ -1,11 +1,10 @@
-"""The joints hold, move and follow each other in MuJoCo."""
+"""The rule `simulation.reaches`."""
 
 from dataclasses import replace
 
 from ....analysis.mobile.base import has_free_base
 from ....analysis.tree import robot
 from ....core.cases import Case, excused, unknown
-from ....core.wording import distance
 from ....simulation.plan import Event
 from ...rule import Cases, RobotFacts, rule
 from ._common import (
@@ -27,47 +26,6 @@ from ._common import (
 )
 
 JAMMED = 0.1  # a joint that covers less than this share of its range is jammed
-
-
-@rule(
-    "simulation.holds",
-    "warning",
-    causes={
-        "effort": "A joint cannot hold the home pose",
-        "soft_servo": "A position actuator is too soft to hold the home pose",
-        "pushed": "A joint is pushed out of the home pose",
-        **UNSTABLE,
-    },
-    builds_on=("simulation.starts", "joint.holds_gravity"),
-)
-def holds(facts: RobotFacts) -> Cases:
-    """In MuJoCo, a joint leaves the home pose although its servo uses its full effort. A free base is held in the air.
-
-    Why: The robot sags or drops as soon as the simulation starts.
-
-    Fix: Check the effort limit, the actuator's gain, and the masses that the joint carries.
-    """
-    return judged(facts, "holds", _sag)
-
-
-def _sag(facts: RobotFacts, event: Event) -> Case | None:
-    key, place = event["joint"], subject(facts, event)
-    moves = f"in MuJoCo, it leaves the home pose by {amount(facts, key, event['moved'])} in {event['time']:g} s"
-    if event["cause"] == "soft_servo":
-        message = f"{moves}, because its position actuator has a gain of only {event['gain']:g}. Fix: raise `kp`."
-        return failed(place, message, event)
-    if event["cause"] == "effort":
-        message = (
-            f"{moves}, at its effort limit of {effort(facts, key, event['effort'])}. "
-            "Fix: check that limit, and the masses that the joint carries."
-        )
-        return explained(facts, failed(place, message, event), ["joint.holds_gravity"], key)
-    if event.get("links") in thrown_pairs(facts):
-        return None
-    advice = contact_advice(facts, event) if event["cause"] == "contact" else "Fix: correct the home pose."
-    by = f"a contact between {touching(event)}" if event["cause"] == "contact" else "a joint that is coupled to it"
-    case = failed([place, *link_places(facts, event)], f"{moves}, pushed by {by}. {advice}", event, "pushed")
-    return excused(case, contact_excuse(facts, event) if event["cause"] == "contact" else None)
 
 
 @rule(
@@ -146,44 +104,3 @@ def _stop(facts: RobotFacts, event: Event) -> Case | None:
     case = explained(facts, case, ["joint.mimic", "joint.loop"], event["other"] or key)
     is_certain = "explained_by" in case.evidence or _is_jammed(facts, key)
     return excused(case, None if is_certain else "coupled joints often have wider ranges than they can use")
-
-
-@rule(
-    "simulation.follows",
-    "warning",
-    causes={"mimic": "A mimic joint does not follow", "loop": "A loop comes apart"},
-    builds_on=("simulation.starts", "joint.mimic", "joint.loop"),
-)
-def follows(facts: RobotFacts) -> Cases:
-    """In MuJoCo, a mimic joint is not where its leader puts it, or a closed loop comes apart. Both are measured at
-    home, and at the ends of each joint's range.
-
-    Why: The mechanism then moves in a way that the real one cannot.
-
-    Fix: Make the ranges of the coupled joints agree, or stiffen the equality with `solref` and `solimp`.
-    """
-    stiffen = "Fix: stiffen the equality with `solref` and `solimp`."
-    for event in events(facts, "follows"):
-        key = event["joint"]
-        if event["cause"] == "loop":
-            when = f"with `{key}` at the end of its range" if key else "at home"
-            message = (
-                f"in MuJoCo, the loop between {touching(event)} is open by {distance(event['gap'])} after "
-                f"{event['time']:g} s, {when}. {stiffen}"
-            )
-            yield explained(facts, failed(link_places(facts, event), message, event), ["joint.loop"])
-        elif event["links"] not in thrown_pairs(facts):
-            why = f". {stiffen}"
-            if event["limited"]:
-                why = (
-                    ", because its own limit stops it. Fix: widen its range, or correct the multiplier and the offset."
-                )
-            elif event["links"]:
-                why = f", because of a contact between {touching(event)}."
-            message = (
-                f"in MuJoCo, it is at {amount(facts, key, event['reached'])} after {event['time']:g} s, and not at the "
-                f"{amount(facts, key, event['target'])} that `{event['leader']}` demands{why}"
-            )
-            case = explained(facts, failed(subject(facts, event), message, event), ["joint.mimic"], key)
-            is_pressed = event["links"] and not event["limited"]
-            yield excused(case, "an equality gives way when it is pressed hard" if is_pressed else None)
