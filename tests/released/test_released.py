@@ -1,4 +1,4 @@
-"""What a release promised still holds. Each release made its `names-*.json`, and 0.1 made `stored/`. They never change."""
+"""What a release promised still holds. The files `names-*.json` and `stored/` come from releases, and never change."""
 
 import json
 import shutil
