@@ -104,6 +104,8 @@ class BodyWriter:
             mass, moments = mass if mass > 1e-12 else DUMMY_MASS, np.maximum(moments, DUMMY_INERTIA)
             self.given_mass.append(self.robot.keys[link])
         if mass <= 0:
+            if moments.any():
+                self.notes.append(f"`{self.robot.keys[link]}` has no mass, so its inertia is left out.")
             return []
         if moments[2] > (moments[0] + moments[1]) * (1 - 1e-12):  # a flat part, rounded the wrong way
             if moments[2] > (moments[0] + moments[1]) * 1.001:

@@ -93,7 +93,8 @@ def _add_notes(document: MjcfDocument) -> None:
         )
     owners = (model, *(entry for kind in ("links", "joints") for _, entry in entries(model, kind)))
     if tags := dict.fromkeys(each.get("tag") for owner in owners for each in owner.get("extensions") or ()):
-        notes.append(f"MJCF cannot hold the URDF elements {listing(tags)}.")
+        named = [tag for tag in tags if tag != "."]  # that tag holds unknown attributes
+        notes.append("MJCF cannot hold the URDF's extensions" + (f", such as {listing(named)}." if named else "."))
     held = {"build": "the build sheet", "srdf": "the SRDF's groups", "annotations": "the annotations"}
     if lost := [title for key, title in held.items() if section(model, key)] + ["the waivers"] * bool(model.waivers):
         notes.append(f"MJCF cannot hold {' or '.join(lost)}.")
