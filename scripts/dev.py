@@ -84,7 +84,7 @@ def test_on(version: str) -> int:
     python, pins = environment(f".venv-bpy{version}"), (ROOT / "requirements-dev.txt").read_text().split()
     tools = [pin for pin in pins if pin.startswith(("pytest", "hypothesis"))]
     install_debian_packages(only_libraries=False)
-    install(python, "--editable", ROOT, f"bpy=={version}.*", *tools)
+    install(python, "--editable", f"{ROOT}[mjcf]", f"bpy=={version}.*", *tools)
     install(python, "--no-deps", CORPUS)
     return subprocess.run([python, "-m", "pytest", "tests/blender"], cwd=ROOT, check=False).returncode
 

@@ -5,10 +5,12 @@ from collections import Counter
 
 import collada
 import numpy as np
+import pytest
 import trimesh
 from collada import material as dae
 from format_tools import write
-from PIL import Image
+
+Image = pytest.importorskip("PIL.Image")
 
 GREEN = (0, 200, 0)
 COLOURS = {(255, 0, 0): 12, ("texture", GREEN): 20}  # how many faces have each
