@@ -77,15 +77,15 @@ def test_a_selection_in_edit_mode_gives_the_axis(picked):
     select("arm_link", "post_link")
     bpy.ops.kinelint.attach()
     arm = bpy.data.objects["arm"]
-    for element in (*arm.data.edges, *arm.data.polygons):
-        element.select = False
-    for vertex in arm.data.vertices:
+    select(arm)
+    bpy.ops.object.mode_set(mode="EDIT")
+    bpy.ops.mesh.select_all(action="DESELECT")
+    edited = pytest.importorskip("bmesh").from_edit_mesh(arm.data)  # setting `MeshEdge.select` crashes Blender 5.0
+    for vertex in edited.verts:
         x, y, z = vertex.co
         on_hole = abs(hypot(x - 0.06, z - 0.15) - 0.012) < 1e-5
         choices = {"rim": on_hole and y > 0, "half a rim": on_hole and y > 0 and x > 0.06, "wall": on_hole}
         vertex.select = choices.get(picked, x < 0.1 and abs(z - 0.135) < 1e-6 and y > 0)
-    select(arm)
-    bpy.ops.object.mode_set(mode="EDIT")
     if picked == "corners":
         with pytest.raises(RuntimeError, match="not round"):
             bpy.ops.kinelint.joint_from_geometry()
