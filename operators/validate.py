@@ -25,39 +25,45 @@ def advance(running: Generator[float, None, None], seconds: float = SLICE) -> bo
     return True
 
 
-class KINELINT_OT_validate(Operator):
-    """Check every robot in this file"""
+class Validating(Operator):
+    """Runs the session's validation: at once from a script, and in slices with progress and Esc from a button."""
 
-    bl_idname = "kinelint.validate"
-    bl_label = "Validate"
+    interval, work_slice = 0.01, SLICE  # in seconds
+    busy_text, stopped_text = "Validating", "Validation stopped"
+
+    def steps(self) -> Generator[float, None, None]:
+        raise NotImplementedError
+
+    def say(self) -> None:
+        raise NotImplementedError
+
+    def should_stop(self) -> bool:
+        return False
 
     def run(self, context: Any) -> None:
         session.notes = []
-        session.validate()
-        self._say()
-
-    def _say(self) -> None:
-        failed = any(result.report.errors for result in session.results)
-        self.report({"WARNING" if failed else "INFO"}, tally(session.results))
+        for _ in self.steps():
+            pass
+        self.say()
 
     def invoke(self, context: Any, event: Any) -> Any:
         if session.progress is not None:
             return {"CANCELLED"}
         session.notes, session.progress = [], 0.0
-        self._running = session.run()
-        self._timer = context.window_manager.event_timer_add(0.01, window=context.window)
+        self._running = self.steps()
+        self._timer = context.window_manager.event_timer_add(self.interval, window=context.window)
         context.window_manager.modal_handler_add(self)
         return {"RUNNING_MODAL"}
 
     def modal(self, context: Any, event: Any) -> Any:
-        if event.type == "ESC":
+        if event.type == "ESC" or self.should_stop():
             self.cancel(context)
-            self.report({"INFO"}, "Validation stopped")
+            self.report({"INFO"}, self.stopped_text)
             return {"CANCELLED"}
         if event.type != "TIMER":
             return {"PASS_THROUGH"}
         try:
-            finished = advance(self._running)
+            finished = advance(self._running, self.work_slice)
         except Exception as error:
             self.cancel(context)
             if not isinstance(error, KinelintError):
@@ -66,9 +72,9 @@ class KINELINT_OT_validate(Operator):
             return {"CANCELLED"}
         if finished:
             self.cancel(context)
-            self._say()
+            self.say()
             return {"FINISHED"}
-        context.workspace.status_text_set(f"Validating: {session.progress:.0%}. Esc stops")
+        context.workspace.status_text_set(f"{self.busy_text}: {session.progress:.0%}. Esc stops")
         for area in context.screen.areas:
             area.tag_redraw()
         return {"PASS_THROUGH"}
@@ -76,9 +82,23 @@ class KINELINT_OT_validate(Operator):
     def cancel(self, context: Any) -> None:
         context.window_manager.event_timer_remove(self._timer)
         context.workspace.status_text_set(None)
-        self._running.close()
+        self._running.close()  # this also ends a child process
         session.progress = None
         session.changed()
+
+
+class KINELINT_OT_validate(Validating):
+    """Check every robot in this file"""
+
+    bl_idname = "kinelint.validate"
+    bl_label = "Validate"
+
+    def steps(self) -> Generator[float, None, None]:
+        return session.run()
+
+    def say(self) -> None:
+        failed = any(result.report.errors for result in session.results)
+        self.report({"WARNING" if failed else "INFO"}, tally(session.results))
 
 
 class KINELINT_OT_check_file(Operator, FileToRead):
