@@ -46,10 +46,9 @@ def check(arguments: Namespace, open_documents: Callable[[], Sequence[Model]] | 
         raise KinelintError("give a file or a folder to check, such as `kinelint check .`")
     reports = [report for result in results for report in result]
     checked = {job.path for job, result in zip(jobs, results, strict=True) if result}
-    passed_over |= {Path(job.path): "it holds no complete robot" for job in jobs if job.path not in checked}
-    if arguments.changed_since:
-        passed_over |= {Path(job.path): "no change reaches it" for job in jobs if job.path not in checked}
-    elif not reports and not arguments.shard:
+    why = "no change reaches it" if arguments.changed_since else "it holds no complete robot"
+    passed_over |= {Path(job.path): why for job in jobs if job.path not in checked}
+    if not (reports or arguments.shard or arguments.changed_since):
         raise KinelintError(NO_MODELS, ", ".join(arguments.paths))
     if reports and not any(report["rules"] for report in reports):
         raise KinelintError("none of the selected rules applies to these files, so nothing was checked")

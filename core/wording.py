@@ -1,6 +1,7 @@
 """Small pieces that messages are made of."""
 
 from collections.abc import Iterable
+from math import degrees
 
 
 def nearest(name: object, known: Iterable[str]) -> str | None:
@@ -31,6 +32,10 @@ def count(number: int, noun: str) -> str:
 
 def vector(values: Iterable[float]) -> str:
     return "(" + ", ".join(f"{value + 0.0:.4g}" for value in values) + ")"
+
+
+def joint_position(position: float, turns: bool) -> str:
+    return f"{position:.3g} rad ({degrees(position):.0f}°)" if turns else distance(position)
 
 
 def distance(metres: float) -> str:

@@ -13,6 +13,7 @@ from ...core.data_paths import Path, section
 from ...core.errors import UnfitEdit
 from ...core.xml_editor import XmlEditor
 from ...core.xml_file import Node, element, words_of
+from ..entry_editor import short
 from .compiler import compile_mjcf
 from .reader import model_of
 
@@ -117,5 +118,4 @@ class MjcfEditor:
 
 
 def _words(value: Any) -> str:
-    """People read and edit this file, so computed numbers get twelve digits."""
-    return words_of([float(f"{each:.12g}") for each in np.ravel(value)])
+    return words_of(short(np.ravel(value).tolist()))

@@ -12,10 +12,10 @@ from ...geometry.triangle_mesh import Look, Mesh
 from ...model.assets import AssetError
 from ...model.dictionary import entries
 from ..meshes import mesh_bytes
+from ..urdf.writer import PLANE_THICKNESS
 from .document import MjcfDocument, matrix_of, placement
 
 MOST_STL_FACES = 200_000  # MuJoCo's limit
-PLANE_THICKNESS = 0.001
 _VISUAL = {"contype": 0, "conaffinity": 0, "group": 2}
 _COLLISION_GROUP = 3  # hidden when the viewer starts
 _ALL_BITS = 2**31 - 1

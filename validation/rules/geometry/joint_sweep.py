@@ -1,6 +1,6 @@
 """The rule `geometry.joint_sweep`."""
 
-from math import degrees
+from functools import partial
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from ....analysis.overlaps import CollisionWorld
 from ....analysis.sweeps import Hit, Sweeper
 from ....analysis.tree import robot
 from ....core.cases import Case, excused, fail, note, unknown
-from ....core.wording import distance
+from ....core.wording import joint_position
 from ....geometry import marks
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import JOINT_DOUBTS, SHAPE_DOUBTS, blocked_joints, blocked_links, doubtful_joints, mask_of
@@ -87,9 +87,7 @@ def _free_share(facts: RobotFacts, hits: list[Hit]) -> float:
 def _swept(facts: RobotFacts, world: CollisionWorld, hits: list[Hit], cause: str, free: float, drawn: bool) -> Case:
     motion, paths, hit = kinematics(facts), world.shapes.paths, hits[0]
     link, key = hit.joint, motion.tree.joint_keys[hit.joint]
-
-    def stated(position: float) -> str:
-        return f"{position:.3g} rad ({degrees(position):.0f}°)" if motion.turns[link] else distance(position)
+    stated = partial(joint_position, turns=motion.turns[link])
 
     limit = motion.upper[link] if hit.position > motion.rest[link] else motion.lower[link]
     endless = motion.tree.joints[link].type == "continuous"

@@ -1,6 +1,6 @@
 """Closed loops: that they close at home, and where they bind."""
 
-from math import degrees
+from functools import partial
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from ....analysis.loops import loop_stops
 from ....analysis.mechanisms import MOST_JOINTS, Mechanism, Pin, Stop
 from ....analysis.tree import robot
 from ....core.cases import Case, Fix, Place, excused, fail, set_value, unknown
-from ....core.wording import distance, listing
+from ....core.wording import distance, joint_position, listing
 from ....geometry import marks
 from ....geometry.arrays import lengths
 from ....geometry.transforms import apply
@@ -107,9 +107,7 @@ def _binds(facts: RobotFacts, mechanism: Mechanism, driver: int, stops: list[Sto
         max(stops, key=lambda stop: (stop.stopped_by is None, abs(stop.limit - stop.position))),
     )
     joint, pin = motion.tree.joints[driver], mechanism.pins[0]
-
-    def stated(position: float) -> str:
-        return f"{position:.3g} rad ({degrees(position):.0f}°)" if motion.turns[driver] else distance(position)
+    stated = partial(joint_position, turns=motion.turns[driver])
 
     why = f"the loop `{pin.closure.key}` binds"
     if stop.stopped_by is not None:
