@@ -1,13 +1,16 @@
 """Replays commits in which maintainers fixed a public robot, and prints how many of the mistakes kinelint catches.
 
-    python scripts/benchmark_replay.py tuning|unseen CLONES [--cache DIR] [--only TEXT ...] [--verbose] [--peers]
+    python scripts/benchmark_replay.py LIST CLONES [--cache DIR] [--only TEXT ...] [--verbose] [--peers]
 
-CLONES holds a clone or a bare repository named OWNER+NAME for each repository in replay/HALF.yaml. Nothing is fetched.
+LIST is the name of a list in replay/, such as tuning or unseen, or the path of one. CLONES holds a clone or a bare
+repository named OWNER+NAME for each repository in it. Nothing is fetched. The peers are slow, so --cache keeps their
+verdicts in DIR/verdicts. Delete that folder after you upgrade a peer.
 A mistake is caught if an error or a warning is at its place before the commit, and none of that rule and cause is
 there after it. docs/benchmarks.md has the method.
 """
 
 import argparse
+import hashlib
 import json
 import os
 import re
@@ -32,6 +35,8 @@ from kinelint.formats.xacro.reader import expand
 Record = dict[str, Any]
 NEAR = 3  # lines; a finding names the line where its element starts, and a fix may change a later attribute
 READ_MJCF = ("MuJoCo", "simcheck", "mjcf-doctor")
+FAILS_TO_LOAD = "fails_to_load"
+LISTS = Path(__file__).parent / "replay"
 
 
 class Failure(NamedTuple):
@@ -129,19 +134,42 @@ def notices(peer: str, files: list[Path]) -> bool:
     return bool(before - after)
 
 
-def replay(record: Record, clones: Path, cache: Path, peers: list[str]) -> Outcome:
+def verdict_of(question: str, old: Path | None, new: Path | None) -> bool:
+    """Whether the peer of that name notices the mistake or, for FAILS_TO_LOAD, whether loading would reveal it."""
+    if not (old and new):  # the user of any tool would have seen the XML parser or xacro fail
+        return bool(new)
+    if question != FAILS_TO_LOAD:
+        return notices(question, [old, new])
+    loader = "check_urdf" if old.suffix == ".urdf" else "MuJoCo"
+    return [bool(loaded["refused"]) for loaded in loaded_by(loader, [old, new]).values()] == [True, False]
+
+
+def peer_verdicts(record: Record, roots: list[Path], cache: Path, peers: list[str]) -> dict[str, bool]:
+    """The verdicts by peer, and under FAILS_TO_LOAD. Only those that the cache lacks are computed."""
+    robot = json.dumps([record["model"], record.get("arguments", {})], sort_keys=True).encode()
+    kept = cache / "verdicts" / f"{record['commit'][:12]}-{hashlib.sha256(robot).hexdigest()[:8]}.json"
+    verdicts: dict[str, bool] = json.loads(kept.read_text("utf-8")) if kept.exists() else {}
+    if missing := [question for question in (FAILS_TO_LOAD, *peers) if question not in verdicts]:
+        with tempfile.TemporaryDirectory(dir=cache) as folder:
+            old, new = (for_peers(root, record, Path(folder) / f"{index}.urdf") for index, root in enumerate(roots))
+            verdicts |= {question: verdict_of(question, old, new) for question in missing}
+            (whole := Path(folder) / kept.name).write_text(json.dumps(verdicts), "utf-8")
+            kept.parent.mkdir(exist_ok=True)
+            whole.replace(kept)
+    return verdicts
+
+
+def before_and_after(record: Record, clones: Path, cache: Path) -> list[Path]:
     clone = clones / record["repository"].replace("/", "+")
-    roots = [unpacked(clone, record["commit"] + suffix, record["model"], cache) for suffix in ("^", "")]
+    return [unpacked(clone, record["commit"] + suffix, record["model"], cache) for suffix in ("^", "")]
+
+
+def replay(record: Record, clones: Path, cache: Path, peers: list[str]) -> Outcome:
+    roots = before_and_after(record, clones, cache)
     before, after = (checked(root, record) for root in roots)
-    with tempfile.TemporaryDirectory() as folder:
-        old, new = (for_peers(root, record, Path(folder) / f"{index}.urdf") for index, root in enumerate(roots))
-        if old and new:
-            loader = "check_urdf" if old.suffix == ".urdf" else "MuJoCo"
-            refused = [bool(loaded["refused"]) for loaded in loaded_by(loader, [old, new]).values()]
-            fails_to_load, noticed_by = refused == [True, False], [peer for peer in peers if notices(peer, [old, new])]
-        else:  # the user of any tool would have seen the XML parser or xacro fail
-            fails_to_load, noticed_by = bool(new), peers if new else []
-    return Outcome(before, after, caught_by(record, before, after), fails_to_load, noticed_by)
+    verdicts = peer_verdicts(record, roots, cache, peers)
+    noticed_by = [peer for peer in peers if verdicts[peer]]
+    return Outcome(before, after, caught_by(record, before, after), verdicts[FAILS_TO_LOAD], noticed_by)
 
 
 def explain_miss(record: Record, outcome: Outcome) -> None:
@@ -157,15 +185,18 @@ def explain_miss(record: Record, outcome: Outcome) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("half", choices=("tuning", "unseen"))
+    parser.add_argument("list", help="tuning, unseen, or the path of a list")
     parser.add_argument("clones", type=Path)
-    parser.add_argument("--cache", type=Path, metavar="DIR", help="keep the unpacked commits here")
+    parser.add_argument("--cache", type=Path, metavar="DIR", help="keep the unpacked commits and peers' verdicts here")
     parser.add_argument("--only", nargs="+", metavar="TEXT", help="part of a repository's name, or a commit's start")
     parser.add_argument("--verbose", action="store_true", help="list each commit, and the findings before each miss")
     parser.add_argument("--peers", nargs="*", choices=[*CONSUMERS, *PEERS], help="run these peers too, or all of them")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     arguments = parser.parse_args()
-    records = yaml.safe_load((Path(__file__).parent / "replay" / f"{arguments.half}.yaml").read_text("utf-8"))
+    listed = next(filter(Path.is_file, (LISTS / f"{arguments.list}.yaml", Path(arguments.list))), None)
+    if not listed:
+        parser.error(f"{arguments.list} is neither a list in {LISTS} nor a file")
+    records = yaml.safe_load(listed.read_text("utf-8"))
     if only := arguments.only:
         records = [r for r in records if any(t in r["repository"] or r["commit"].startswith(t) for t in only)]
     names = sorted({record["repository"].replace("/", "+") for record in records})
