@@ -4,46 +4,58 @@ FCL says whether surfaces meet. Each shape is shrunk by a margin first, so that 
 and a winding number finds a shape that lies wholly inside a mesh.
 """
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from .arrays import lengths, unit
-from .mesh_measures import bounds, integrals, welded, winding_number
-from .mesh_trees import PAIR_COST, QUERY_COST, Body, Pieces, is_large, near_pairs, tree_of
+from .mesh_measures import bounds, coordinates, face_normals, integrals, welded, winding_number
+from .mesh_trees import Body, Boxes, Pieces, is_small, near_pairs, transform_of, tree_of
 from .shape_kinds import BOX, CAPSULE, CYLINDER
 from .transforms import apply, inverse
 from .triangle_mesh import Floats, Mesh
 
 _PROBES = 6
+# The cost of one query by pieces, and of each pair of pieces in it, in triangles added to a tree.
+_QUERY_COST, _PAIR_COST = 10, 0.3
 
 
 class Collider:
     """A shrunk shape, centred on its bounding box."""
 
-    def __init__(self, whole: Body | None, half: Floats, margin: float, mesh: Mesh | None = None) -> None:
-        self.whole = whole  # a large mesh starts without it
-        self.pieces = Pieces(mesh) if mesh and not whole else None
-        self.spent = 0  # on queries by pieces, in triangles that could have been added to a tree instead
-        self.half, self.margin, self.mesh = half, margin, mesh
+    def __init__(self, half: Floats, margin: float, shape: Body | Mesh) -> None:
+        self.half, self.margin = half, margin
+        self.mesh = shape if isinstance(shape, Mesh) else None
+        self.whole = shape if isinstance(shape, Body) else None  # a mesh gets it when that pays
+        self.is_split = self.mesh is not None and not is_small(self.mesh.faces)
+        self.spent = 0.0  # on queries by pieces
+        self.last_met: Body | None = None
         # Points of the shape: if no surfaces meet, each piece is wholly inside the other shape or wholly outside.
         self.probes = np.zeros((1, 3))
-        if mesh:
+        if mesh := self.mesh:
             self.probes = mesh.vertices[mesh.faces[np.linspace(0, len(mesh.faces) - 1, _PROBES).astype(int), 0]]
+            if not self.is_split:
+                self.whole = tree_of(mesh.vertices, mesh.faces)
 
-    def boxes(self, by_pieces: bool) -> tuple[Floats, Floats]:
-        if by_pieces and self.pieces:
-            return self.pieces.centres, self.pieces.halves
-        return np.zeros((1, 3)), self.half[None] + self.margin  # shrinking can move a vertex of a thin part outwards
+    @cached_property
+    def pieces(self) -> Pieces:
+        assert self.mesh
+        return Pieces(self.mesh.vertices, self.mesh.faces)
+
+    @cached_property
+    def box(self) -> Boxes:
+        # Shrinking can move a vertex of a thin part outwards.
+        return Boxes(np.zeros((3, 1)), self.half[:, None] + self.margin)
 
     def body(self, piece: int, by_pieces: bool) -> Body:
-        found = self.pieces.tree(piece) if by_pieces and self.pieces else self.whole
+        found = self.pieces.tree(piece) if by_pieces else self.whole
         assert found
         return found
 
-    def spend(self, cost: int) -> None:
+    def spend(self, cost: float) -> None:
         """Once the queries by pieces have cost as much as the whole tree would, that tree is built."""
         self.spent += cost
         if self.mesh and not self.whole and self.spent > len(self.mesh.faces):
@@ -76,23 +88,26 @@ def primitive_collider(kind: int, half: Floats, touch: float) -> Collider:
         geometry = fcl.Capsule(x, 2 * (z - x))
     else:
         geometry = fcl.Sphere(x) if x == y == z else fcl.Ellipsoid(x, y, z)
-    return Collider(Body(geometry), half, margin)
+    return Collider(half, margin, Body(geometry))
 
 
 def mesh_collider(mesh: Mesh, scale: tuple[float, ...], touch: float) -> Collider:
     joined, (low, high) = mesh.measured(welded), np.multiply(mesh.measured(bounds), scale)
-    vertices, half = joined.vertices * scale - (low + high) / 2, np.abs(high - low) / 2
+    points = coordinates(joined) * np.array(scale)[:, None] - (low + high)[:, None] / 2
+    half, corners = np.abs(high - low) / 2, np.ascontiguousarray(joined.faces.T)
     margin = float(margins(half, touch))
-    a, b, c = (vertices[corner] for corner in joined.faces.T)
-    facing = np.nan_to_num(unit(np.cross(b - a, c - a)))
-    normals: Any = np.stack(
-        [np.bincount(joined.faces.ravel(), np.repeat(each, 3), len(vertices)) for each in facing.T], 1
-    )
-    outward = np.sign(mesh.measured(integrals).volume * np.prod(scale))
-    vertices = vertices - np.nan_to_num(unit(normals)) * margin * outward
-    faces = joined.faces[facing.any(axis=1)] if facing.any() else joined.faces[:1]
-    shrunk = Mesh(vertices, faces)
-    return Collider(None if is_large(shrunk) else tree_of(vertices, faces), half, margin, shrunk)
+    facing = _unit_or_zero(face_normals(*(points.take(corner, axis=1) for corner in corners)))
+    normals: Any = np.array([np.bincount(corners.ravel(), np.tile(each, 3), points.shape[1]) for each in facing])
+    points -= _unit_or_zero(normals) * (margin * np.sign(mesh.measured(integrals).volume * np.prod(scale)))
+    has_area = facing.any(axis=0)
+    faces = joined.faces if has_area.all() else joined.faces[has_area] if has_area.any() else joined.faces[:1]
+    return Collider(half, margin, Mesh(points.T, faces))
+
+
+def _unit_or_zero(vectors: Floats) -> Floats:
+    """Of 3×N vectors."""
+    size = np.sqrt(np.einsum("in,in->n", vectors, vectors))
+    return vectors / np.where(size > 0, size, np.inf)
 
 
 class Placed(NamedTuple):
@@ -100,37 +115,59 @@ class Placed(NamedTuple):
     frame: Floats
 
 
-def _query(first: Any, second: Any, contacts: int) -> Any:
+def _near_bodies(first: Placed, second: Placed, for_contacts: bool) -> Iterator[tuple[Body, Body]]:
+    """The pairs of pieces that may meet. Contacts always come from the pieces, so that they do not depend on which
+    trees earlier queries have built."""
+    ours, theirs = first.collider, second.collider
+    a, b = (each.is_split and (for_contacts or not each.whole) for each in (ours, theirs))
+    pairs = [(0, 0)]
+    if a or b:
+        boxes = ours.pieces.boxes if a else ours.box, theirs.pieces.boxes if b else theirs.box
+        pairs = near_pairs(*boxes, _relative(first, second), _relative(second, first))
+        for each in (ours, theirs):
+            each.spend(_QUERY_COST + _PAIR_COST * len(pairs))
+    return ((ours.body(i, a), theirs.body(j, b)) for i, j in pairs)
+
+
+def _relative(first: Placed, second: Placed) -> Floats:
+    """3×4: the second's frame in the first's."""
+    moved = second.frame[:3].copy()
+    moved[:, 3] -= first.frame[:3, 3]
+    return first.frame[:3, :3].T @ moved
+
+
+def _meetings(
+    first: Placed, second: Placed, pairs: Iterable[tuple[Body, Body]], contacts: int = 0
+) -> Iterator[list[Any]]:
+    """FCL's contacts for each of the pairs that meets."""
     import fcl
 
-    result = fcl.CollisionResult()
-    fcl.collide(
-        first, second, fcl.CollisionRequest(num_max_contacts=contacts or 1, enable_contact=contacts > 0), result
-    )
-    return result
-
-
-def _results(first: Placed, second: Placed, contacts: int = 0) -> Iterator[Any]:
-    """FCL's result for each pair of pieces that may meet. Contacts always come from the pieces, so that they do not
-    depend on which trees earlier queries have built."""
-    sides = (first.collider, second.collider)
-    a, b = (bool(each.pieces) and (contacts > 0 or not each.whole) for each in sides)
-    pairs = (
-        near_pairs(sides[0].boxes(a), sides[1].boxes(b), inverse(first.frame) @ second.frame) if a or b else [(0, 0)]
-    )
-    for each in sides if a or b else ():
-        each.spend(QUERY_COST + PAIR_COST * len(pairs))
+    request, here, there = fcl.CollisionRequest(contacts or 1, contacts > 0), None, None
     for ours, theirs in pairs:
-        yield _query(sides[0].body(ours, a).at(first.frame, 0), sides[1].body(theirs, b).at(second.frame, 1), contacts)
+        here, there = here or transform_of(first.frame), there or transform_of(second.frame)
+        a, b, result = ours.objects[0], theirs.objects[1], fcl.CollisionResult()
+        a.setTransform(here)
+        b.setTransform(there)
+        if fcl.collide(a, b, request, result):
+            first.collider.last_met, second.collider.last_met = ours, theirs
+            yield result.contacts
 
 
 def _contacts(first: Placed, second: Placed, most: int) -> list[Any]:
-    return list(islice((contact for result in _results(first, second, most) for contact in result.contacts), most))
+    return list(islice(chain.from_iterable(_meetings(first, second, _near_bodies(first, second, True), most)), most))
 
 
 def surfaces_meet(first: Placed, second: Placed) -> bool:
     """For primitives this is the whole answer: FCL takes them as solid."""
-    return any(result.is_collision for result in _results(first, second))
+
+    def pairs() -> Iterator[tuple[Body, Body]]:
+        ours, theirs = first.collider, second.collider
+        # A search asks about many similar poses, so the pieces that met last are likely to meet again.
+        if ours.last_met and theirs.last_met and not (ours.whole and theirs.whole):
+            yield ours.last_met, theirs.last_met
+        yield from _near_bodies(first, second, False)
+
+    return next(_meetings(first, second, pairs()), None) is not None
 
 
 def _buried_point(first: Placed, second: Placed) -> Floats | None:

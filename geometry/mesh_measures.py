@@ -8,14 +8,30 @@ from .arrays import lengths
 from .convex_hull import convex_hull
 from .triangle_mesh import Floats, Ints, Mesh
 
-_CHUNK = 1 << 16  # faces at a time, so that temporary arrays stay in the processor's cache
+_CHUNK = 1 << 13  # faces at a time, so that temporary arrays stay in the processor's cache
+
+
+def coordinates(mesh: Mesh) -> Floats:
+    """3×N: the vertices as rows of x, y and z, which numpy handles several times faster than rows of three numbers.
+
+    This is no copy if the vertices are stored that way, as those of mesh files are.
+    """
+    return np.ascontiguousarray(mesh.vertices.T)
 
 
 def columns(mesh: Mesh) -> Floats:
     """3×N: the coordinates of the vertices that faces use."""
     used = np.zeros(len(mesh.vertices), dtype=bool)
     used[mesh.faces] = True
-    return np.ascontiguousarray((mesh.vertices if used.all() else mesh.vertices[used]).T)
+    return coordinates(mesh) if used.all() else coordinates(mesh).compress(used, axis=1)
+
+
+def face_normals(a: Floats, b: Floats, c: Floats) -> Floats:
+    """3×N, for corners that are 3×N each. A normal's length is twice its face's area."""
+    u, v, normals = b - a, c - a, np.empty_like(a)
+    for axis in range(3):
+        np.subtract(u[axis - 2] * v[axis - 1], u[axis - 1] * v[axis - 2], out=normals[axis])
+    return normals
 
 
 def bounds(mesh: Mesh) -> tuple[Floats, Floats]:
@@ -49,20 +65,19 @@ class Integrals(NamedTuple):
 def integrals(mesh: Mesh) -> Integrals:
     """Sums the signed tetrahedra between each face and the middle of the bounding box."""
     middle = np.mean(mesh.measured(bounds), axis=0)
-    coordinates = np.ascontiguousarray((mesh.vertices - middle).T)
+    points = coordinates(mesh) - middle[:, None]
     volume, first, second, net = 0.0, np.zeros(3), np.zeros((3, 3)), np.zeros(3)
     areas, flux = np.empty(len(mesh.faces)), np.zeros((3, 3))
     for start in range(0, len(mesh.faces), _CHUNK):
-        a, b, c = (coordinates.take(corner, axis=1) for corner in mesh.faces[start : start + _CHUNK].T)
-        u, v = b - a, c - a
-        normals = np.array([u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]])
+        a, b, c = (points.take(corner, axis=1) for corner in mesh.faces[start : start + _CHUNK].T)
+        normals = face_normals(a, b, c)
         volumes, corners = np.einsum("in,in->n", a, normals) / 6, a + b + c
         volume += volumes.sum()
         first += corners @ volumes / 4
-        second += sum((each * volumes) @ each.T for each in (a, b, c, corners)) / 20
+        second += sum(_products(each * volumes, each) for each in (a, b, c, corners)) / 20
         areas[start : start + _CHUNK] = np.sqrt(np.einsum("in,in->n", normals, normals)) / 2
         net += normals.sum(axis=1) / 2
-        flux += normals @ corners.T / 6
+        flux += _products(normals, corners) / 6
     centroid = first / volume
     covariance = second / volume - np.outer(centroid, centroid)
     # Over a closed surface ∮n dA = 0 and ∮n xᵀ dA = V·1. The second also sees holes that face each other, as in a tube.
@@ -70,6 +85,11 @@ def integrals(mesh: Mesh) -> Integrals:
     leak = float(max(lengths(net), np.abs(flux - volume * np.eye(3)).max() / size) / areas.sum())
     flat = areas <= 1e-16 * size**2
     return Integrals(float(volume), centroid + middle, covariance, leak, flat)
+
+
+def _products(first: Floats, second: Floats) -> Floats:
+    """`first @ second.T`. BLAS is slow at so long and narrow a product, unless it is given one row at a time."""
+    return np.array([second @ row for row in first])
 
 
 def hull(mesh: Mesh) -> Mesh:
@@ -101,14 +121,18 @@ def solid(mesh: Mesh) -> Integrals:
 
 def welded(mesh: Mesh) -> Mesh:
     """The mesh with its coincident vertices merged, to a millionth of its size."""
-    low, step = mesh.vertices.min(axis=0), float(np.ptp(mesh.vertices, axis=0).max()) / 2**20 or 1.0
-    cells = np.rint((mesh.vertices - low) / step).astype(np.int64)
-    keys = cells[:, 0] << 42 | cells[:, 1] << 21 | cells[:, 2]
+    points = coordinates(mesh)
+    low = points.min(axis=1)
+    step, keys = float((points.max(axis=1) - low).max()) / 2**20 or 1.0, np.zeros(points.shape[1], np.int64)
+    for row, least in zip(points, low, strict=True):
+        keys <<= 21
+        keys |= np.rint((row - least) / step).astype(np.int64)
     order = np.argsort(keys)
-    starts = np.concatenate([[True], np.diff(keys[order]) != 0])
+    keys, starts = keys.take(order), np.ones(len(keys), dtype=bool)
+    np.not_equal(keys[1:], keys[:-1], out=starts[1:])
     renumbered = np.empty(len(keys), dtype=np.int64)
     renumbered[order] = np.cumsum(starts) - 1
-    return Mesh(mesh.vertices[order[starts]], renumbered[mesh.faces])
+    return Mesh(points.take(order.compress(starts), axis=1).T, renumbered.take(mesh.faces))
 
 
 class Defects(NamedTuple):
@@ -120,28 +144,34 @@ class Defects(NamedTuple):
 def defects(mesh: Mesh) -> Defects:
     joined = mesh.measured(welded)
     faces, count = joined.faces, len(joined.vertices)
-    collapsed = (faces == faces[:, [1, 2, 0]]).any(axis=1)
-    starts, ends = faces[~collapsed].ravel(), faces[~collapsed][:, [1, 2, 0]].ravel()
+    starts = np.ascontiguousarray(faces.T)
+    ends = starts[[1, 2, 0]]
+    if (collapsed := (starts == ends).any(axis=0)).any():
+        starts, ends = starts.compress(~collapsed, axis=1), ends.compress(~collapsed, axis=1)
     # The lowest bit is the direction, so one sort groups each edge's uses and counts both ways.
-    keys = np.sort((np.minimum(starts, ends) * count + np.maximum(starts, ends)) * 2 + (starts < ends))
-    first = np.flatnonzero(np.diff(keys >> 1, prepend=-1))
-    uses = np.diff(first, append=len(keys))
-    forward = np.add.reduceat(keys & 1, first) if len(keys) else uses
-    edges = np.stack(np.divmod(keys[first] >> 1, count), axis=1)
-    flat = collapsed | mesh.measured(integrals).flat
-    return Defects(edges[uses == 1], edges[(uses == 2) & (forward != 1)], np.flatnonzero(flat))
+    keys = ((np.minimum(starts, ends) * count + np.maximum(starts, ends)) * 2 + (starts < ends)).ravel()
+    keys = keys.astype(np.uint32) if 2 * count**2 < 2**32 else keys  # shorter numbers sort faster
+    keys.sort()
+    edges, repeats = keys >> 1, np.zeros(len(keys) + 2, dtype=bool)  # `repeats[i]`: use i is of the edge before it
+    np.equal(edges[1:], edges[:-1], out=repeats[1:-2])
+    is_first = ~repeats[:-2]
+    once = is_first & ~repeats[1:-1]
+    twice_alike = (is_first & ~repeats[2:])[:-1] & (keys[1:] == keys[:-1])
+    found = (
+        np.stack(np.divmod(each.astype(np.int64), count), axis=1) for each in (edges[once], edges[:-1][twice_alike])
+    )
+    return Defects(next(found), next(found), np.flatnonzero(collapsed | mesh.measured(integrals).flat))
 
 
 def winding_number(mesh: Mesh, point: Floats) -> float:
     """The winding number: about ±1 inside and 0 outside, even if the mesh has small holes (Van Oosterom and Strackee's
     solid angle)."""
-    offsets = mesh.vertices - point
-    distances = lengths(offsets)
-    a, b, c = (offsets[corner] for corner in mesh.faces.T)
-    la, lb, lc = (distances[corner] for corner in mesh.faces.T)
+    offsets = coordinates(mesh) - point[:, None]
 
     def dot(first: Floats, second: Floats) -> Floats:
-        return np.einsum("ni,ni->n", first, second)
+        return np.einsum("in,in->n", first, second)
 
+    a, b, c = (offsets.take(corner, axis=1) for corner in mesh.faces.T)
+    la, lb, lc = np.sqrt(dot(offsets, offsets)).take(mesh.faces.T)
     below = la * lb * lc + dot(a, b) * lc + dot(b, c) * la + dot(c, a) * lb
-    return float(np.arctan2(dot(a, np.cross(b, c)), below).sum() / (2 * np.pi))
+    return float(np.arctan2(dot(a, face_normals(a, b, c)), below).sum() / (2 * np.pi))

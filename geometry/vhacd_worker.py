@@ -17,7 +17,7 @@ def hull_corners(vertices: Any, faces: Any, pieces: int, corners: int) -> list[A
 
     cells = np.column_stack([np.full(len(faces), 3), faces]).astype(np.uint32).ravel()
     options = {"maxConvexHulls": pieces, "maxNumVerticesPerCH": corners, "resolution": _VOXELS, "asyncACD": False}
-    return [points for points, _ in compute_vhacd(vertices, cells, **options)]
+    return [points for points, _ in compute_vhacd(np.ascontiguousarray(vertices), cells, **options)]
 
 
 if __name__ == "__main__":

@@ -61,7 +61,7 @@ def _solid(shapes: Shapes, shape: int) -> Any:
         mesh = shapes.meshes[shape].measured(welded)
         faces = mesh.faces if shapes.meshes[shape].measured(integrals).volume > 0 else mesh.faces[:, ::-1]
         try:
-            solid = Manifold(Mesh64(np.array(mesh.vertices), np.ascontiguousarray(faces, dtype=np.uint64)))
+            solid = Manifold(Mesh64(np.array(mesh.vertices, order="C"), np.ascontiguousarray(faces, dtype=np.uint64)))
         except Exception:  # newer versions raise their own error, older ones give an empty solid
             raise NotClosed from None
         if solid.is_empty():

@@ -49,7 +49,9 @@ def load_mesh(path: Path) -> Mesh:
 
 def _refuse_a_conflict(data: bytes) -> None:
     """A reader that skips unknown lines would merge both sides of the conflict into one mesh."""
-    if b"<<<<<<< " in data or data.startswith((b"\xff\xfe", b"\xfe\xff")):
+    # Seven equal bytes always fill one aligned word of four, and numpy finds that faster than Python finds the text.
+    has_marker = int.from_bytes(b"<<<<") in np.frombuffer(data, np.uint32, len(data) // 4) and b"<<<<<<< " in data
+    if has_marker or data.startswith((b"\xff\xfe", b"\xfe\xff")):
         found = re.search(r"(?m)^<{7} ", text := decode(data))
         if found and "\0" not in text[: found.end()] and "\n>>>>>>> " in text:
             line = text.count("\n", 0, found.start()) + 1
@@ -80,6 +82,7 @@ def _parse(data: bytes, path: Path, format: str) -> Mesh:
         raise AssetError("corrupt", "has a face whose vertex index is out of range")
     if not np.isfinite(mesh.vertices).all():
         raise AssetError("corrupt", "has a vertex that is not a finite number")
+    mesh.vertices = np.asfortranarray(mesh.vertices)  # so that `coordinates` needs no copy
     return mesh
 
 

@@ -10,14 +10,6 @@ from ...model.assets import AssetError
 from . import MAX_FACES
 
 
-def floats(text: str | bytes | None) -> Floats:
-    return np.fromstring(text, dtype=np.float64, sep=" ") if text and not text.isspace() else np.zeros(0)
-
-
-def integers(text: str | bytes | None) -> Ints:
-    return np.fromstring(text, dtype=np.int64, sep=" ") if text and not text.isspace() else np.zeros(0, np.int64)
-
-
 def fans(counts: Ints) -> Ints:
     """Triangulates polygons with these numbers of corners. Returns indices into the list of all corners."""
     triangles = np.maximum(counts - 2, 0)

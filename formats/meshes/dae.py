@@ -18,7 +18,8 @@ from ...core.xml_file import MAX_DEPTH, declared_encoding, without_declaration
 from ...geometry.triangle_mesh import Floats, Ints, Look, Mesh
 from ...model.assets import AssetError
 from ...model.pose import pose_from_quaternion
-from .arrays import by_look, face_normals, fans, floats, integers, joined, paint_of, placed, rows, within_budget
+from .arrays import by_look, face_normals, fans, joined, paint_of, placed, rows, within_budget
+from .numbers import floats, integers
 
 MAX_NODES = 200_000
 _LONG = 2000  # bytes
@@ -44,10 +45,13 @@ def load(data: bytes, path: Path) -> Mesh:
 
 
 def parse(data: bytes) -> Element:
-    if b"<!ENTITY" in data or b"<\0!\0E\0N" in data[:65536] or (b"\0" in data[:4] and "<!ENTITY" in decode(data)):
+    markup, arrays = _without_arrays(data)
+    if b"<!ENTITY" in markup or b"<\0!\0E\0N" in data[:65536] or (b"\0" in data[:4] and "<!ENTITY" in decode(data)):
         raise AssetError("unsupported", "declares XML entities, which kinelint does not expand in a mesh")
     try:
-        root = _parse_around_arrays(data)
+        root = ElementTree.fromstring(markup)
+        for element in root.iterfind(".//*[@kinelint-array]") if arrays else ():
+            element.text = arrays[int(element.attrib["kinelint-array"])]  # type: ignore[assignment]
     except (ElementTree.ParseError, ValueError, LookupError):
         try:
             root = ElementTree.fromstring(without_declaration(decode(data, declared_encoding(data))))
@@ -60,25 +64,22 @@ def parse(data: bytes) -> Element:
     return root
 
 
-def _parse_around_arrays(data: bytes) -> Element:
-    """Nearly all of a file is long lists of numbers. For speed, they bypass the XML parser and stay bytes."""
-    pieces, arrays, kept = list[bytes](), list[bytes](), 0
+def _without_arrays(data: bytes) -> tuple[bytes, list[memoryview]]:
+    """Nearly all of a file is long lists of numbers. For speed, they bypass the XML parser and are not even copied."""
+    pieces, arrays, kept = list[bytes](), list[memoryview](), 0
     at = data.find(b"<")
     while at >= 0 and (start := data.find(b">", at) + 1):
         is_array = data.startswith((b"<float_array", b"<p>"), at) and data[start - 2] != ord("/")
         at = data.find(b"<", start)
-        if is_array and at - start > _LONG and data.startswith(b"</", at) and _is_bare(array := data[start:at]):
+        if is_array and at - start > _LONG and data.startswith(b"</", at) and _is_bare(data, start, at):
             pieces += [data[kept : start - 1], b' kinelint-array="%d">' % len(arrays)]
-            arrays.append(array)
+            arrays.append(memoryview(data)[start:at])
             kept = at
-    root = ElementTree.fromstring(b"".join([*pieces, data[kept:]]))
-    for element in root.iterfind(".//*[@kinelint-array]") if arrays else ():
-        element.text = arrays[int(element.attrib["kinelint-array"])]  # type: ignore[assignment]
-    return root
+    return b"".join([*pieces, data[kept:]]), arrays
 
 
-def _is_bare(text: bytes) -> bool:
-    return b"&" not in text and b">" not in text
+def _is_bare(data: bytes, start: int, end: int) -> bool:
+    return data.find(b"&", start, end) < 0 and data.find(b">", start, end) < 0
 
 
 def _tag(element: Element) -> str:
@@ -225,8 +226,8 @@ def _table(source: Element, width: int) -> Floats:
     stride = width if accessor is None else int(accessor.get("stride", width))
     if stride < width or (accessor is not None and accessor.get("offset", "0") != "0"):
         raise _NotPlain
-    found: str | bytes = source.findtext("{*}float_array") or b""
-    text = found.encode() if isinstance(found, str) else found
+    found: str | memoryview = source.findtext("{*}float_array") or ""
+    text = found.encode() if isinstance(found, str) else bytes(found)
     # Exporters in some locales write decimal commas, and Assimp, which ROS loads meshes with, accepts them.
     values = floats(text.replace(b",", b"."))
     if len(values) % stride:

@@ -7,7 +7,8 @@ import numpy as np
 
 from ...core.text_file import decode
 from ...geometry.triangle_mesh import Floats, Ints, Mesh, Paint
-from .arrays import by_look, face_normals, fans, floats, integers, paint_of, rows, stray_line
+from .arrays import by_look, face_normals, fans, paint_of, rows, stray_line
+from .numbers import floats, integers
 
 _KEYWORDS = (
     "v vn vt f vp vc l p o g s usemtl mtllib usemap maplib mg cstype deg bmat step curv curv2 surf parm trim hole scrv "

@@ -8,7 +8,8 @@ import numpy as np
 from ...core.text_file import decode
 from ...geometry.triangle_mesh import Floats, Mesh
 from ...model.assets import AssetError
-from .arrays import face_normals, floats, stray_line, within_budget
+from .arrays import face_normals, stray_line, within_budget
+from .numbers import floats
 
 _HEADER = 84
 _FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("attribute", "<u2")])
@@ -28,7 +29,10 @@ def load(data: bytes, path: Path) -> Mesh:
         held = (len(data) - _HEADER) // _FACET.itemsize
         raise AssetError("corrupt", f"is cut short or not an STL: it declares {count:,} faces and holds {held:,}")
     facets = np.frombuffer(data, _FACET, within_budget(count), _HEADER)
-    return _soup(facets["corners"].astype(np.float64), "binary", 1)
+    corners = np.empty((3, count, 3))  # all x, all y, all z: see `coordinates`
+    for axis, corner in np.ndindex(3, 3):
+        corners[axis, :, corner] = facets["corners"][:, corner, axis]
+    return _soup(corners.reshape(3, -1).T, "binary", 1)
 
 
 def _load_ascii(text: str) -> Mesh:
@@ -37,13 +41,12 @@ def _load_ascii(text: str) -> Mesh:
     corners = floats(" ".join(_VERTEX.findall(text)))
     if len(corners) != 9 * text.count("endfacet"):
         raise ValueError("a facet does not have three vertices")
-    mesh = _soup(corners, "ascii", text.count("endsolid"))
+    mesh = _soup(corners.reshape(-1, 3), "ascii", text.count("endsolid"))
     mesh.stray_line = stray_line("\n" + text.replace("\t", " "), _STRAY)
     return mesh
 
 
-def _soup(corners: Floats, encoding: str, objects: int) -> Mesh:
-    vertices = corners.reshape(-1, 3)
+def _soup(vertices: Floats, encoding: str, objects: int) -> Mesh:
     return Mesh(vertices, np.arange(len(vertices), dtype=np.int64).reshape(-1, 3), encoding=encoding, objects=objects)
 
 

@@ -203,4 +203,27 @@ def test_a_large_mesh_gives_the_same_answers_by_pieces_as_a_sphere_does():
         assert surfaces_meet(*pair) == (apart < 2)
         if apart < 2:
             assert contact_point(*pair) == pytest.approx(direction, abs=0.11)  # the circle where they cross
-    assert first.pieces
+    assert 0 < len(first.pieces.trees) < len(first.pieces.groups)
+
+
+@pytest.mark.parametrize("faces", [401, 1000, 5003])
+def test_pieces_miss_no_contact_that_the_whole_tree_finds(faces):
+    import fcl
+
+    trimesh, random = pytest.importorskip("trimesh"), np.random.default_rng(faces)
+    corners = random.uniform(-1, 1, (faces, 1, 3)) + random.normal(size=(faces, 3, 3)) * 0.3 / faces**0.5
+    mesh = Mesh(
+        corners.reshape(-1, 3) - (corners.min((0, 1)) + corners.max((0, 1))) / 2, np.arange(3 * faces).reshape(-1, 3)
+    )
+    whole, answers = fcl.BVHModel(), []
+    whole.beginModel(faces, 3 * faces)
+    whole.addSubModel(mesh.vertices, mesh.faces)
+    whole.endModel()
+    for _ in range(40):
+        placed = trimesh.transformations.random_rotation_matrix(random.random(3))
+        placed[:3, 3] = random.uniform(-1.3, 1.3, 3)
+        moved = fcl.CollisionObject(whole, fcl.Transform(placed[:3, :3], placed[:3, 3]))
+        answers.append(bool(fcl.collide(fcl.CollisionObject(whole), moved)))
+        collider = mesh_collider(mesh, (1.0, 1.0, 1.0), 0.0)
+        assert surfaces_meet(Placed(collider, np.eye(4)), Placed(collider, placed)) == answers[-1]
+    assert set(answers) == {True, False}
