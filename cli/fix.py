@@ -1,6 +1,5 @@
 """`kinelint fix`."""
 
-import difflib
 import re
 import sys
 from argparse import Namespace
@@ -9,6 +8,7 @@ from pathlib import Path
 from ..core.atomic_write import write_files
 from ..core.errors import KinelintError, ReadError
 from ..core.settings import Settings
+from ..core.text_diff import unified_diff
 from ..core.wording import count, listing
 from ..fixes.file_repair import Repair, repair_file
 from ..fixes.mentions import mentions_near
@@ -49,7 +49,7 @@ def _for_terminal(line: str) -> str:
 
 
 def _diff(repair: Repair, path: Path) -> list[str]:
-    lines = difflib.unified_diff(_LINE.findall(repair.before), _LINE.findall(repair.after), str(path), str(path))
+    lines = unified_diff(_LINE.findall(repair.before), _LINE.findall(repair.after), str(path))
     return [line if line.endswith(("\n", "\r")) else line + "\n\\ No newline at end of file\n" for line in lines]
 
 

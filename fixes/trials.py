@@ -5,13 +5,13 @@ fix says what it would bring.
 """
 
 from collections.abc import Iterable, Mapping
-from copy import copy, deepcopy
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 
 from ..core.cases import Case, Edit, Fix
-from ..core.data_paths import section
+from ..core.data_paths import copied, section
 from ..core.errors import UnfitEdit
 from ..core.settings import Settings
 from ..model.document import Document, Model
@@ -146,9 +146,9 @@ def _edited(model: Model, edits: list[Edit]) -> Model:
     for top in {path[0] for path in touched} & set(model):
         entries = [path[1] for path in touched if path[0] == top and path[1:]]
         if isinstance(model[top], dict) and (top,) not in touched:
-            edited[top] = model[top] | {key: deepcopy(model[top][key]) for key in entries if key in model[top]}
+            edited[top] = model[top] | {key: copied(model[top][key]) for key in entries if key in model[top]}
         else:
-            edited[top] = deepcopy(model[top])
+            edited[top] = copied(model[top])
     apply_edits(edited, edits)
     return edited
 

@@ -2,11 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from copy import deepcopy
 from typing import Any
 
 from ..core.cases import Edit
-from ..core.data_paths import Path, store
+from ..core.data_paths import Path, copied, store
 from ..core.errors import UnfitEdit
 from ..core.xml_editor import XmlEditor
 from ..core.xml_file import Node
@@ -49,7 +48,9 @@ class EntryEditor(ABC):
                 if edit["op"] == "rename" or path == ("name",):
                     self.rename(path, str(edit["value"]))
                 elif len(path) > 2 and path[0] in ("links", "joints", "materials") and path[:2] in self.nodes:
-                    store(changed.setdefault(path[:2], deepcopy(self.entry(path))), path[2:], short(edit["value"]))
+                    if path[:2] not in changed:
+                        changed[path[:2]] = copied(self.entry(path))
+                    store(changed[path[:2]], path[2:], short(edit["value"]))
                 else:
                     raise UnfitEdit(f"`{'.'.join(map(str, path))}` is not written in the {self.title} file")
             for path, entry in changed.items():
