@@ -8,6 +8,9 @@ from .arrays import lengths
 from .transforms import CORNERS, perpendicular, rotate, transposed
 from .triangle_mesh import Floats, Ints
 
+# Sweeps count as short if there are this many, and on average each carries at most this many shapes.
+_MANY_SWEEPS, _FEW_SHAPES = 32, 64
+
 
 class Motions(NamedTuple):
     """Each moves the shapes from `start` up to `end` about or along an axis, from `lower` to `upper`."""
@@ -55,7 +58,7 @@ class BroadPhase:
     """A search over bounding spheres. The shapes that one joint carries have consecutive numbers."""
 
     def __init__(self, centres: Floats, radii: Floats) -> None:
-        self.count = len(radii)
+        self.count, self.centres, self.radii = len(radii), centres, radii
         self.by_number = _Spheres(centres, radii, np.arange(len(radii)))
         self.by_place = _Spheres(centres, radii, _spatial_order(centres))
         self.tests = 0  # sphere tests so far, for budgets
@@ -73,6 +76,39 @@ class BroadPhase:
 
     def swept(self, motions: Motions, budget: float) -> tuple[Ints, Ints, Ints] | None:
         """Finds each (motion, moving shape, still shape) where the moving sphere passes through the still one."""
+        carried = motions.end - motions.start
+        if len(carried) >= _MANY_SWEEPS and carried.mean() <= _FEW_SHAPES:
+            motion, shape = _runs(motions.start, carried)
+            travel = _farthest_travel(motions, motion, self.centres[shape], 0)
+            if (travel <= 2 * self.radii[shape]).all():
+                return self._swept_among_neighbours(motions, motion, shape, travel, budget)
+        return self._swept_through_trees(motions, budget)
+
+    def _swept_among_neighbours(
+        self, motions: Motions, motion: Ints, shape: Ints, travel: Floats, budget: float
+    ) -> tuple[Ints, Ints, Ints] | None:
+        """Short sweeps share one search, in which each shape is grown by the farthest that any of them moves it."""
+        margin = np.zeros(self.count)
+        np.maximum.at(margin, shape, travel * 1.001)
+        grown, root = _Spheres(self.centres, self.radii + margin, np.unique(shape)), np.ones(1, dtype=np.int64)
+
+        def near(_: Ints, a: Ints, b: Ints) -> Any:
+            return lengths(grown.centre[a] - self.by_place.centre[b]) <= grown.radius[a] + self.by_place.radius[b]
+
+        if (found := self._descend(grown, near, root, root, budget)) is None:
+            return None
+        first, last = (np.searchsorted(found[1], shape, side) for side in ("left", "right"))
+        self.tests += int((last - first).sum())
+        if self.tests > budget:
+            return None
+        row, pair = _runs(first, last - first)
+        motion, a, b = motion[row], shape[row], found[2][pair]
+        still = (b < motions.start[motion]) | (b >= motions.end[motion])
+        motion, a, b = motion[still], a[still], b[still]
+        meet = _least_distance(motions, motion, self.centres[a], self.centres[b]) <= self.radii[a] + self.radii[b]
+        return motion[meet], a[meet], b[meet]
+
+    def _swept_through_trees(self, motions: Motions, budget: float) -> tuple[Ints, Ints, Ints] | None:
         moving, still = self.by_number, self.by_place
 
         def near(motion: Ints, a: Ints, b: Ints) -> Any:
@@ -110,6 +146,18 @@ class BroadPhase:
         return tags[order], firsts[order], seconds[order]
 
 
+def _runs(starts: Ints, counts: Ints) -> tuple[Ints, Ints]:
+    """Lists the members of several runs of consecutive numbers, as (run, member)."""
+    run = np.repeat(np.arange(len(counts)), counts)
+    return run, np.arange(len(run)) + (starts - counts.cumsum() + counts)[run]
+
+
+def _farthest_travel(motions: Motions, motion: Ints, centres: Floats, radii: Floats | float) -> Floats:
+    """A bound on how far any point of a sphere gets from where it rests."""
+    lever = lengths(np.cross(centres - motions.point[motion], motions.axis[motion])) + radii
+    return np.where(motions.turns[motion], lever, 1) * np.maximum(-motions.lower, motions.upper)[motion]
+
+
 def _least_distance(motions: Motions, motion: Ints, moving: Floats, still: Floats) -> Floats:
     """The distance between the path of one point and another point."""
     axis, lower, upper = motions.axis[motion], motions.lower[motion], motions.upper[motion]
@@ -143,9 +191,7 @@ def may_meet(motions: Motions, motion: Ints, moving: tuple[Floats, Floats], stil
 
 def within_reach(motions: Motions, motion: Ints, moving: tuple[Floats, Floats], still: tuple[Floats, Floats]) -> Any:
     """A bound on a whole short sweep: the moving box, grown by the farthest that any of its points travels."""
-    travel = np.maximum(-motions.lower, motions.upper)[motion]
-    lever = lengths(np.cross(moving[0][:, :3, 3] - motions.point[motion], motions.axis[motion])) + lengths(moving[1])
-    farthest = np.where(motions.turns[motion], lever, 1) * travel
+    farthest = _farthest_travel(motions, motion, moving[0][:, :3, 3], lengths(moving[1]))
     return boxes_overlap(moving[0], moving[1] + farthest[:, None], *still)
 
 
