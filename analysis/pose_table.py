@@ -1,12 +1,12 @@
 """Every pose in the model, as arrays."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from ..core.data_paths import Path, section
+from ..core.records import record
 from ..geometry.arrays import stack
 from ..geometry.transforms import transposed
 from ..geometry.triangle_mesh import Floats
@@ -20,7 +20,7 @@ _USABLE_DISTORTION = 0.02
 _FARTHEST = 1e15
 
 
-@dataclass
+@record
 class Poses:
     paths: list[Path]  # of the owners: a link, an inertial, a shape or a sensor
     entries: list[dict[str, Any]]
@@ -29,12 +29,12 @@ class Poses:
     rows: dict[Path, int]
 
     @cached_property
-    def _usable_matrices(self) -> Floats:
+    def _usable_matrices(self) -> list[Floats]:
         matrix = self.forms["matrix"]
         usable = (self.distortion < _USABLE_DISTORTION) & (np.abs(matrix).max(axis=(1, 2)) < _FARTHEST)
         table = np.concatenate([np.where(usable[:, None, None], matrix, np.nan), np.full((1, 4, 4), np.nan)])
         table.flags.writeable = False
-        return table
+        return list(table)
 
     def matrix(self, owner: Path) -> Floats:
         """The pose's matrix. It is NaN if the pose is missing, unreadable or far from rigid."""

@@ -1,11 +1,11 @@
 """The typed robot, and its kinematic tree as arrays."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from ..core.reasons import BROKEN_TREE
+from ..core.records import record
 from ..geometry.triangle_mesh import Floats, Ints
 from ..model.document import Model
 from ..model.robot import Joint, Robot
@@ -19,7 +19,7 @@ def robot(facts: Facts[Model]) -> Robot:
     return build_robot(facts.model, poses(facts).matrix, facts.remembered)
 
 
-@dataclass
+@record
 class Tree:
     """Link 0 is the root, and the links from i up to end[i] are link i and all that it carries."""
 

@@ -31,7 +31,7 @@ class Document(dict[str, Any]):
 
     @property
     def traits(self) -> Traits:
-        traits = TRAITS.get(self.format, Traits())
+        traits = TRAITS.get(self.format) or Traits()
         return traits._replace(optional_limits=True) if urdf_version(self) == (1, 2) else traits
 
     def note(self, rule: str, case: Case) -> None:

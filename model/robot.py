@@ -5,10 +5,10 @@ analysis, so that one fault does not hide the others.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from ..core.data_paths import Path
+from ..core.records import record
 from ..geometry.triangle_mesh import Floats
 from .dictionary import DEFAULT_AXIS
 from .wiring import Wiring
@@ -34,7 +34,7 @@ class Geometry(NamedTuple):
     scale: Vector | None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Shape:
     """A visual or a collision."""
 
@@ -46,14 +46,14 @@ class Shape:
     unreadable: tuple[Unreadable, ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Inertial:
     pose: Floats
     mass: float | None
     inertia: Vector | None  # ixx, ixy, ixz, iyy, iyz, izz
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Body:
     """A link."""
 
@@ -100,7 +100,7 @@ class Mimic(NamedTuple):
     offset: float
 
 
-NO_LIMITS = Limits()
+NO_LIMITS, NO_DYNAMICS = Limits(), Dynamics()
 
 
 class Joint(NamedTuple):
@@ -113,13 +113,13 @@ class Joint(NamedTuple):
     anchor: Vector = ORIGIN  # in the child's frame, like the axis
     axis: Vector = DEFAULT_AXIS
     limits: Limits = NO_LIMITS
-    dynamics: Dynamics = Dynamics()
+    dynamics: Dynamics = NO_DYNAMICS
     mimic: Mimic | None = None
     unlimited: bool = False  # a prismatic joint that has no range on purpose
     unreadable: tuple[Unreadable, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Closure:
     """A joint outside the tree, which closes a loop. It holds a frame on each of two bodies together."""
 
@@ -138,7 +138,7 @@ class Actuator(NamedTuple):
     joint: str | None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Sensor:
     key: str
     type: str
@@ -146,7 +146,7 @@ class Sensor:
     pose: Floats
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Robot:
     name: str
     bodies: tuple[Body, ...]  # depth first if they form a tree; every array over the links has this order

@@ -16,6 +16,7 @@ from .wiring import wiring_of
 
 STANDARD_GRAVITY = 9.81
 _ALL_BITS = 2**62 - 1
+_UNMASKED = (_ALL_BITS, _ALL_BITS, _ALL_BITS)
 T = TypeVar("T")
 PoseOf = Callable[[Path], Floats]  # the matrix of the pose that the entry at a path has
 
@@ -75,8 +76,8 @@ class _Numbers:
         self.unreadable: tuple[typed.Unreadable, ...] = ()
 
     def one(self, owner: Mapping[str, Any], key: str, *within: str) -> float | None:
-        if (value := owner.get(key)) is None:
-            return None
+        if (value := owner.get(key)) is None or (type(value) is float and isfinite(value)):
+            return value
         if isnan(found := number(value)):
             self.unreadable += (typed.Unreadable((*self.path, *within, key), value, None),)
         return found
@@ -84,8 +85,12 @@ class _Numbers:
     def several(self, owner: Mapping[str, Any], key: str, length: int, *within: str) -> typed.Vector | None:
         if (value := owner.get(key)) is None:
             return None
-        if type(value) is list and len(value) == length and set(map(type, value)) == {float} and isfinite(sum(value)):
-            return tuple(value)
+        if type(value) is list and len(value) == length:
+            for item in value:
+                if type(item) is not float or not isfinite(item):
+                    break
+            else:
+                return tuple(value)
         found = tuple(stack([value], length)[0].tolist())
         if isnan(found[0]):
             self.unreadable += (typed.Unreadable((*self.path, *within, key), value, length),)
@@ -107,10 +112,8 @@ def _body(key: str, link: dict[str, Any], pose_of: PoseOf, remember: Remember) -
         inertial = typed.Inertial(
             pose_of(numbers.path), numbers.one(given, "mass"), numbers.several(given, "inertia", 6)
         )
-    visuals, collisions = (
-        remember((role, key), link.get(role), partial(_shapes, key, link, role, pose_of))
-        for role in ("visual", "collision")
-    )
+    visuals = remember(("visual", key), link.get("visual"), partial(_shapes, key, link, "visual", pose_of))
+    collisions = remember(("collision", key), link.get("collision"), partial(_shapes, key, link, "collision", pose_of))
     name, pose = str(link.get("name") or key), pose_of(("links", key))
     return typed.Body(key, name, pose, inertial, visuals, collisions, bool(link.get("virtual")), numbers.unreadable)
 
@@ -128,7 +131,9 @@ def _shapes(link_key: str, link: dict[str, Any], role: str, pose_of: PoseOf) -> 
             _text(given.get("filename")),
             numbers.several(given, "scale", 3),
         )
-        masks = _mask(shape.get("bitmask")), _mask(shape.get("contype")), _mask(shape.get("conaffinity"))
+        masks = _UNMASKED
+        if "bitmask" in shape or "contype" in shape or "conaffinity" in shape:
+            masks = _mask(shape.get("bitmask")), _mask(shape.get("contype")), _mask(shape.get("conaffinity"))
         pose = pose_of(numbers.path[:-1])
         found.append(typed.Shape(key, pose, geometry, _text(shape.get("material")), masks, numbers.unreadable))
     return tuple(found)
@@ -143,7 +148,8 @@ def _joint(key: str, joint: dict[str, Any]) -> typed.Joint:
     if coupling := section(joint, "mimic"):
         multiplier, offset = numbers.fields(joint, "mimic", ("multiplier", "offset"))
         mimic = typed.Mimic(str(coupling.get("joint") or ""), 1.0 if multiplier is None else multiplier, offset or 0.0)
-    numbers.fields(joint, "screw", ("thread_pitch",))
+    if "screw" in joint:
+        numbers.fields(joint, "screw", ("thread_pitch",))
     return typed.Joint(
         key,
         str(joint.get("type") or ""),
@@ -152,7 +158,9 @@ def _joint(key: str, joint: dict[str, Any]) -> typed.Joint:
         numbers.several(joint, "anchor", 3) or typed.ORIGIN,
         numbers.several(joint, "axis", 3) or DEFAULT_AXIS,
         typed.Limits(*numbers.fields(joint, "limits", typed.Limits._fields)),
-        typed.Dynamics(*numbers.fields(joint, "dynamics", typed.Dynamics._fields)),
+        typed.Dynamics(*numbers.fields(joint, "dynamics", typed.Dynamics._fields))
+        if "dynamics" in joint
+        else typed.NO_DYNAMICS,
         mimic,
         joint.get("unlimited") is True,
         numbers.unreadable,

@@ -12,7 +12,9 @@ KNOWN_VERSIONS = ((1, 0), (1, 1), (1, 2))
 
 def parse_version(text: object) -> Version:
     """No text means 1.0. Text that is not `major.minor` gives (0, 0)."""
-    found = re.fullmatch(r"\s*([0-9]{1,9})\.([0-9]{1,9})", "1.0" if text is None else str(text))
+    if text is None:
+        return 1, 0
+    found = re.fullmatch(r"\s*([0-9]{1,9})\.([0-9]{1,9})", str(text))
     return (int(found[1]), int(found[2])) if found else (0, 0)
 
 

@@ -53,12 +53,13 @@ class Node:
     selections: dict[str, dict[str, "Node"] | None] = field(default_factory=dict)
     # Worked out by `finish`, so that checking a plain leaf is one comparison.
     members: list[tuple[str, "Node"]] = field(default_factory=list)
-    kind_only: bool = False
+    passing_types: frozenset[type] = frozenset()  # a value of one of these passes, whatever it holds
 
     def finish(self) -> "Node":
         self.members = [*self.children.items(), *self.references]
         tests = (self.minimum, self.maximum, self.one_of, self.pattern, self.length, self.each)
-        self.kind_only = all(test is None for test in tests) and not (self.members or self.selections or self.closed)
+        if all(test is None for test in tests) and not (self.members or self.selections or self.closed):
+            self.passing_types = frozenset(cls for cls, kind in _KINDS.items() if kind in (self.kinds or (kind,)))
         return self
 
 
@@ -114,7 +115,7 @@ class _Run:
         self.violations.append(Violation(check, path, message, node.severity, node.file, node.line, default))
 
     def visit(self, node: Node, value: Any, path: Path) -> None:
-        kind = kind_of(value)
+        kind = "mapping" if type(value) is dict else kind_of(value)
         if node.kinds and kind not in node.kinds and not (node.numeric_booleans and value in (0, 1)):
             wanted = " or ".join(KIND_NAMES[name] for name in node.kinds)
             found = "empty" if value is None else "the text " * (kind == "text") + _shown(value)
@@ -142,7 +143,7 @@ class _Run:
                     self.report("required", member, (*path, key), "is required, but missing.", _default_of(member))
                 elif member.each and member.length and not member.optional:
                     self.check_length(member, (), (*path, key))
-            elif not (member.kind_only and _KINDS.get(type(found)) in member.kinds):
+            elif type(found) not in member.passing_types:
                 self.visit(member, found, (*path, key))
         applied: list[Node] | None = [node]
         for key, cases in node.selections.items():

@@ -117,8 +117,8 @@ class _Parser:
             if sibling not in node.children:
                 cause = f"`{SELECTION}{sibling}` needs a sibling key `{sibling}`.{suggestion(sibling, node.children)}"
                 raise self.error(cause, (*path, SELECTION + sibling))
-        node.finish()
         node.kinds = node.kinds or self.implied_kinds(node)
+        node.finish()
         node.optional = self.flag(body.get("$optional", False), (*path, "$optional"))
         node.required = not node.optional and (
             any(m.required for _, m in node.members) if required is None else required
@@ -126,7 +126,7 @@ class _Parser:
         return node
 
     def implied_kinds(self, node: Node) -> tuple[str, ...]:
-        if node.members or node.closed:
+        if node.children or node.references or node.closed:
             return ("mapping",)
         if node.default is not NO_DEFAULT and (kind := kind_of(node.default)):
             return (kind,)
