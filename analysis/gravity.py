@@ -1,12 +1,14 @@
 """Searches for the pose in which gravity loads each joint most."""
 
+from collections.abc import Callable
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from ..geometry.arrays import lengths
 from ..geometry.transforms import apply, rotate
-from ..geometry.triangle_mesh import Floats
+from ..geometry.triangle_mesh import Floats, Ints
 from .kinematics import Kinematics
 
 _LINK_POSES_AT_ONCE = 20_000
@@ -89,6 +91,30 @@ class GravitySearch:
         positions[0] = rest
         return positions
 
+    @cached_property
+    def _trials(self) -> Floats:
+        return noise(6, 2, 32, len(self.mass))
+
+    def _load_on(self, joint: int, related: Ints) -> Callable[[Floats], Floats]:
+        """One column of `loads`. For speed, it moves only the related links: those above and below the joint."""
+        if self.mechanisms:
+            return lambda positions: self.loads(positions)[:, joint]
+        motion, own = self.motion, int(np.searchsorted(related, joint))
+        linkage, across = motion.linkage.part(related), np.cross(np.eye(3), self.gravity)
+        moments = np.column_stack([self.centre, np.ones(len(self.mass))]) * self.mass[:, None]
+        moments[joint, :3] -= self.carried[joint] * motion.anchor[joint]
+        moments[joint, 3] -= self.carried[joint]
+
+        def load(positions: Floats) -> Floats:
+            frames = linkage.frames(positions)[:, own:, :3]
+            axis = frames[:, 0, :, :3] @ motion.axis[joint]
+            if not motion.turns[joint]:
+                return np.abs(axis @ self.gravity * self.carried[joint])
+            lever = np.einsum("klij,lj->ki", frames, moments[joint : motion.tree.end[joint]])
+            return np.abs((axis * (lever @ across)).sum(axis=1))
+
+        return load
+
     def _refined(self, joint: int, best: Load) -> Load:
         """Hill climbing with shrinking steps. It moves only the joints above and below this one."""
         shape = self.motion.tree
@@ -101,14 +127,15 @@ class GravitySearch:
         span = (
             np.where(self.motion.turns, np.minimum(self.upper - self.lower, np.pi), self.upper - self.lower) * matters
         )
-        for round_, (chosen, share) in enumerate(noise(6, 2, 32, len(numbers))):
+        load = self._load_on(joint, np.flatnonzero(related))
+        for round_, (chosen, share) in enumerate(self._trials):
             steps = (2 * share - 1) * span * 0.6**round_ * (chosen < 0.5)
             positions = np.clip(best.positions + steps, self.lower, self.upper)
             # The gains of single trials add up, so their weighted sum is tried too.
-            gains = self.loads(positions)[:, joint] - best.value
+            gains = load(positions) - best.value
             slope = (gains - gains.mean()) @ steps / (np.abs(gains - gains.mean()).sum() or 1)
             leaps = np.clip(best.positions + np.outer([0.5, 1, 2, 4], slope), self.lower, self.upper)
-            gains = np.concatenate([gains, self.loads(leaps)[:, joint] - best.value])
+            gains = np.concatenate([gains, load(leaps) - best.value])
             if gains.max() > 1e-9 * best.value:
                 best = Load(best.value + float(gains.max()), np.concatenate([positions, leaps])[np.argmax(gains)])
         return best

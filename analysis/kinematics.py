@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property, partial
 from math import inf
 from typing import Any
 
@@ -10,13 +11,14 @@ import numpy as np
 from ..core.reasons import BAD_NUMBER
 from ..geometry.arrays import finite, lengths, unit
 from ..geometry.marks import Mark, ghost
-from ..geometry.transforms import apply, frame, rotation_about
+from ..geometry.transforms import apply
 from ..geometry.triangle_mesh import Floats, Ints
 from ..model.dictionary import DEFAULT_AXIS, JOINT_TYPES, LIMITED
 from ..model.document import Model
 from ..model.robot import Joint, Robot
 from .facts import Facts, Undecided, fact
-from .mechanisms import MOST_JOINTS, SOLVED_TYPES, Mechanism, Pin
+from .linkage import Linkage, joint_terms
+from .mechanisms import MOST_JOINTS, SOLVED_TYPES, Mechanism, Pin, misfit_of
 from .tree import Tree, robot, tree
 
 TURNING = ("revolute", "continuous", "gearbox", "screw")
@@ -70,20 +72,19 @@ class Kinematics:
 
     def open_frames(self, positions: Floats | None = None) -> Floats:
         """As `frames`, but the loops are not closed."""
-        frames = self.origin
-        if positions is not None:
-            followed = self.gain * positions[..., self.leader] + self.offset
-            rotations = rotation_about(self.axis, followed * self.turns)
-            shifts = self.axis * (followed * self.slides)[..., None]
-            if self.anchor.any():
-                shifts = shifts + self.anchor - (rotations @ self.anchor[..., None])[..., 0]
-            frames = frames @ frame(rotations, shifts)
-        # Each round doubles the stretch of the chain that a frame covers, so a long chain needs only log n rounds.
-        above = self.tree.parent
-        while above.any():
-            frames = frames[..., above, :, :] @ frames
-            above = above[above]
-        return frames
+        if positions is None:
+            return self.linkage.chained(self.origin[:, None].copy())[:, 0]
+        return self.linkage.frames(positions)
+
+    @cached_property
+    def linkage(self) -> Linkage:
+        terms = joint_terms(self.origin, self.axis, self.anchor, self.turns)
+        return Linkage(self.tree.parent, terms, self.turns, (self.leader, self.gain, self.offset))
+
+    def carrying(self, links: Sequence[int]) -> Ints:
+        """These links and all above them."""
+        numbers = np.arange(len(self.origin))[:, None]
+        return np.flatnonzero(((numbers <= links) & (self.tree.end[:, None] > links)).any(axis=1))
 
 
 @fact
@@ -142,7 +143,10 @@ def _mechanisms(motion: Kinematics, built: Robot) -> list[Mechanism]:
         points = [*apply(frames, motion.anchor)[around], *(end[:3, 3] for pin in pins for end in pin.ends(frames))]
         size = max(float(lengths(np.ptp(points, axis=0))), 1e-3)
         scale = np.where(motion.slides, size, 1.0)
-        mechanism = Mechanism(pins, np.array(joints, dtype=np.int64), motion.open_frames, size, scale, motion.rest)
+        links = motion.carrying([link for pin in pins for link in pin[1:]])
+        own_pins = [Pin(pin.closure, *np.searchsorted(links, pin[1:]).tolist()) for pin in pins]
+        misfit = partial(misfit_of, own_pins, motion.linkage.part(links), size)
+        mechanism = Mechanism(pins, np.array(joints, dtype=np.int64), misfit, size, scale, motion.rest)
         is_simple = (motion.turns | motion.slides)[around].all() and len(joints) <= MOST_JOINTS
         if (
             is_simple

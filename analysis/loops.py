@@ -27,9 +27,11 @@ def loop_stops(facts: Facts[Model]) -> dict[int, list[Stop]]:
     endless = np.array([joint.type == "continuous" or not joint.limits.has_range for joint in motion.tree.joints])
     lower, upper = np.where(endless, -np.inf, motion.lower), np.where(endless, np.inf, motion.upper)
     for mechanism in (each for each in motion.mechanisms if not each.trouble):
-        for driver in mechanism.drivers.tolist():
-            stops = (mechanism.stop(driver, float(end[driver]), lower, upper) for end in (motion.lower, motion.upper))
-            found[driver] = [stop for stop in stops if stop]
+        drivers = mechanism.drivers
+        limits = np.column_stack([motion.lower, motion.upper])[drivers].ravel()
+        stops = mechanism.stops(np.repeat(drivers, 2), limits, lower, upper)
+        for row, driver in enumerate(drivers.tolist()):
+            found[driver] = [stop for stop in stops[2 * row : 2 * row + 2] if stop]
     return found
 
 

@@ -10,6 +10,7 @@ from ..geometry.arrays import lengths, unit
 from ..geometry.transforms import rotate
 from ..geometry.triangle_mesh import Floats, Ints
 from ..model.robot import Closure
+from .linkage import Linkage
 
 SOLVED_TYPES = ("ball", "universal", "revolute", "continuous", "prismatic", "fixed")
 MOST_JOINTS = 40
@@ -42,6 +43,12 @@ class Pin(NamedTuple):
         return np.concatenate([gap, (second - first)[..., :3, :3].reshape(*gap.shape[:-1], 9) / 2], axis=-1)
 
 
+def misfit_of(pins: Sequence[Pin], linkage: Linkage, size: float, positions: Floats) -> Floats:
+    """The pins' links are numbered as in `linkage`."""
+    frames = linkage.frames(positions)
+    return np.concatenate([pin.misfit(frames, size) for pin in pins], axis=-1)
+
+
 class Stop(NamedTuple):
     """Where a driving joint cannot go on."""
 
@@ -56,7 +63,7 @@ class Mechanism:
 
     pins: list[Pin]
     joints: Ints  # from the most likely to be passive to the most likely to be driven
-    open_frames: Callable[[Floats], Floats]
+    misfit: Callable[[Floats], Floats]  # of all pins, at some positions
     size: float
     scale: Floats  # for every joint, the travel that counts as much as one radian
     start: Floats  # all positions at home; after `assemble`, with the loops closed
@@ -66,10 +73,6 @@ class Mechanism:
     @property
     def drivers(self) -> Ints:
         return np.setdiff1d(self.joints, self.passive)
-
-    def misfit(self, positions: Floats) -> Floats:
-        frames = self.open_frames(positions)
-        return np.concatenate([pin.misfit(frames, self.size) for pin in self.pins], axis=-1)
 
     def is_closed(self, positions: Floats) -> Any:
         return np.abs(self.misfit(positions)).max(axis=-1) < CLOSED
@@ -83,14 +86,17 @@ class Mechanism:
 
     def corrected(self, positions: Floats, joints: Ints, rounds: int) -> Floats:
         """Gauss-Newton steps of limited length."""
-        positions = positions.copy()
-        for _ in range(rounds if len(joints) else 0):
-            misfit, slopes = self._linearised(positions, joints)
-            step = (np.linalg.pinv(slopes, rcond=_RANK_TOLERANCE) @ misfit[..., None])[..., 0]
-            positions[..., joints] -= step / np.maximum(lengths(step)[..., None] / (2 * _STEP), 1) * self.scale[joints]
-            if np.abs(step).max() < 1e-7:
+        poses = positions.reshape(-1, positions.shape[-1]).copy()
+        moving = np.arange(len(poses) if len(joints) else 0)
+        for _ in range(rounds):
+            if not len(moving):
                 break
-        return positions
+            misfit, slopes = self._linearised(poses[moving], joints)
+            step = (np.linalg.pinv(slopes, rcond=_RANK_TOLERANCE) @ misfit[..., None])[..., 0]
+            shortened = step / np.maximum(lengths(step)[..., None] / (2 * _STEP), 1)
+            poses[moving[:, None], joints] -= shortened * self.scale[joints]
+            moving = moving[np.abs(step).max(axis=1) >= 1e-7]
+        return poses.reshape(positions.shape)
 
     def assemble(self, unstated: Sequence[int]) -> None:
         """Closes the loops near home, moving if possible only the joints that home leaves out, and picks the passive
@@ -126,21 +132,26 @@ class Mechanism:
         scaled = -np.linalg.pinv(slopes[..., : len(passive)], rcond=_RANK_TOLERANCE) @ slopes[..., len(passive) :]
         return scaled * self.scale[passive, None] / self.scale[drivers]
 
-    def stop(self, driver: int, limit: float, lower: Floats, upper: Floats) -> Stop | None:
-        """Moves one driver from home towards a limit. `lower` and `upper` are infinite for an endless joint."""
-        current, rest = self.start, float(self.start[driver])
-        slack = 1e-3 * self.scale[self.passive]
-        low, high = np.minimum(lower, current)[self.passive] - slack, np.maximum(upper, current)[self.passive] + slack
-        step, stopped = (limit - rest) / _SCAN_STEPS, None
-        while abs(limit - current[driver]) > 1e-9 * self.scale[driver]:
-            trial = current.copy()
-            trial[driver] += np.copysign(min(abs(step), abs(limit - trial[driver]), _STEP * self.scale[driver]), step)
-            trial = self.corrected(trial, self.passive, 12)
-            beyond = np.flatnonzero((trial[self.passive] < low) | (trial[self.passive] > high))
-            if (is_closed := self.is_closed(trial)) and not len(beyond):
-                current = trial
-                continue
-            stopped = Stop(float(current[driver]), limit, int(self.passive[beyond[0]]) if is_closed else None)
-            if abs(step := step / 2) < 1e-4 * self.scale[driver]:
-                return stopped
-        return None
+    def stops(self, drivers: Ints, limits: Floats, lower: Floats, upper: Floats) -> list[Stop | None]:
+        """Moves each of these drivers alone from home towards its limit; for speed, all of them side by side. `lower`
+        and `upper` are infinite for an endless joint."""
+        passive, scale, rows = self.passive, self.scale[drivers], np.arange(len(drivers))
+        slack = 1e-3 * self.scale[passive]
+        low, high = np.minimum(lower, self.start)[passive] - slack, np.maximum(upper, self.start)[passive] + slack
+        current, step = np.tile(self.start, (len(drivers), 1)), (limits - self.start[drivers]) / _SCAN_STEPS
+        found: list[Stop | None] = [None] * len(drivers)
+        while len(rows := rows[np.abs(limits[rows] - current[rows, drivers[rows]]) > 1e-9 * scale[rows]]):
+            trials, reached = current[rows], current[rows, drivers[rows]]
+            travel = np.minimum(np.minimum(np.abs(step[rows]), np.abs(limits[rows] - reached)), _STEP * scale[rows])
+            trials[np.arange(len(rows)), drivers[rows]] += np.copysign(travel, step[rows])
+            trials = self.corrected(trials, passive, 12)
+            beyond, is_closed = (trials[:, passive] < low) | (trials[:, passive] > high), self.is_closed(trials)
+            is_free = is_closed & ~beyond.any(axis=1)
+            current[rows[is_free]] = trials[is_free]
+            step[rows[~is_free]] /= 2
+            is_stopped = ~is_free & (np.abs(step[rows]) < 1e-4 * scale[rows])
+            for at in np.flatnonzero(is_stopped):
+                stopped_by = int(passive[np.argmax(beyond[at])]) if is_closed[at] else None
+                found[rows[at]] = Stop(float(reached[at]), float(limits[rows[at]]), stopped_by)
+            rows = rows[~is_stopped]
+        return found

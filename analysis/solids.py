@@ -87,8 +87,9 @@ class Solids:
         spread = rotation @ covariance @ transposed(rotation) + offset[:, :, None] * offset[:, None, :]
         return np.where(self.present, np.bincount(self.owner, volume, self.count), np.nan), centre, mean(spread)
 
-    def distance_from_hull(self, link: int, point: Floats, precision: float) -> float:
-        """A lower bound of the point's distance from the convex hull of the link's shapes (Gilbert's algorithm)."""
+    def distance_from_hull(self, link: int, point: Floats, precision: float, near: float = 0.0) -> float:
+        """A lower bound of the point's distance from the convex hull of the link's shapes (Gilbert's algorithm). It
+        is not refined once the distance is known to be at most `near`."""
         owned = np.flatnonzero(self.owner == link)
 
         def farthest(direction: Floats) -> Floats:
@@ -97,7 +98,7 @@ class Solids:
 
         nearest, least = (farthest(DIRECTIONS[9]) + farthest(-DIRECTIONS[9])) / 2, 0.0
         for _ in range(100):
-            if (most := float(lengths(point - nearest))) - least <= precision:
+            if (most := float(lengths(point - nearest))) - least <= precision or most <= near:
                 break
             direction = (point - nearest) / most
             step = farthest(direction) - nearest

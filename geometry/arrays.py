@@ -34,6 +34,8 @@ def finite(table: Floats) -> Any:
 
 
 def lengths(vectors: Floats) -> Floats:
+    if getattr(vectors, "ndim", 0) == 1:  # einsum is slow to start
+        return np.sqrt(vectors.dot(vectors))
     return np.sqrt(np.einsum("...i,...i->...", vectors, vectors))
 
 

@@ -6,10 +6,13 @@ from .arrays import unit
 from .triangle_mesh import Floats
 
 CORNERS = np.array([[x, y, z] for x in (-1.0, 1) for y in (-1, 1) for z in (-1, 1)])  # of a cube
+_IDENTITY = np.eye(3)
 _CROSS = np.cross(np.eye(3), np.eye(3)[:, None]).reshape(3, 9)  # takes a vector to its cross-product matrix
 
 
 def rotate(frames: Floats, vectors: Floats) -> Floats:
+    if frames.ndim == 2:
+        return vectors @ frames[:3, :3].T
     return np.einsum("...ij,...j->...i", frames[..., :3, :3], vectors)
 
 
@@ -18,11 +21,12 @@ def apply(frames: Floats, points: Floats) -> Floats:
 
 
 def transposed(matrices: Floats) -> Floats:
-    return np.swapaxes(matrices, -1, -2)
+    return matrices.swapaxes(-1, -2)
 
 
 def frame(rotations: Floats, translations: Floats) -> Floats:
-    frames = np.zeros((*np.broadcast_shapes(rotations.shape[:-2], translations.shape[:-1]), 4, 4))
+    ours, theirs = rotations.shape[:-2], translations.shape[:-1]
+    frames = np.zeros((*(ours if ours == theirs else np.broadcast_shapes(ours, theirs)), 4, 4))
     frames[..., :3, :3] = rotations
     frames[..., :3, 3] = translations
     frames[..., 3, 3] = 1
@@ -34,11 +38,15 @@ def inverse(frames: Floats) -> Floats:
     return frame(back, -rotate(back, frames[..., :3, 3]))
 
 
+def cross_matrix(vectors: Floats) -> Floats:
+    """The matrices that take the cross product with each vector."""
+    return (vectors @ _CROSS).reshape(*vectors.shape, 3)
+
+
 def rotation_about(axes: Floats, angles: Floats) -> Floats:
     """Rodrigues' formula, for unit axes."""
-    cross = (axes @ _CROSS).reshape(*axes.shape, 3)
-    angles = np.asarray(angles)[..., None, None]
-    return np.eye(3) + np.sin(angles) * cross + (1 - np.cos(angles)) * (cross @ cross)
+    cross, angles = cross_matrix(axes), np.asarray(angles)[..., None, None]
+    return _IDENTITY + np.sin(angles) * cross + (1 - np.cos(angles)) * (cross @ cross)
 
 
 def perpendicular(axis: Floats) -> Floats:

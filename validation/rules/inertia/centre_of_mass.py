@@ -58,7 +58,9 @@ def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
         outside = np.inf
         for each in present:
             if outside > slack[link]:
-                outside = min(outside, each.distance_from_hull(link, centre[link], slack[link] / 20 + 1e-9))
+                outside = min(
+                    outside, each.distance_from_hull(link, centre[link], slack[link] / 20 + 1e-9, slack[link])
+                )
         if outside <= slack[link]:
             continue
         outside_links.add(link)

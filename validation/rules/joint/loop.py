@@ -63,7 +63,7 @@ def _open(facts: RobotFacts, mechanism: Mechanism, tolerance: float) -> Cases:
     if home and not mechanism.trouble:  # a joint that the home leaves out follows the loop
         unstated = [link for link in mechanism.joints.tolist() if keys[link] not in home]
         positions[unstated] = mechanism.start[unstated]
-    frames = mechanism.open_frames(positions)
+    frames = kinematics(facts).open_frames(positions)
     pin = max(mechanism.pins, key=lambda pin: np.abs(pin.misfit(frames, mechanism.size)).max())
     place = facts.place("closures", pin.closure.key)
     if lengths(pin.misfit(frames, mechanism.size)) * mechanism.size <= tolerance:
