@@ -12,13 +12,20 @@ _PRODUCTS_PER_CALL = 60  # a call of numpy takes as long as this many products o
 
 
 def joint_terms(origin: Floats, axis: Floats, anchor: Floats, turns: Any) -> Floats:
-    """N×3×16. By Rodrigues' formula, a link's frame in its parent's is the sum of these terms times 1, sin q and
-    1 − cos q. If its joint slides, the factors are 1, q and anything."""
+    """N×3×16. By Rodrigues' formula, a link's frame in its parent's is the sum of these terms times `joint_factors`."""
     twist = np.zeros_like(origin)
     twist[:, :3, :3] = cross_matrix(axis * turns[:, None])
     twist[:, :3, 3] = np.where(turns[:, None], -(twist[:, :3, :3] @ anchor[:, :, None])[:, :, 0], axis)
     moved = origin @ twist
     return np.stack([origin, moved, moved @ twist], axis=1).reshape(-1, 3, 16)
+
+
+def joint_factors(positions: Floats, turns: Any) -> Floats:
+    """…×3: 1, sin q and 1 − cos q. A sliding joint has q for sin q, and its third term is zero."""
+    factors = np.ones((*positions.shape, 3))
+    factors[..., 1] = np.where(turns, np.sin(positions), positions)
+    factors[..., 2] -= np.cos(positions)
+    return factors
 
 
 class Linkage:
@@ -38,9 +45,7 @@ class Linkage:
         """…×L×4×4, in the root's frame."""
         leader, gain, offset = self.drive
         followed = (gain * positions.reshape(-1, positions.shape[-1]).take(leader, axis=1) + offset).T
-        factors = np.ones((*followed.shape, 3))
-        factors[..., 1] = np.where(self.turns[:, None], np.sin(followed), followed)
-        factors[..., 2] -= np.cos(followed)
+        factors = joint_factors(followed, self.turns[:, None])
         frames = self.chained((factors @ self.terms).reshape(*followed.shape, 4, 4))
         return frames.swapaxes(0, 1).reshape(*positions.shape[:-1], len(leader), 4, 4)
 

@@ -9,9 +9,10 @@ import numpy as np
 from ..geometry.arrays import lengths
 from ..geometry.broad_phase import Motions, boxes_overlap, may_meet, within_reach
 from ..geometry.colliders import Placed, contact_point, surfaces_meet
-from ..geometry.transforms import CORNERS, apply, frame, rotate, rotation_about
+from ..geometry.transforms import CORNERS, apply, rotate
 from ..geometry.triangle_mesh import Floats, Ints
 from .kinematics import Kinematics
+from .linkage import joint_factors, joint_terms
 from .loops import reachable_range
 from .overlaps import CollisionWorld
 
@@ -23,7 +24,8 @@ _STEPS_AT_ONCE = 12
 # What the cheaper tests cost in the budget, whose unit is one exact test of two shapes.
 _SPHERE_COST, _BOX_COST, _JOINT_COST = 1 / 200, 1 / 30, 50
 
-BoxesAt = Callable[[Floats, Ints], Floats]  # (K positions, P shapes) → K×P×4×4
+# (the joint's positions, rows of them, shapes) → the frame of each shape's box at its row. The last two broadcast.
+BoxesAt = Callable[[Floats, Ints, Ints], Floats]
 
 
 class Hit(NamedTuple):
@@ -105,10 +107,10 @@ class Sweeper:
             self.unsettled.append(joint)
             return
 
-        def boxes_at(positions: Floats, chosen: Ints) -> Floats:
+        def boxes_at(positions: Floats, rows: Ints, chosen: Ints) -> Floats:
             poses = np.tile(self.rest, (len(positions), 1))
             poses[:, joint] = positions
-            return world.shapes.boxes(self.motion.frames(poses))[:, chosen]
+            return world.shapes.boxes(self.motion.frames(poses))[rows, chosen]
 
         a, b = np.nonzero(moves[:, None] & (~moves | (np.arange(count)[:, None] < np.arange(count))))
         judged = self._judged(a, b)
@@ -118,55 +120,46 @@ class Sweeper:
         return self.world.may_collide(a, b) & ~np.isin(self.world.link_pairs(a, b), self.resting)
 
     def _rigid_motion(self, joint: int) -> BoxesAt:
-        axis, point = self.axes[joint], self.anchors[joint]
+        turns, rest = self.motion.turns[joint], self.rest[joint]
+        terms = joint_terms(np.eye(4)[None], self.axes[joint, None], self.anchors[joint, None], turns[None])[0]
 
-        def boxes_at(positions: Floats, chosen: Ints) -> Floats:
-            travel = positions - self.rest[joint]
-            if self.motion.turns[joint]:
-                turn = rotation_about(axis, travel)
-                return frame(turn, point - turn @ point)[:, None] @ self.world.boxes[chosen]
-            return frame(np.eye(3), travel[:, None] * axis)[:, None] @ self.world.boxes[chosen]
+        def boxes_at(positions: Floats, rows: Ints, chosen: Ints) -> Floats:
+            frames = (joint_factors(positions - rest, turns) @ terms).reshape(-1, 4, 4)
+            return frames.take(rows, axis=0) @ self.world.boxes.take(chosen, axis=0)
 
         return boxes_at
 
     def _search(self, joint: int, a: Ints, b: Ints, moving: BoxesAt, other: BoxesAt | None) -> Iterator[list[Hit]]:
-        def still(positions: Floats, chosen: Ints) -> Floats:
-            return np.broadcast_to(self.world.boxes[chosen], (len(positions), len(chosen), 4, 4))
-
         found = []
         for limit in (self.upper[joint], self.lower[joint]):
             if limit != self.rest[joint] and len(a) and self.budget > 0:
                 self.budget -= _JOINT_COST
-                found.append(self._first_hit(joint, float(limit), a, b, moving, other or still))
+                found.append(self._first_hit(joint, float(limit), a, b, moving, other))
         if hits := sorted(filter(None, found), key=lambda hit: abs(hit.position - self.rest[joint])):
             yield hits
         elif self.budget <= 0 and len(a):
             self.unsettled.append(joint)
 
-    def _first_hit(self, joint: int, limit: float, a: Ints, b: Ints, moving: BoxesAt, other: BoxesAt) -> Hit | None:
+    def _still(self, _: Floats, rows: Ints, chosen: Ints) -> Floats:
+        return self.world.boxes.take(chosen, axis=0)
+
+    def _first_hit(
+        self, joint: int, limit: float, a: Ints, b: Ints, moving: BoxesAt, other: BoxesAt | None
+    ) -> Hit | None:
+        """Without `other`, the shapes `b` stand still, and the shapes `a` move as one rigid body."""
         world, rest = self.world, float(self.rest[joint])
         steps = int(np.ceil(abs(limit - rest) / _STEP_ANGLE)) if self.motion.turns[joint] else _SLIDING_STEPS
         positions = np.linspace(rest, limit, steps + 1)
         self.budget -= steps * len(a) * _SPHERE_COST * 4
         if self.budget <= 0:
             return None
-        (ours, row_a), (theirs, row_b) = np.unique(a, return_inverse=True), np.unique(b, return_inverse=True)
-        boxes_a, boxes_b = moving(positions, ours), other(positions, theirs)
-        # The farthest that any point of a shape moves in a step: boxes grown by it miss nothing in between.
-        stride = _strides(boxes_a, world.core[ours])[:, row_a] + _strides(boxes_b, world.core[theirs])[:, row_b]
-        gaps = lengths(boxes_a[1:, :, :3, 3][:, row_a] - boxes_b[1:, :, :3, 3][:, row_b])
-        step, pair = np.nonzero(gaps <= lengths(world.core[a]) + lengths(world.core[b]) + stride)
-        self.budget -= len(step) * _BOX_COST
-        grown = world.core[a[pair]] + stride[step, pair, None]
-        close = boxes_overlap(
-            boxes_a[step + 1, row_a[pair]], grown, boxes_b[step + 1, row_b[pair]], world.core[b[pair]]
-        )
-        step, pair = step[close], pair[close]
+        step, pair, stride = self._close_steps(positions, a, b, moving, other)
+        other = other or self._still
         thickness = world.core[a].min(axis=1) + world.core[b].min(axis=1)
         substeps = np.zeros(steps)
-        np.maximum.at(substeps, step, np.clip(np.ceil(stride[step, pair] / thickness[pair]), 1, _MOST_SUBSTEPS))
+        np.maximum.at(substeps, step, np.clip(np.ceil(stride / thickness[pair]), 1, _MOST_SUBSTEPS))
         numbers = np.flatnonzero(substeps)
-        for batch in np.split(numbers, range(_STEPS_AT_ONCE, len(numbers), _STEPS_AT_ONCE)) if len(numbers) else ():
+        for batch in (numbers[at : at + _STEPS_AT_ONCE] for at in range(0, len(numbers), _STEPS_AT_ONCE)):
             counts = substeps[batch].astype(int)
             within = np.repeat(batch, counts)  # the step of each substep
             width = (limit - rest) / steps / substeps[within]
@@ -182,10 +175,35 @@ class Sweeper:
                 break
         return None
 
+    def _close_steps(
+        self, positions: Floats, a: Ints, b: Ints, moving: BoxesAt, other: BoxesAt | None
+    ) -> tuple[Ints, Ints, Floats]:
+        """Each step and pair whose boxes may meet during that step, with the stride: the farthest that any of their
+        points moves in it. Boxes that are grown by the stride miss nothing in between."""
+        core, rows = self.world.core, np.arange(len(positions))[:, None]
+        ours, row_a = _distinct(a)
+        boxes_a = moving(positions, rows, ours)
+        if other:
+            theirs, row_b = _distinct(b)
+            boxes_b = other(positions, rows, theirs)
+            stride = _strides(boxes_a, core[ours])[:, row_a] + _strides(boxes_b, core[theirs])[:, row_b]
+            centres_b = boxes_b[1:, :, :3, 3].take(row_b, axis=1)
+        else:  # all steps of a rigid motion are alike
+            stride = _strides(boxes_a[:2], core[ours])[:, row_a].repeat(len(positions) - 1, axis=0)
+            centres_b = self.world.boxes[b, :3, 3]
+        gaps = lengths(boxes_a[1:, :, :3, 3].take(row_a, axis=1) - centres_b)
+        step, pair = np.nonzero(gaps <= lengths(core[a]) + lengths(core[b]) + stride)
+        self.budget -= len(step) * _BOX_COST
+        stride = stride[step, pair]
+        second = boxes_b[step + 1, row_b[pair]] if other else self.world.boxes.take(b[pair], axis=0)
+        grown = core.take(a[pair], axis=0) + stride[:, None]
+        close = boxes_overlap(boxes_a[step + 1, row_a[pair]], grown, second, core.take(b[pair], axis=0))
+        return step[close], pair[close], stride[close]
+
     def _closed_in(self, joint: int, end: float, width: float, a: int, b: int, moving: BoxesAt, other: BoxesAt) -> Hit:
         """Finds the first contact by bisection, to a sixty-fourth of the substep that ends in contact."""
         positions = np.linspace(end - width, end, 65)
-        ours, theirs = moving(positions, np.array([a]))[:, 0], other(positions, np.array([b]))[:, 0]
+        ours, theirs = moving(positions, np.arange(65), np.full(65, a)), other(positions, np.arange(65), np.full(65, b))
 
         def placed(row: int) -> tuple[Placed, Placed]:
             return self.world.placed(a, ours[row]), self.world.placed(b, theirs[row])
@@ -199,13 +217,12 @@ class Sweeper:
     ) -> tuple[int, list[tuple[int, int]]] | None:
         """Each trial is two shapes at one position. Returns the first position with a contact, and all pairs that touch
         there."""
-        (ours, column_a), (theirs, column_b) = np.unique(a, return_inverse=True), np.unique(b, return_inverse=True)
-        boxes_a, boxes_b = moving(positions, ours)[rows, column_a], other(positions, theirs)[rows, column_b]
-        world = self.world
+        world, boxes_a, boxes_b = self.world, moving(positions, rows, a), other(positions, rows, b)
         self.budget -= 5 + len(rows) * _BOX_COST
         met: list[tuple[int, int]] = []
         row = -1
-        for trial in np.flatnonzero(boxes_overlap(boxes_a, world.core[a], boxes_b, world.core[b])).tolist():
+        close = boxes_overlap(boxes_a, world.core.take(a, axis=0), boxes_b, world.core.take(b, axis=0))
+        for trial in np.flatnonzero(close).tolist():
             if met and rows[trial] != row:
                 break
             self.budget -= 1
@@ -216,6 +233,13 @@ class Sweeper:
         return (row, met) if met else None
 
 
+def _distinct(shapes: Ints) -> tuple[Ints, Ints]:
+    """As `np.unique` with its inverse, which takes longer."""
+    distinct = np.bincount(shapes).nonzero()[0]
+    return distinct, distinct.searchsorted(shapes)
+
+
 def _strides(boxes: Floats, half: Floats) -> Floats:
-    corners = apply(boxes[:, :, None], half[:, None] * CORNERS)
-    return lengths(np.diff(corners, axis=0)).max(axis=2) * 1.01  # an arc is a little longer than its chord
+    change = boxes[1:, :, :3] - boxes[:-1, :, :3]
+    moves = (change[..., :3] * half[:, None]) @ CORNERS.T + change[..., 3:]
+    return np.sqrt((moves * moves).sum(axis=2).max(axis=2)) * 1.01  # an arc is a little longer than its chord

@@ -19,6 +19,7 @@ from .jobs import Job, failed
 
 Work = Callable[[Job], list[ModelReport]]
 _PR_SET_PDEATHSIG = 1
+_JOBS_PER_FULL_COLLECTION = 50
 
 
 def _serve(work: Work, pipe: Connection) -> None:
@@ -32,6 +33,7 @@ def _serve(work: Work, pipe: Connection) -> None:
             ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
     parent = multiprocessing.parent_process()
     gc.freeze()
+    done = 0
     with suppress(EOFError, BrokenPipeError):
         while parent and pipe in wait([pipe, parent.sentinel]):
             job = pipe.recv()
@@ -40,7 +42,8 @@ def _serve(work: Work, pipe: Connection) -> None:
             except Exception as crash:
                 result = failed(job, f"kinelint itself failed on this file ({type(crash).__name__}: {crash}).")
             pipe.send(result)
-            gc.collect()
+            # What a job leaves behind is young. A full collection also goes through all modules and kept meshes.
+            gc.collect(2 if (done := done + 1) % _JOBS_PER_FULL_COLLECTION == 0 else 0)
 
 
 class _Worker:

@@ -10,6 +10,7 @@ from urllib.parse import unquote
 
 from ..model.assets import AssetError, Assets
 from .file_names import DRIVE, is_absolute, is_file, split_package
+from .file_stamps import stamp
 from .ros.packages import Packages, is_folder
 
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ class FileAssets(Assets):
             from .meshes.companions import referenced
 
             files = [path, *(file for _, file in (referenced(path) if path.suffix.lower() == ".gltf" else ()) if file)]
-            self._stamps[key] = {file: _stamp(file) for file in files}
+            self._stamps[key] = {file: stamp(file) for file in files}
         return _once(self._loaded, key, lambda: load_mesh(path))
 
     def painted(self, filename: str) -> tuple["Mesh", list[str]]:
@@ -70,7 +71,7 @@ class FileAssets(Assets):
         return painted(self.mesh(filename), path) if path else super().painted(filename)
 
     def changed(self) -> list[str]:
-        return [key for key, files in self._stamps.items() if any(_stamp(file) != old for file, old in files.items())]
+        return [key for key, files in self._stamps.items() if any(stamp(file) != old for file, old in files.items())]
 
     def refresh(self) -> None:
         for key in self.changed():
@@ -117,14 +118,6 @@ class FileAssets(Assets):
         top = next((rank for rank, each in enumerate(folders) if is_file(each / "package.xml")), -1)
         found = next((each / rest for each in folders[: top + 1] if "/" in rest and is_file(each / rest)), None)
         return Path(os.path.relpath(found, folders[top])).as_posix() if found else None
-
-
-def _stamp(file: Path) -> object:
-    try:
-        status = file.stat()
-    except OSError:
-        return None
-    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 def _why_missing(filename: str, folder: Path, rest: str) -> tuple[str, str]:

@@ -43,6 +43,19 @@ def unit(vectors: Floats) -> Floats:
     return vectors / lengths(vectors)[..., None]
 
 
+def dots(first: Floats, second: Floats) -> Floats:
+    """The dot products of the columns of two 3×N arrays."""
+    return np.einsum("in,in->n", first, second)
+
+
+def face_normals(a: Floats, b: Floats, c: Floats) -> Floats:
+    """3×N, for corners that are 3×N each. A normal's length is twice its face's area."""
+    u, v, normals = b - a, c - a, np.empty_like(a)
+    for axis in range(3):
+        np.subtract(u[axis - 2] * v[axis - 1], u[axis - 1] * v[axis - 2], out=normals[axis])
+    return normals
+
+
 def _array(value: Any, shape: tuple[int, ...]) -> Floats | None:
     try:
         array = np.array(value)

@@ -1,15 +1,17 @@
 """Broad-phase collision detection: finds the pairs of shapes that may touch, without testing every pair."""
 
+from math import prod
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from .arrays import lengths
-from .transforms import CORNERS, perpendicular, rotate, transposed
+from .transforms import CORNERS, perpendicular, rotate
 from .triangle_mesh import Floats, Ints
 
 # Sweeps count as short if there are this many, and on average each carries at most this many shapes.
 _MANY_SWEEPS, _FEW_SHAPES = 32, 64
+_NEXT, _LAST = (1, 2, 0), (2, 0, 1)  # the other two axes, for each axis
 
 
 class Motions(NamedTuple):
@@ -209,15 +211,26 @@ def _sector(basis: Floats, point: Floats, frames: Floats, half: Floats) -> tuple
 
 def boxes_overlap(first: Floats, first_half: Floats, second: Floats, second_half: Floats) -> Any:
     """The separating axis test for oriented boxes, given their frames and half sides."""
-    back = transposed(first[..., :3, :3])
-    rotation, offset = back @ second[..., :3, :3], rotate(back, second[..., :3, 3] - first[..., :3, 3])
-    spread = np.abs(rotation) + 1e-12
-    apart = (np.abs(offset) > first_half + rotate(spread, second_half)).any(axis=-1)
-    apart |= (np.abs(rotate(transposed(rotation), offset)) > second_half + rotate(transposed(spread), first_half)).any(
-        -1
+    shape = np.broadcast(first[..., 0, 0], first_half[..., 0], second[..., 0, 0], second_half[..., 0]).shape
+    # The pairs go to the last axis, because numpy is slow along short ones.
+    ours, theirs = (_pairs_last(each[..., :3, :], shape, 3, 4) for each in (first, second))
+    our_half, their_half = (_pairs_last(each, shape, 3) for each in (first_half, second_half))
+    theirs[:, 3] -= ours[:, 3]
+    relative = np.einsum("kin,kjn->ijn", ours[:, :3], theirs)
+    rotation, offset, spread = relative[:, :3], relative[:, 3], np.abs(relative[:, :3]) + 1e-12
+    apart = np.abs(offset) > our_half + np.einsum("ijn,jn->in", spread, their_half)
+    apart |= np.abs(np.einsum("ijn,in->jn", rotation, offset)) > their_half + np.einsum("ijn,in->jn", spread, our_half)
+    theirs_across = their_half.take(_NEXT, 0) * spread.take(_LAST, 1) + their_half.take(_LAST, 0) * spread.take(
+        _NEXT, 1
     )
-    one, two = [1, 2, 0], [2, 0, 1]
-    across = np.abs(offset[..., two, None] * rotation[..., one, :] - offset[..., one, None] * rotation[..., two, :])
-    reach = first_half[..., one, None] * spread[..., two, :] + first_half[..., two, None] * spread[..., one, :]
-    reach = reach + second_half[..., None, one] * spread[..., two] + second_half[..., None, two] * spread[..., one]
-    return ~(apart | (across > reach).any(axis=(-1, -2)))
+    for axis, (one, two) in enumerate(zip(_NEXT, _LAST, strict=True)):
+        reach = our_half[one] * spread[two] + our_half[two] * spread[one] + theirs_across[axis]
+        apart |= np.abs(offset[two] * rotation[one] - offset[one] * rotation[two]) > reach
+    return ~apart.any(axis=0).reshape(shape)
+
+
+def _pairs_last(values: Floats, shape: tuple[int, ...], *own: int) -> Floats:
+    """A copy of an array that broadcasts to `shape` + `own`, as one of `own` + (the number of pairs,)."""
+    copy = np.empty((*own, *shape))
+    copy.transpose(*range(len(own), copy.ndim), *range(len(own)))[...] = values
+    return copy.reshape(*own, prod(shape))

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .arrays import lengths, unit
-from .mesh_measures import bounds, coordinates, face_normals, integrals, welded, winding_number
+from .arrays import dots, face_normals, lengths, unit
+from .mesh_measures import bounds, coordinates, integrals, welded, winding_number
 from .mesh_trees import Body, Boxes, Pieces, is_small, near_pairs, transform_of, tree_of
 from .shape_kinds import BOX, CAPSULE, CYLINDER
 from .transforms import apply, inverse
@@ -48,7 +48,8 @@ class Collider:
     @cached_property
     def box(self) -> Boxes:
         # Shrinking can move a vertex of a thin part outwards.
-        return Boxes(np.zeros((3, 1)), self.half[:, None] + self.margin)
+        reach = self.half[:, None] + self.margin
+        return Boxes.between(-reach, reach)
 
     def body(self, piece: int, by_pieces: bool) -> Body:
         found = self.pieces.tree(piece) if by_pieces else self.whole
@@ -106,7 +107,7 @@ def mesh_collider(mesh: Mesh, scale: tuple[float, ...], touch: float) -> Collide
 
 def _unit_or_zero(vectors: Floats) -> Floats:
     """Of 3×N vectors."""
-    size = np.sqrt(np.einsum("in,in->n", vectors, vectors))
+    size = np.sqrt(dots(vectors, vectors))
     return vectors / np.where(size > 0, size, np.inf)
 
 

@@ -7,7 +7,7 @@ again from slightly moved points, as Qhull's option `QJ` does.
 
 import numpy as np
 
-from .arrays import lengths
+from .arrays import dots, face_normals, lengths
 from .triangle_mesh import Floats, Ints, Mesh
 
 # These are fractions of the points' extent.
@@ -25,10 +25,12 @@ def convex_hull(points: Floats) -> Mesh:
     points = np.asarray(points, dtype=np.float64)
     if len(points) < 4 or not np.isfinite(points).all():
         return _NO_HULL
-    points = points[np.unique(_keys(points), return_index=True)[1]]
+    order = np.argsort(keys := _keys(points))
+    # Stored by coordinate, because numpy is slow along rows of three.
+    points = points.T.take(order[np.diff(keys[order], prepend=keys[order[0]] ^ 1) != 0], axis=1).T
     offsets = points - points.mean(axis=0)
     offsets /= np.abs(offsets).max() or 1.0
-    aligned = offsets @ np.linalg.eigh(offsets.T @ offsets)[1]
+    aligned = (np.linalg.eigh(offsets.T @ offsets)[1].T @ offsets.T).T
     extent = np.ptp(aligned, axis=0)
     if extent.min() <= _FLAT * extent.max():
         return _NO_HULL
@@ -47,15 +49,15 @@ def convex_hull(points: Floats) -> Mesh:
     keys = _keys(moved)
     order = np.argsort(keys)
     corners = points[order[np.searchsorted(keys[order], _keys(found.vertices))]]
-    a, b, c = (corners - points.mean(axis=0))[found.faces.T]
-    is_mirrored = np.einsum("ni,ni->", a, np.cross(b, c)) < 0  # the principal axes may be left-handed
+    a, b, c = ((corners - points.mean(axis=0)).T.take(corner, axis=1) for corner in found.faces.T)
+    is_mirrored = np.vdot(a, face_normals(a, b, c)) < 0  # the principal axes may be left-handed
     return Mesh(corners, np.ascontiguousarray(found.faces[:, ::-1]) if is_mirrored else found.faces)
 
 
 def _keys(points: Floats) -> Ints:
     """A hash of each point's 192 bits, because one column sorts much faster than three."""
     keys = np.zeros(len(points), np.uint64)
-    for column in np.ascontiguousarray(points + 0.0).view(np.uint64).T:
+    for column in np.ascontiguousarray(points.T + 0.0).view(np.uint64):
         keys ^= column
         for factor in (0xBF58476D1CE4E5B9, 0x94D049BB133111EB):
             keys = (keys ^ keys >> np.uint64(31)) * np.uint64(factor)
@@ -71,19 +73,19 @@ def _quickhull(points: Floats) -> Mesh:
 
 def _is_hull(found: Mesh, points: Floats) -> bool:
     """A closed surface is convex if it is convex at every edge and goes round an inner point exactly once."""
-    centre, faces = found.vertices.mean(axis=0), found.faces
-    vertices = found.vertices - centre
-    a, b, c = vertices[faces.T]
-    normals = np.cross(b - a, c - a)
-    la, lb, lc = lengths(vertices)[faces.T]
-    below = la * lb * lc + (a * b).sum(axis=1) * lc + (b * c).sum(axis=1) * la + (c * a).sum(axis=1) * lb
-    if abs(np.abs(np.arctan2((a * normals).sum(axis=1), below)).sum() / (2 * np.pi) - 1) > 1e-4:
+    corners, faces = np.ascontiguousarray(found.vertices.T), found.faces
+    vertices = corners - corners.mean(axis=1, keepdims=True)
+    a, b, c = (vertices.take(corner, axis=1) for corner in faces.T)
+    normals = face_normals(a, b, c)
+    la, lb, lc = np.sqrt(dots(vertices, vertices)).take(faces.T)
+    below = la * lb * lc + dots(a, b) * lc + dots(b, c) * la + dots(c, a) * lb
+    if abs(np.abs(np.arctan2(dots(a, normals), below)).sum() / (2 * np.pi) - 1) > 1e-4:
         return False
-    starts, ends, count = faces.ravel(), faces[:, [1, 2, 0]].ravel(), len(vertices)
+    starts, ends, count = faces.ravel(), faces.take([1, 2, 0], axis=1).ravel(), len(found.vertices)
     own, opposite = np.argsort(starts * count + ends), np.argsort(ends * count + starts)
-    tips, areas = vertices[faces[:, [2, 0, 1]].ravel()[opposite]], lengths(normals)
-    rise = np.einsum("ni,ni->n", tips - vertices[starts[own]], normals[own // 3])
+    tips, areas = faces.take([2, 0, 1], axis=1).take(opposite), np.sqrt(dots(normals, normals))
+    rise = dots(vertices.take(tips, axis=1) - vertices.take(starts[own], axis=1), normals.take(own // 3, axis=1))
     if (rise > _TOLERANCE * np.maximum(areas[own // 3], areas[opposite // 3]) + 1e-14).any():
         return False
     directions = np.random.default_rng(0).normal(size=(16, 3))
-    return all((points @ each).max() <= (found.vertices @ each).max() + 10 * _TOLERANCE for each in directions)
+    return all((each @ points.T).max() <= (each @ corners).max() + 10 * _TOLERANCE for each in directions)

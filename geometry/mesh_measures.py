@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .arrays import lengths
+from .arrays import dots, face_normals, lengths
 from .convex_hull import convex_hull
 from .triangle_mesh import Floats, Ints, Mesh
 
@@ -24,14 +24,6 @@ def columns(mesh: Mesh) -> Floats:
     used = np.zeros(len(mesh.vertices), dtype=bool)
     used[mesh.faces] = True
     return coordinates(mesh) if used.all() else coordinates(mesh).compress(used, axis=1)
-
-
-def face_normals(a: Floats, b: Floats, c: Floats) -> Floats:
-    """3×N, for corners that are 3×N each. A normal's length is twice its face's area."""
-    u, v, normals = b - a, c - a, np.empty_like(a)
-    for axis in range(3):
-        np.subtract(u[axis - 2] * v[axis - 1], u[axis - 1] * v[axis - 2], out=normals[axis])
-    return normals
 
 
 def bounds(mesh: Mesh) -> tuple[Floats, Floats]:
@@ -71,13 +63,13 @@ def integrals(mesh: Mesh) -> Integrals:
     for start in range(0, len(mesh.faces), _CHUNK):
         a, b, c = (points.take(corner, axis=1) for corner in mesh.faces[start : start + _CHUNK].T)
         normals = face_normals(a, b, c)
-        volumes, corners = np.einsum("in,in->n", a, normals) / 6, a + b + c
+        volumes, corners = dots(a, normals) / 6, a + b + c
         volume += volumes.sum()
         first += corners @ volumes / 4
-        second += sum(_products(each * volumes, each) for each in (a, b, c, corners)) / 20
-        areas[start : start + _CHUNK] = np.sqrt(np.einsum("in,in->n", normals, normals)) / 2
+        second += sum((each * volumes) @ each.T for each in (a, b, c, corners)) / 20
+        areas[start : start + _CHUNK] = np.sqrt(dots(normals, normals)) / 2
         net += normals.sum(axis=1) / 2
-        flux += _products(normals, corners) / 6
+        flux += normals @ corners.T / 6
     centroid = first / volume
     covariance = second / volume - np.outer(centroid, centroid)
     # Over a closed surface ∮n dA = 0 and ∮n xᵀ dA = V·1. The second also sees holes that face each other, as in a tube.
@@ -85,11 +77,6 @@ def integrals(mesh: Mesh) -> Integrals:
     leak = float(max(lengths(net), np.abs(flux - volume * np.eye(3)).max() / size) / areas.sum())
     flat = areas <= 1e-16 * size**2
     return Integrals(float(volume), centroid + middle, covariance, leak, flat)
-
-
-def _products(first: Floats, second: Floats) -> Floats:
-    """`first @ second.T`. BLAS is slow at so long and narrow a product, unless it is given one row at a time."""
-    return np.array([second @ row for row in first])
 
 
 def hull(mesh: Mesh) -> Mesh:
@@ -167,11 +154,7 @@ def winding_number(mesh: Mesh, point: Floats) -> float:
     """The winding number: about ±1 inside and 0 outside, even if the mesh has small holes (Van Oosterom and Strackee's
     solid angle)."""
     offsets = coordinates(mesh) - point[:, None]
-
-    def dot(first: Floats, second: Floats) -> Floats:
-        return np.einsum("in,in->n", first, second)
-
     a, b, c = (offsets.take(corner, axis=1) for corner in mesh.faces.T)
-    la, lb, lc = np.sqrt(dot(offsets, offsets)).take(mesh.faces.T)
-    below = la * lb * lc + dot(a, b) * lc + dot(b, c) * la + dot(c, a) * lb
-    return float(np.arctan2(dot(a, face_normals(a, b, c)), below).sum() / (2 * np.pi))
+    la, lb, lc = np.sqrt(dots(offsets, offsets)).take(mesh.faces.T)
+    below = la * lb * lc + dots(a, b) * lc + dots(b, c) * la + dots(c, a) * lb
+    return float(np.arctan2(dots(a, face_normals(a, b, c)), below).sum() / (2 * np.pi))

@@ -12,7 +12,7 @@ from .triangle_mesh import Floats, Ints
 _PIECE_FACES, _MOST_SPLITS = 48, 10
 _FEW_FACES = 400  # their whole tree costs as much as a few queries by pieces
 _FEW_PAIRS = 2000  # of boxes; comparing them all costs as much as one more round of leaving some out
-_SLACK = 1e-9  # against rounding, as a fraction of a box's sides
+_SLACK = 1e-9  # against rounding, as a fraction of a shape's size
 
 
 class Body:
@@ -54,27 +54,26 @@ def is_small(faces: Ints) -> bool:
 
 
 class Boxes(NamedTuple):
-    """Boxes along the axes of one frame, as 3×N arrays."""
+    """Boxes along the axes of one frame, with a column for each.
 
-    centres: Floats
-    halves: Floats
+    Another box overlaps one of them if its bounds (low, −high) are all at most the column of `limits` (high, −low).
+    """
 
-    def seen_from(self, frame: Floats) -> "Boxes":
-        """The boxes around them along the axes of another frame, in which their own is at `frame`."""
-        turn = frame[:3, :3]
-        return Boxes(turn @ self.centres + frame[:3, 3:], (np.abs(turn) + _SLACK) @ self.halves)
+    form: Floats  # 8×N: centre and 1, half sides and 0
+    limits: Floats  # 6×N
 
-    def taken(self, chosen: Ints) -> "Boxes":
-        return Boxes(self.centres.take(chosen, axis=1), self.halves.take(chosen, axis=1))
+    @classmethod
+    def between(cls, low: Floats, high: Floats) -> "Boxes":
+        centre, half, ones = (low + high) / 2, (high - low) / 2, np.ones((1, low.shape[1]))
+        half += _SLACK * (half.max() + np.abs(centre).max())
+        return cls(np.vstack([centre, ones, half, 0 * ones]), np.vstack([centre + half, half - centre]))
 
-    def room(self, others: "Boxes") -> Floats:
-        """How deeply each overlaps its counterpart. It is negative if they are apart."""
-        return np.minimum.reduce(self.halves + others.halves - np.abs(self.centres - others.centres))
-
-    def around_all(self) -> "Boxes":
-        low = np.minimum.reduce(self.centres - self.halves, axis=1, keepdims=True)
-        high = np.maximum.reduce(self.centres + self.halves, axis=1, keepdims=True)
-        return Boxes((low + high) / 2, (high - low) * (0.5 + _SLACK))
+    def bounds_from(self, frame: Floats) -> Floats:
+        """6×N: their bounds along the axes of another frame, in which their own is at the 3×4 `frame`."""
+        matrix = np.empty((6, 8))
+        matrix[:3, :4], matrix[3:, :4] = frame, -frame
+        matrix[:3, 4:] = matrix[3:, 4:] = -np.abs(frame)
+        return matrix @ self.form
 
 
 class Pieces:
@@ -85,7 +84,7 @@ class Pieces:
         low, high = np.minimum(np.minimum(a, b), c), np.maximum(np.maximum(a, b), c)
         self.vertices, self.faces, self.groups = vertices, faces, _groups((low + high).astype(np.float32))
         low, high = low.take(self.groups.T, axis=1).min(axis=1), high.take(self.groups.T, axis=1).max(axis=1)
-        self.boxes = Boxes((low + high) / 2, (high - low) * (0.5 + _SLACK))
+        self.boxes = Boxes.between(low, high)
         self.trees: dict[int, Body] = {}
 
     def tree(self, piece: int) -> Body:
@@ -112,21 +111,27 @@ def _groups(middles: Any) -> Ints:
 def near_pairs(first: Boxes, second: Boxes, forth: Floats, back: Floats) -> list[tuple[int, int]]:
     """The pairs of boxes that may overlap, the most deeply overlapping first. `forth` is the second side's frame in
     the first's, and `back` is its inverse."""
-    second_seen, first_seen = second.seen_from(forth), first.seen_from(back)
-    a, b = np.arange(first.centres.shape[1]), np.arange(second.centres.shape[1])
-    ours, theirs, before = first, second_seen, np.inf
-    while _FEW_PAIRS < len(a) * len(b) < before / 2:
-        before = len(a) * len(b)
-        b = b[theirs.room(ours.around_all()) >= 0]
-        if len(b):
-            a = a[first_seen.taken(a).room(second.taken(b).around_all()) >= 0]
-        ours, theirs = first.taken(a), second_seen.taken(b)
-    close = (ours.centres - ours.halves)[:, :, None] <= (theirs.centres + theirs.halves)[:, None]
-    close &= (ours.centres + ours.halves)[:, :, None] >= (theirs.centres - theirs.halves)[:, None]
-    found = np.logical_and.reduce(close).ravel().nonzero()[0]
-    if not len(found):
+    limits, bounds = first.limits, second.bounds_from(forth)
+    b = _within(bounds, limits)
+    if not len(b):
         return []
-    a, b = a[found // len(b)], b[found % len(b)]
-    room = first_seen.taken(a).room(second.taken(b))
-    order = (-room).argsort(kind="stable")[: np.count_nonzero(room >= 0)]
+    bounds, back_limits, back_bounds = bounds.take(b, axis=1), second.limits.take(b, axis=1), first.bounds_from(back)
+    a = _within(back_bounds, back_limits)
+    if not len(a):
+        return []
+    limits = limits.take(a, axis=1)
+    if len(a) * len(b) > _FEW_PAIRS:
+        kept = _within(bounds, limits)
+        b, bounds = b[kept], bounds.take(kept, axis=1)
+    rows, columns = np.divmod(np.logical_and.reduce(bounds[:, None] <= limits[:, :, None]).ravel().nonzero()[0], len(b))
+    if not len(rows):
+        return []
+    a, b = a[rows], b[columns]
+    excess = np.maximum.reduce(back_bounds.take(a, axis=1) - second.limits.take(b, axis=1))
+    order = excess.argsort(kind="stable")[: np.count_nonzero(excess <= 0)]
     return list(zip(a[order].tolist(), b[order].tolist(), strict=True))
+
+
+def _within(bounds: Floats, limits: Floats) -> Ints:
+    """The columns of `bounds` that overlap the box around all of `limits`."""
+    return np.logical_and.reduce(bounds <= np.maximum.reduce(limits, axis=1, keepdims=True)).nonzero()[0]

@@ -11,7 +11,10 @@ from . import ModelReport
 
 def plain(value: Any) -> Any:
     """As strict JSON data: numpy values become Python's, and a number that is not finite becomes null."""
-    if isinstance(value, str | int | None):
+    kind = type(value)
+    if kind is list:  # most values are the numbers of marks, and a call for each would be slow
+        return [item if type(item) is float and isfinite(item) else plain(item) for item in value]
+    if kind is str or value is None or isinstance(value, str | int):
         return value
     if isinstance(value, float):
         return float(value) if isfinite(value) else None

@@ -11,6 +11,8 @@ from ...core.errors import ReadError
 from ...core.text_file import decode, read_bytes
 from ...geometry.triangle_mesh import Mesh
 from ...model.assets import AssetError
+from ..file_stamps import settled_stamp
+from .recent import RecentMeshes
 
 MAX_MESH_BYTES = 1024 * 1024 * 1024
 MAX_FACES = 20_000_000
@@ -18,10 +20,7 @@ WRITTEN_FORMATS = ("stl", "obj", "dae", "glb")
 
 _MODULES = {"stl": "stl", "obj": "obj", "dae": "dae", "glb": "gltf", "gltf": "gltf", "ply": "ply"}
 
-# Recent meshes by content, oldest first. Variants of a robot share them, together with their measurements.
-_recent: dict[tuple[str, int, int], Mesh] = {}
-_KEPT_FACES = 600_000
-_KEPT_MESHES = 200
+_recent = RecentMeshes()
 
 
 def load_mesh(path: Path) -> Mesh:
@@ -29,6 +28,9 @@ def load_mesh(path: Path) -> Mesh:
     format = path.suffix.lower().lstrip(".")
     if format not in _MODULES:
         raise AssetError("unsupported", f"is not in a format that kinelint reads ({', '.join(_MODULES)})")
+    stamp = settled_stamp(path)
+    if mesh := _recent.of_file((format, stamp)):
+        return mesh
     try:
         data = read_bytes(path, MAX_MESH_BYTES)
     except ReadError as error:
@@ -39,11 +41,9 @@ def load_mesh(path: Path) -> Mesh:
         raise AssetError("corrupt", "is a Git LFS pointer, not the mesh. Run `git lfs pull`")
     if format == "gltf":  # its geometry may lie in other files
         return _parse(data, path, format)
-    key = (format, len(data), hash(data))
-    mesh = _recent[key] = _recent.pop(key) if key in _recent else _parse(data, path, format)
-    faces = sum(len(each.faces) for each in _recent.values())
-    while faces > _KEPT_FACES or len(_recent) > _KEPT_MESHES:
-        faces -= len(_recent.pop(next(iter(_recent))).faces)
+    content = (format, len(data), hash(data))
+    mesh = _recent.of_content(content) or _parse(data, path, format)
+    _recent.keep(mesh, content, stamp and (format, stamp))
     return mesh
 
 

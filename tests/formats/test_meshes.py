@@ -160,7 +160,7 @@ def test_package_lookup(tmp_path, monkeypatch, way):
 
 
 def test_meshes_are_shared_by_content_within_a_bound(tmp_path, monkeypatch):
-    monkeypatch.setattr("kinelint.formats.meshes._KEPT_FACES", 30)
+    monkeypatch.setattr("kinelint.formats.meshes.recent._KEPT_FACES", 30)
     small, middle, large = (trimesh.creation.box([side] * 3).export(file_type="stl") for side in (1, 2, 3))
     first = load_mesh(write(tmp_path / "a.stl", small))
     assert load_mesh(write(tmp_path / "b.stl", small)) is first
