@@ -1,10 +1,10 @@
 """The inertials, as arrays over the links."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
+from ..core.records import record
 from ..geometry.arrays import finite
 from ..geometry.transforms import transposed
 from ..geometry.triangle_mesh import Floats
@@ -36,7 +36,7 @@ def equivalent_box(moments: Floats, mass: Floats | float) -> Floats:
     return np.sqrt(np.maximum(squares, 0))
 
 
-@dataclass
+@record
 class Masses:
     present: Any
     mass: Floats  # 0 without an inertial; NaN where it is missing or unreadable

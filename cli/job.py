@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Job:
+    """A file, and how to check it."""
+
     path: str
     settings: Settings
     picture: bool = False  # add what the HTML report draws

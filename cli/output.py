@@ -14,13 +14,13 @@ _INPUT_SUFFIXES = (
     ".stl .obj .mtl .dae .ply .gltf .glb .bin .msh .vtk .srdf .hrdf .sdf .gazebo .wbt .png .jpg .jpeg .bmp .tga .tif "
     ".tiff .gif .dds .exr .hdr .webp .ktx2"
 )
-_OUR_OUTPUT = re.compile(
+_OUR_OUTPUT = (
     r"""\A\{"schema": \S+, "kinelint"|\A\{[^\n]*sarif|\A\{\s*"\$schema": "[^"]*sarif"""
     r"|\A\{\"schema\": 1, \"a\": |<testsuites[ >]|\A<!doctype html>"
     r"""|\A(?:\[\s*)?\{\n +"name": |: (?:no findings|\d+ (?:error|warning|undecided|waived))"""
     r"""| (?:error|warning|undecided|waived) `\w+\.[\w.]+` |\A::(?:error|warning|notice) |\n\w+\[\w+\.[\w.]+\]: """
 )
-_STRUCTURED = re.compile(r"""\s*(?:<[?!\w]|[{\[]\s*["{])|(?:\s*#.*\n|---\s*\n)*\s*[\w.-]+:\s*\n +\S|version: """)
+_STRUCTURED = r"""\s*(?:<[?!\w]|[{\[]\s*["{])|(?:\s*#.*\n|---\s*\n)*\s*[\w.-]+:\s*\n +\S|version: """
 
 
 def refuse_an_input_as_output(arguments: Namespace) -> None:
@@ -48,8 +48,8 @@ def refuse_an_input_as_output(arguments: Namespace) -> None:
     head, suffix = head_of(file), file.resolve().suffix.lower()
     if arguments.command == "init-build" and (file.name.endswith(".build.yaml") or re.search(r"(?m)^parts:", head)):
         return  # a sheet, which that command replaces only with --force
-    could_be_read = suffix in (".yaml", ".yml", ".xml") or _STRUCTURED.match(head)
-    if suffix in _INPUT_SUFFIXES.split() or (could_be_read and not _OUR_OUTPUT.search(head)):
+    could_be_read = suffix in (".yaml", ".yml", ".xml") or re.match(_STRUCTURED, head)
+    if suffix in _INPUT_SUFFIXES.split() or (could_be_read and not re.search(_OUR_OUTPUT, head)):
         cause = "--output would replace this file, which is no earlier report and may be an input"
         raise KinelintError(f"{cause}. Name another file, or delete this one first", file)
 

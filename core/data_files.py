@@ -1,5 +1,7 @@
 """Locates and caches the YAML files that configure a run."""
 
+import json
+from binascii import crc32
 from collections.abc import Callable, Container
 from functools import lru_cache, wraps
 from pathlib import Path
@@ -32,6 +34,25 @@ def cached_by_file(read: Callable[[Path], T]) -> Callable[[Path], T]:
 
 def read_settings_yaml(path: Path, gather: Container[str] = ()) -> YamlFile:
     try:
-        return read_yaml(path, gather=gather)
+        return _stored_form(path) or read_yaml(path, gather=gather)
     except ReadError as error:
         raise SettingsError(error.cause, error.file, error.line) from None
+
+
+def parsed_form(path: Path, gather: Container[str] = ()) -> str:
+    """A built-in YAML file as JSON. If that is stored beside it, it is read in its place."""
+    file = read_yaml(path, gather=gather)
+    return json.dumps({"checksum": _checksum(path), "data": file.data, "lines": list(file.lines.items())}) + "\n"
+
+
+def _stored_form(path: Path) -> YamlFile | None:
+    if path.parent != BUILT_IN or not path.with_suffix(".json").is_file():
+        return None
+    stored = json.loads(path.with_suffix(".json").read_bytes())
+    if stored["checksum"] != _checksum(path):
+        return None
+    return YamlFile(stored["data"], {tuple(key): line for key, line in stored["lines"]}, str(path), [])
+
+
+def _checksum(path: Path) -> int:
+    return crc32(path.read_text("utf-8").encode())  # as text, so that the line endings of a checkout do not count

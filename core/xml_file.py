@@ -27,7 +27,7 @@ _ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)""")
 _COMMENT = re.compile(r"<!--(.*?)(?=-->|\Z)", re.DOTALL)
 _WORDS = re.compile(r">\s*+[^<]")
 _NAME = re.compile(r"[^\W\d][\w.:-]*")
-_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_FORBIDDEN = "[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"  # slow to compile, and only writing needs it
 _TEXT_ESCAPES = {ord("&"): "&amp;", ord("<"): "&lt;", ord(">"): "&gt;", ord("\r"): "&#13;"}
 _ATTRIBUTE_ESCAPES = _TEXT_ESCAPES | {ord('"'): "&quot;", ord("\n"): "&#10;", ord("\t"): "&#9;"}
 _CUT_SHORT = ("no element found", "unclosed token", "partial character", "unclosed CDATA section")
@@ -188,7 +188,7 @@ def words_of(value: Any) -> str:
 
 
 def escape_attribute(value: object) -> str:
-    return _FORBIDDEN.sub("\ufffd", str(value)).translate(_ATTRIBUTE_ESCAPES)
+    return re.sub(_FORBIDDEN, "\ufffd", str(value)).translate(_ATTRIBUTE_ESCAPES)
 
 
 def xml_lines(node: XmlElement, indent: str = "", step: str = "  ") -> Iterator[str]:
@@ -198,7 +198,7 @@ def xml_lines(node: XmlElement, indent: str = "", step: str = "  ") -> Iterator[
         if not _NAME.fullmatch(str(name)):
             raise ValueError(f"`{name}` is not a name that XML allows")
     opening = f"{indent}<{tag}" + "".join(f' {key}="{escape_attribute(value)}"' for key, value in attributes.items())
-    text = _FORBIDDEN.sub("\ufffd", str(node.get("text") or "")).translate(_TEXT_ESCAPES)
+    text = re.sub(_FORBIDDEN, "\ufffd", str(node.get("text") or "")).translate(_TEXT_ESCAPES)
     if not children:
         yield f"{opening}>{text}</{tag}>" if text else f"{opening}/>"
         return

@@ -1,10 +1,11 @@
 """Finds the rules. A module is imported only when an input of its kind turns up."""
 
+from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
 
 from ..model.source_traits import Traits
-from .rule import Rule
+from .rule import Rule, needs, rule
 
 # The modules in rules/, in the order in which their findings are reported.
 _ROBOT = """
@@ -65,10 +66,21 @@ def _rules_in(family: str) -> tuple[Rule, ...]:
     )
 
 
-def rules_for(traits: Traits) -> list[Rule]:
-    """The rules for one kind of source, in the order in which their findings are reported."""
-    rules = (rule for module in FAMILIES[traits.subject] for rule in _rules_in(module))
+def rules_for(traits: Traits, idle: Mapping[str, list[str]] | None = None) -> list[Rule]:
+    """The rules for one kind of source, in the order in which their findings are reported.
+
+    The modules and families in `idle` are not imported. The ids under them get stand-ins, which never apply.
+    """
+    rules: list[Rule] = []
+    for module in FAMILIES[traits.subject]:
+        ids = idle.get(module, idle.get(module.partition(".")[0])) if idle else None
+        rules += _rules_in(module) if ids is None else map(_stand_in, ids)
     return [rule for rule in rules if not rule.only or getattr(traits, rule.only)]
+
+
+@cache
+def _stand_in(id: str) -> Rule:
+    return rule(id, "note", causes={})(lambda _: needs(()))
 
 
 def all_rules() -> dict[str, Rule]:

@@ -1,5 +1,6 @@
 """Runs the rules on a document and gathers their cases into a report."""
 
+import os
 from collections.abc import Generator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -16,6 +17,7 @@ from .early_trials import early_trials
 from .findings import gather_findings
 from .malformed import stopped_if_malformed
 from .plan import Step, plan_for
+from .preconditions import idle_modules
 from .profiles import load_profile
 from .report import Report
 from .rule import RuleFacts
@@ -44,7 +46,9 @@ def steps(
     document = stopped_if_malformed(document)
     settings = _with_saved_choices(settings, document)
     facts = RuleFacts(document, settings, memory)
-    facts.profile, facts.rules = load_profile(settings.profile), {rule.id: rule for rule in rules_for(document.traits)}
+    idle, verifying = idle_modules(document, settings), bool(os.environ.get("KINELINT_DEBUG"))
+    facts.rules = {rule.id: rule for rule in rules_for(document.traits, None if verifying else idle)}
+    facts.profile = load_profile(settings.profile)
     runner = Runner(facts)
     report, doubts = Report(document.source, str(document.get("name") or "")), Doubts(runner)
     plan = plan_for(facts.rules.values(), settings, facts.profile, always=document.stopped_by)
@@ -53,6 +57,8 @@ def steps(
         for done, step in enumerate(plan, 1):
             report.rules[step.rule.id], cases[step.rule.id] = _judge(step, runner, doubts)
             yield done, len(plan)
+    if verifying:
+        _verify_idle(idle, report)
 
     waivers, baseline = runner.waivers, Baseline(known)
     judged = [
@@ -71,6 +77,13 @@ def steps(
     if isinstance(document, Model) and not document.stopped_by:
         report.counts, report.mass, report.degrees_of_freedom = summary(document)
     return report
+
+
+def _verify_idle(idle: dict[str, list[str]], report: Report) -> None:
+    for id, verdict in report.rules.items():
+        is_stood_in = any(id in ids for ids in idle.values())
+        if verdict != "not_applicable" if is_stood_in else id in idle or id.partition(".")[0] in idle:
+            raise AssertionError(f"validation/preconditions.py would have hidden `{id}`, whose verdict is {verdict}")
 
 
 def _with_saved_choices(settings: Settings, document: Document) -> Settings:

@@ -67,6 +67,8 @@ class Finding:
 
 @dataclass
 class Report:
+    """The verdict of each rule on one document, and the findings."""
+
     source: str
     name: str
     counts: dict[str, int] = field(default_factory=lambda: {"links": 0, "joints": 0})

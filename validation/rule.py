@@ -1,7 +1,6 @@
 """What a rule is."""
 
 from collections.abc import Callable, Iterable, Mapping, Sized
-from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cached_property
 from inspect import cleandoc
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from ..analysis.facts import D, Facts
 from ..core.cases import Case, Severity
+from ..core.records import record
 from ..model.document import Model
 
 if TYPE_CHECKING:
@@ -86,7 +86,7 @@ def matches(rule: str, pattern: str) -> bool:
     return rule == pattern or rule.startswith(pattern + ".") or ("*" in pattern and fnmatchcase(rule, pattern))
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Rule:
     id: str
     severity: Severity

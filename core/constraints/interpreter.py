@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ..cases import Severity
 from ..data_paths import Path, dotted
+from ..records import record
 from ..wording import listing, suggestion
 
 NO_DEFAULT: Any = object()
@@ -29,8 +30,10 @@ def sensor_type_key(name: str) -> str:
     return re.sub(r"[^a-z0-9]", "", name.lower()).removesuffix("sensor")
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False)
 class Node:
+    """The constraints on one value."""
+
     file: str
     line: int
     severity: Severity = "error"
@@ -73,7 +76,7 @@ class Violation(NamedTuple):
     default: Any = NO_DEFAULT  # what could be filled in, where a value is missing
 
 
-@dataclass(frozen=True)
+@record
 class Constraints:
     root: Node
 

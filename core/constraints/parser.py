@@ -14,6 +14,7 @@ from .interpreter import KIND_NAMES, NO_DEFAULT, Constraints, Node, kind_of
 
 ROOT_KEYS = ("ModelConstraints", "DictConstraints")
 SELECTION = "$selection__"
+REPEATABLE = ("$reference",)
 _KEYWORDS = (
     *("$forElem", "$reference", "$min", "$max", "$oneOf", "$pattern", "$length"),
     *("$optional", "$severity", "$message", "$kind", "$closed"),
@@ -25,7 +26,7 @@ _FLAG_WORDS = {"yes": True, "on": True, "no": False, "off": False}
 @cached_by_file
 def load_constraints(path: FilePath) -> Constraints:
     """Raises SettingsError."""
-    return Constraints(_Parser(read_settings_yaml(path, gather=("$reference",))).root())
+    return Constraints(_Parser(read_settings_yaml(path, gather=REPEATABLE)).root())
 
 
 def _is_constraint(value: Any) -> bool:

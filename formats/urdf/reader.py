@@ -1,6 +1,7 @@
 """Reads a URDF. Invalid values are stored or noted and reading continues, so that one run shows every fault."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from math import isfinite, nan
 from pathlib import Path as FilePath
@@ -76,6 +77,7 @@ class UrdfReader:
         self.version = (1, 0)
         self.made_up_names: list[Path] = []
         self.named_for: dict[Path, Path] = {}  # a link's pose is written in its joint
+        self.parsed: dict[str, list[float]] = {}  # most texts of numbers, such as "0 0 0", occur many times
 
     def read_text(self, text: str) -> Model:
         if late := _LATE_DECLARATION.match(text):
@@ -161,7 +163,7 @@ class UrdfReader:
                 self.shape(link, path, child)
         if "inertial" in parts:
             link["inertial"] = self.inertial(parts["inertial"], (*path, "inertial"))
-        self.keep(link, path, node, unread, list(parts.values()))
+        self.keep(link, path, node, unread, parts.values())
 
     def inertial(self, node: Node, path: Path) -> dict[str, Any]:
         self.nodes[path] = node
@@ -198,7 +200,7 @@ class UrdfReader:
             self.nodes[(*path, "material")] = parts["material"]
             if material := self.use_material(parts["material"], name):
                 shape["material"] = material
-        self.keep(shape, path, node, unread, list(parts.values()))
+        self.keep(shape, path, node, unread, parts.values())
 
     def geometry(self, holder: Node, path: Path) -> dict[str, Any]:
         self.nodes[path] = node = holder.children[0] if holder.children else holder
@@ -220,7 +222,7 @@ class UrdfReader:
         material, path = self.join("materials", node)
         material.update(self.appearance(node, path))
         parts, unread = _sort_children(node)
-        self.keep(material, path, node, unread, list(parts.values()))
+        self.keep(material, path, node, unread, parts.values())
 
     def use_material(self, node: Node, shape_name: str) -> str:
         """The key of a visual's material. An inline material is added to the robot's materials."""
@@ -285,7 +287,7 @@ class UrdfReader:
                 joint[key] = self.scalars(part, names, here)
         if "mimic" in parts and "joint" in parts["mimic"].attributes:
             joint["mimic"]["joint"] = parts["mimic"].attributes["joint"]
-        self.keep(joint, path, node, unread, list(parts.values()))
+        self.keep(joint, path, node, unread, parts.values())
 
     def pose(self, origin: Node | None, path: Path) -> Pose:
         if origin is None:
@@ -310,11 +312,14 @@ class UrdfReader:
 
     def numbers(self, node: Node, attribute: str, count: int, path: Path) -> list[float]:
         text = node.attributes[attribute]
+        if (known := self.parsed.get(text)) and len(known) == count:
+            return known.copy()
         words = text.split()
         try:
             values = list(map(float, words))
             if len(values) == count and isfinite(sum(values)) and _is_plain(text):
-                return values
+                self.parsed[text] = values
+                return values.copy()
         except ValueError:
             pass
         values = [_number(word) for word in words]
@@ -328,7 +333,7 @@ class UrdfReader:
             )
         return values
 
-    def keep(self, entry: dict[str, Any], path: Path, node: Node, unread: list[Node], parts: list[Node]) -> None:
+    def keep(self, entry: dict[str, Any], path: Path, node: Node, unread: list[Node], parts: Iterable[Node]) -> None:
         """Stores the unmodelled attributes and children of an element, so that a writer can restore them."""
         overlay = self.overlay(node, path, parts, [])
         if not (unread or overlay):
@@ -341,12 +346,12 @@ class UrdfReader:
         if overlay:
             extensions.append({**overlay, "tag": OVERLAY})
 
-    def overlay(self, node: Node, path: Path, parts: list[Node], unread: list[Node]) -> XmlElement | None:
+    def overlay(self, node: Node, path: Path, parts: Iterable[Node], unread: list[Node]) -> XmlElement | None:
         children = []
         for part in parts:
             if part.children:
                 inner, rest = _sort_children(part)
-                found = self.overlay(part, path, list(inner.values()), rest)
+                found = self.overlay(part, path, inner.values(), rest)
             elif ATTRIBUTES[part.tag].issuperset(part.attributes):
                 continue
             else:

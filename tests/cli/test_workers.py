@@ -83,3 +83,28 @@ def test_progress_shows_on_a_terminal_and_ctrl_c_stops_cleanly(tmp_path):
     assert os.read(screen, 65536).endswith(b"kinelint: interrupted\r\n")
     with pytest.raises(ProcessLookupError):
         os.kill(int((tmp_path / "b_hangs.urdf.pid").read_text()), 0)
+
+
+def test_a_single_file_that_crashes_its_worker_becomes_a_finding(tmp_path, monkeypatch):
+    monkeypatch.delenv("KINELINT_DEBUG")
+    process = checked(robots(tmp_path, "a_dies"), program=("-c", TROUBLED))
+    assert f"crashed the worker (exit status {-signal.SIGABRT})" in process.communicate()[0]
+
+
+def test_a_single_file_gets_the_same_report_in_a_worker(tmp_path):
+    folder = robots(tmp_path, "a")
+    assert checked(folder, "--timeout", 100).communicate() == checked(folder).communicate()
+
+
+def test_the_deferred_parts_of_numpy_work():
+    program = """
+import sys
+from kinelint.cli.numpy_import import import_numpy
+import_numpy()
+import numpy as np
+assert np.median([1.0, 2.0, 4.0]) == 2 and "numpy.random" not in sys.modules
+assert np.random.default_rng(1).random() < 1 and np.fft.fft([1, 1])[0] == 2
+from numpy.polynomial import Polynomial
+assert np.ma.isMaskedArray(np.ma.array([1])) and np.polynomial.Polynomial is Polynomial
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

@@ -2,8 +2,12 @@ import pytest
 from inputs import shared
 from robots import arm, check, names
 
+from kinelint.core import data_files
 from kinelint.core.constraints import load_constraints
+from kinelint.core.constraints.parser import REPEATABLE
+from kinelint.core.data_files import BUILT_IN
 from kinelint.core.errors import SettingsError
+from kinelint.core.yaml_file import read_yaml
 
 
 @pytest.fixture
@@ -130,3 +134,19 @@ def test_the_published_documents_are_read_unchanged():
     del robot.visual("fore")["pose"], robot.collision("fore")["pose"], robot["links"]["base"]["inertial"]
     paths = [each.evidence["path"][1:3] for each in check(robot, **settings).errors]
     assert sorted(paths) == [["base", "inertial"], ["fore", "collision"], ["fore", "visual"]]
+
+
+def test_the_stored_form_of_the_built_in_document_is_up_to_date():
+    """If this fails, run scripts/parse_built_in_constraints.py."""
+    file = BUILT_IN / "model.yaml"
+    assert file.with_suffix(".json").read_text("utf-8") == data_files.parsed_form(file, REPEATABLE)
+    assert data_files.read_settings_yaml(file, REPEATABLE) == read_yaml(file, gather=REPEATABLE)
+
+
+def test_a_stored_form_is_used_only_while_its_yaml_is_unchanged(tmp_path, monkeypatch):
+    monkeypatch.setattr(data_files, "BUILT_IN", tmp_path)
+    (file := tmp_path / "a.yaml").write_text("key: old\n")
+    file.with_suffix(".json").write_text(data_files.parsed_form(file).replace("old", "stored"))
+    assert data_files.read_settings_yaml(file).data == {"key": "stored"}
+    file.write_text("key: new\n")
+    assert data_files.read_settings_yaml(file).data == {"key": "new"}

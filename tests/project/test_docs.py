@@ -52,7 +52,7 @@ def test_the_example_rule_works(monkeypatch):
         .replace("from ...", "from kinelint.validation."),
         names,
     )
-    monkeypatch.setattr("kinelint.validation.engine.rules_for", lambda traits: [names["too_fast"]])
+    monkeypatch.setattr("kinelint.validation.engine.rules_for", lambda *_: [names["too_fast"]])
     robot = arm()
     assert check(robot).rules == {"joint.too_fast": "pass"}
     robot.joint("fore")["limits"]["velocity"] = 1000.0

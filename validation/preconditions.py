@@ -1,0 +1,70 @@
+"""Tells cheaply which families of rules have nothing to judge, so that their modules need not be imported."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..core.settings import Settings
+from ..model.dictionary import entries
+from ..model.document import Document, Model
+from .plan import wants_simulation
+
+
+class Precondition(NamedTuple):
+    """If it does not hold, each of these rules is not applicable. With KINELINT_DEBUG=1, the engine verifies that."""
+
+    holds: Callable[[Model], bool]
+    rules: dict[str, str]  # by module in rules/: the last parts of their ids, or "" if the module is named for its rule
+
+
+def _may_be_mobile(model: Model) -> bool:
+    wheels = sum(joint.get("type") == "continuous" for _, joint in entries(model, "joints"))
+    return model.get("build") is not None or wheels >= 2
+
+
+_ASSEMBLY = """
+    glue_on_connector one_part_per_connector wheel_mounts_filled wheel_type_matches_chassis legs_on_a_legged_chassis
+    one_walker wheels_touch_one_plane feet_touch_the_ground links_clear_the_ground footprint_known
+    parts_clear_each_other wheels_clear_other_parts axles_horizontal steering_declared
+"""
+PRECONDITIONS = (
+    Precondition(
+        _may_be_mobile,
+        {
+            **{f"assembly.{name}": "" for name in _ASSEMBLY.split()},
+            "build": "sheet",
+            "statics": "mass_inside_the_wheel_contacts",
+            "sensing": "range_clears_the_ground",
+            "kinematics": "omni_wheels_span_the_plane spin_supported strafe_supported walk_supported "
+            "gait_walks_the_feet tracks_state_their_travel",
+            "power": "supply_voltage_accepted rated_voltage_in_supply driver_delivers_stall_current",
+            "command": "driver_commands_its_motors driver_has_a_channel_for_each_motor",
+        },
+    ),
+    Precondition(
+        lambda model: "semantics" in model,
+        {"semantics": "references part_attached joint_type aperture supporting_surface"},
+    ),
+    Precondition(lambda model: "hebi" in model.observed, {"hebi.model_joints": ""}),
+)
+
+
+def rule_ids(precondition: Precondition) -> dict[str, list[str]]:
+    """The ids of its rules, by module."""
+    return {
+        module: [f"{module}.{name}" for name in names.split()] or [module]
+        for module, names in precondition.rules.items()
+    }
+
+
+def idle_modules(document: Document, settings: Settings) -> dict[str, list[str]]:
+    """The modules or whole families that need no import, each with the rules to report as not applicable."""
+    if not isinstance(document, Model) or document.stopped_by or settings.profile or wants_simulation(settings):
+        return {}
+    idle: dict[str, list[str]] = {"simulation": [], "target": []}  # their rules would not be in the report at all
+    if not document.traits.is_scene:
+        idle["scene"] = []
+    for precondition in PRECONDITIONS:
+        ids = rule_ids(precondition)
+        if not (precondition.holds(document) or any(id in document.noted for each in ids.values() for id in each)):
+            idle |= ids
+    return idle
