@@ -1,5 +1,6 @@
 """Broad-phase collision detection: finds the pairs of shapes that may touch, without testing every pair."""
 
+from functools import cached_property
 from math import prod
 from typing import Any, NamedTuple
 
@@ -11,6 +12,8 @@ from .triangle_mesh import Floats, Ints
 
 # Sweeps count as short if there are this many, and on average each carries at most this many shapes.
 _MANY_SWEEPS, _FEW_SHAPES = 32, 64
+# Up to this many pairs, one table of all pairs is faster than the trees. So many of its cells cost one test in a tree.
+_MOST_CELLS, _CELLS_PER_TEST = 200_000, 64
 _NEXT, _LAST = (1, 2, 0), (2, 0, 1)  # the other two axes, for each axis
 
 
@@ -61,12 +64,26 @@ class BroadPhase:
 
     def __init__(self, centres: Floats, radii: Floats) -> None:
         self.count, self.centres, self.radii = len(radii), centres, radii
-        self.by_number = _Spheres(centres, radii, np.arange(len(radii)))
-        self.by_place = _Spheres(centres, radii, _spatial_order(centres))
         self.tests = 0  # sphere tests so far, for budgets
+
+    @cached_property
+    def by_number(self) -> _Spheres:
+        return _Spheres(self.centres, self.radii, np.arange(self.count))
+
+    @cached_property
+    def by_place(self) -> _Spheres:
+        return _Spheres(self.centres, self.radii, _spatial_order(self.centres))
+
+    def _affords(self, tests: int, budget: float) -> bool:
+        self.tests += tests
+        return self.tests <= budget
 
     def at_rest(self, budget: float) -> tuple[Ints, Ints] | None:
         """Each pair of overlapping spheres once; None past `budget` tests."""
+        if self.count**2 <= _MOST_CELLS:
+            squares = sum((column[:, None] - column) ** 2 for column in self.centres.T)
+            a, b = np.nonzero(np.triu(np.sqrt(squares) <= self.radii[:, None] + self.radii, 1))
+            return (a, b) if self._affords(1 + len(a) + self.count**2 // _CELLS_PER_TEST, budget) else None
         tree, root = self.by_place, np.ones(1, dtype=np.int64)
 
         def near(_: Ints, a: Ints, b: Ints) -> Any:
@@ -79,12 +96,35 @@ class BroadPhase:
     def swept(self, motions: Motions, budget: float) -> tuple[Ints, Ints, Ints] | None:
         """Finds each (motion, moving shape, still shape) where the moving sphere passes through the still one."""
         carried = motions.end - motions.start
+        if carried.sum() * self.count <= _MOST_CELLS:
+            return self._swept_in_a_table(motions, *_runs(motions.start, carried), budget)
         if len(carried) >= _MANY_SWEEPS and carried.mean() <= _FEW_SHAPES:
             motion, shape = _runs(motions.start, carried)
             travel = _farthest_travel(motions, motion, self.centres[shape], 0)
             if (travel <= 2 * self.radii[shape]).all():
                 return self._swept_among_neighbours(motions, motion, shape, travel, budget)
         return self._swept_through_trees(motions, budget)
+
+    def _swept_in_a_table(
+        self, motions: Motions, motion: Ints, shape: Ints, budget: float
+    ) -> tuple[Ints, Ints, Ints] | None:
+        """A moving sphere keeps its distance from the axis and, if it turns, its height along the axis."""
+        offsets = self.centres - motions.point[:, None]
+        height = np.einsum("msi,mi->ms", offsets, motions.axis)
+        radius = lengths(offsets - height[..., None] * motions.axis[:, None])
+        height *= motions.turns[:, None]
+        apart = sum((each[motion] - each[motion, shape, None]) ** 2 for each in (height, radius))
+        row, b = np.nonzero(apart <= ((self.radii[shape, None] + self.radii) * 1.001) ** 2)
+        if not self._affords(1 + len(row) + len(shape) * self.count // _CELLS_PER_TEST, budget):
+            return None
+        return self._passing_through(motions, motion[row], shape[row], b)
+
+    def _passing_through(self, motions: Motions, motion: Ints, a: Ints, b: Ints) -> tuple[Ints, Ints, Ints]:
+        """Keeps the candidates where the motion leaves `b` still, and takes `a` through it."""
+        still = (b < motions.start[motion]) | (b >= motions.end[motion])
+        motion, a, b = motion[still], a[still], b[still]
+        meet = _least_distance(motions, motion, self.centres[a], self.centres[b]) <= self.radii[a] + self.radii[b]
+        return motion[meet], a[meet], b[meet]
 
     def _swept_among_neighbours(
         self, motions: Motions, motion: Ints, shape: Ints, travel: Floats, budget: float
@@ -100,15 +140,10 @@ class BroadPhase:
         if (found := self._descend(grown, near, root, root, budget)) is None:
             return None
         first, last = (np.searchsorted(found[1], shape, side) for side in ("left", "right"))
-        self.tests += int((last - first).sum())
-        if self.tests > budget:
+        if not self._affords(int((last - first).sum()), budget):
             return None
         row, pair = _runs(first, last - first)
-        motion, a, b = motion[row], shape[row], found[2][pair]
-        still = (b < motions.start[motion]) | (b >= motions.end[motion])
-        motion, a, b = motion[still], a[still], b[still]
-        meet = _least_distance(motions, motion, self.centres[a], self.centres[b]) <= self.radii[a] + self.radii[b]
-        return motion[meet], a[meet], b[meet]
+        return self._passing_through(motions, motion[row], shape[row], found[2][pair])
 
     def _swept_through_trees(self, motions: Motions, budget: float) -> tuple[Ints, Ints, Ints] | None:
         moving, still = self.by_number, self.by_place
@@ -132,8 +167,7 @@ class BroadPhase:
     def _descend(self, tree: _Spheres, near: Any, tag: Ints, a: Ints, budget: float) -> tuple[Ints, Ints, Ints] | None:
         other, b, found = self.by_place, np.ones_like(a), []
         while len(a):
-            self.tests += len(a)
-            if self.tests > budget:
+            if not self._affords(len(a), budget):
                 return None
             keep = near(tag, a, b)
             tag, a, b = tag[keep], a[keep], b[keep]
