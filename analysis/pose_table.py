@@ -1,5 +1,6 @@
 """Every pose in the model, as arrays."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
@@ -29,12 +30,12 @@ class Poses:
     rows: dict[Path, int]
 
     @cached_property
-    def _usable_matrices(self) -> list[Floats]:
+    def _usable_matrices(self) -> Floats:
         matrix = self.forms["matrix"]
         usable = (self.distortion < _USABLE_DISTORTION) & (np.abs(matrix).max(axis=(1, 2)) < _FARTHEST)
         table = np.concatenate([np.where(usable[:, None, None], matrix, np.nan), np.full((1, 4, 4), np.nan)])
         table.flags.writeable = False
-        return list(table)
+        return table
 
     def matrix(self, owner: Path) -> Floats:
         """The pose's matrix. It is NaN if the pose is missing, unreadable or far from rigid."""
@@ -59,15 +60,22 @@ def _remembered_forms(facts: Facts[Model], found: list[dict[str, Any]]) -> dict[
     return forms
 
 
+def _owners(model: Model) -> Iterator[tuple[Path, dict[str, Any]]]:
+    for key, link in entries(model, "links"):
+        yield ("links", key), link
+        yield ("links", key, "inertial"), section(link, "inertial")
+    yield from shape_entries(model)
+    yield from ((("sensors", key), sensor) for key, sensor in entries(model, "sensors"))
+
+
 @fact
 def poses(facts: Facts[Model]) -> Poses:
-    owners: list[tuple[Path, dict[str, Any]]] = []
-    for key, link in entries(facts.model, "links"):
-        owners += [(("links", key), link), (("links", key, "inertial"), section(link, "inertial"))]
-    owners += shape_entries(facts.model)
-    owners += [(("sensors", key), sensor) for key, sensor in entries(facts.model, "sensors")]
-    paths = [path for path, owner in owners if isinstance(owner.get("pose"), dict)]
-    found = [owner["pose"] for _, owner in owners if isinstance(owner.get("pose"), dict)]
+    paths: list[Path] = []
+    found: list[dict[str, Any]] = []
+    for path, owner in _owners(facts.model):
+        if isinstance(pose := owner.get("pose"), dict):
+            paths.append(path)
+            found.append(pose)
     forms = _forms(found) if facts.memory is None else _remembered_forms(facts, found)
     rotation = forms["matrix"][:, :3, :3]
     distortion = np.maximum.reduce(
@@ -77,4 +85,4 @@ def poses(facts: Facts[Model]) -> Poses:
             np.abs(forms["matrix"][:, 3] - (0, 0, 0, 1)).max(axis=1),
         ]
     )
-    return Poses(paths, found, forms, distortion, {path: row for row, path in enumerate(paths)})
+    return Poses(paths, found, forms, distortion, dict(zip(paths, range(len(paths)), strict=True)))

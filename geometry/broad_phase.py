@@ -109,12 +109,21 @@ class BroadPhase:
         self, motions: Motions, motion: Ints, shape: Ints, budget: float
     ) -> tuple[Ints, Ints, Ints] | None:
         """A moving sphere keeps its distance from the axis and, if it turns, its height along the axis."""
-        offsets = self.centres - motions.point[:, None]
-        height = np.einsum("msi,mi->ms", offsets, motions.axis)
-        radius = lengths(offsets - height[..., None] * motions.axis[:, None])
+        centres, points = self.centres, motions.point
+        height = motions.axis @ centres.T - np.einsum("mi,mi->m", motions.axis, points)[:, None]
+        squares = lengths(points)[:, None] ** 2 + lengths(centres) ** 2
+        radius = np.sqrt(np.abs(squares - 2 * points @ centres.T - height**2))
         height *= motions.turns[:, None]
-        apart = sum((each[motion] - each[motion, shape, None]) ** 2 for each in (height, radius))
-        row, b = np.nonzero(apart <= ((self.radii[shape, None] + self.radii) * 1.001) ** 2)
+        # Single precision halves the table. The second term covers the rounding errors.
+        reach = (self.radii * 1.001 + 1e-6 * np.sqrt(np.nanmax(squares, initial=0))).astype(np.float32)
+        apart = np.zeros((len(shape), self.count), dtype=np.float32)
+        for table in (height, radius):
+            gaps = table.astype(np.float32).take(motion, axis=0)
+            gaps -= table[motion, shape, None].astype(np.float32)
+            apart += np.square(gaps, out=gaps)
+        np.sqrt(apart, out=apart)
+        apart -= reach
+        row, b = np.divmod(np.flatnonzero(apart <= reach[shape, None]), self.count)
         if not self._affords(1 + len(row) + len(shape) * self.count // _CELLS_PER_TEST, budget):
             return None
         return self._passing_through(motions, motion[row], shape[row], b)

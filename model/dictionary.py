@@ -46,5 +46,7 @@ def shape_entries(model: Mapping[str, Any]) -> Iterator[tuple[Path, dict[str, An
     """Every visual and collision, with its path: ("links", link, role, key)."""
     for link_key, link in entries(model, "links"):
         for role in ROLES:
-            for key, shape in entries(link, role):
-                yield ("links", link_key, role, key), shape
+            if isinstance(shapes := link.get(role), dict):  # as `entries` does, without a generator for each link
+                for key, shape in shapes.items():
+                    if isinstance(shape, dict):
+                        yield ("links", link_key, role, key), shape

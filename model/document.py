@@ -32,7 +32,8 @@ class Document(dict[str, Any]):
     @property
     def traits(self) -> Traits:
         traits = TRAITS.get(self.format) or Traits()
-        return traits._replace(optional_limits=True) if urdf_version(self) == (1, 2) else traits
+        is_newest = "extensions" in self and urdf_version(self) == (1, 2)
+        return traits._replace(optional_limits=True) if is_newest else traits
 
     def note(self, rule: str, case: Case) -> None:
         self.noted.setdefault(rule, []).append(case)

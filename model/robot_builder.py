@@ -31,9 +31,9 @@ def build_robot(model: Mapping[str, Any], pose_of: PoseOf, remember: Remember) -
     joints = {
         key: remember(("joint", key), [entry], partial(_joint, key, entry)) for key, entry in entries(model, "joints")
     }
-    wiring = wiring_of(
-        {key: link.get("name") for key, link in links.items()}, {j.key: (j.parent, j.child) for j in joints.values()}
-    )
+    names = {key: link.get("name") for key, link in links.items()}
+    ends = {joint.key: (joint.parent, joint.child) for joint in joints.values()}
+    wiring = remember("wiring", (list(names), list(ends), names, ends), partial(wiring_of, names, ends))
     keys = wiring.order if wiring.sound else list(links)
     bodies = tuple(
         remember(("body", key), [links[key]], partial(_body, key, links[key], pose_of, remember)) for key in keys

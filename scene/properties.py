@@ -39,6 +39,15 @@ def uid(block: Any) -> int:
     return getattr(block, "session_uid", None) or block.as_pointer()
 
 
+def uids_of(blocks: Any) -> list[int]:
+    """The `uid` of each member of a Blender collection, read in one call."""
+    if not hasattr(next(iter(blocks), None), "session_uid"):
+        return [uid(block) for block in blocks]
+    found = [0] * len(blocks)
+    blocks.foreach_get("session_uid", found)
+    return found
+
+
 def _registered_values(obj: Any) -> Any:
     """From Blender 5.0, what Phobos registers is kept apart from the custom properties."""
     getter = getattr(obj, "bl_system_properties_get", None)

@@ -18,7 +18,7 @@ from ..model.pose import pose_from_matrix
 from .evaluation import Evaluation
 from .hierarchy import NEEDS_A_LINK, Hierarchy, Node, sort_objects
 from .materials import MaterialRead, read_material
-from .properties import BUILD_SHEET, COLLECTIONS, merged, sheet_of, stored, uid, without_prefix
+from .properties import BUILD_SHEET, COLLECTIONS, merged, sheet_of, stored, uid, uids_of, without_prefix
 from .read_link import LinkRead
 from .records import Record, needs_evaluation, read_record
 from .transforms import IDENTITY, unit_of
@@ -75,10 +75,10 @@ class SceneReader:
         return models
 
     def _survey(self, scene: Any) -> Hierarchy:
-        objects = {uid(obj): obj for obj in scene.objects}
+        objects = dict(zip(uids_of(scene.objects), scene.objects.values(), strict=True))
         keys, hierarchy = self._hierarchies.pop(uid(scene), (set(), None))
         if hierarchy and self._touched is not None and objects.keys() == keys:
-            changed = self._read_records(scene, objects)
+            changed = self._read_records(scene, objects, scene.objects.keys())
             if all(new.sorts_like(old) for old, new in changed):
                 hierarchy.replace(changed)
                 self._hierarchies[uid(scene)] = keys, hierarchy
@@ -92,17 +92,17 @@ class SceneReader:
                 if other and uid(other) not in objects:
                     objects[uid(other)] = other
                     pending.append(other)
-        self._read_records(scene, objects)
+        self._read_records(scene, objects, [obj.name for obj in objects.values()])
         records = {key: self._records[key] for key in objects}
         hierarchy = sort_objects(records, in_scene)
         if not any(record.instanced for record in records.values()):
             self._hierarchies[uid(scene)] = set(objects), hierarchy
         return hierarchy
 
-    def _read_records(self, scene: Any, objects: dict[int, Any]) -> list[tuple[Record, Record]]:
+    def _read_records(self, scene: Any, objects: dict[int, Any], names: list[str]) -> list[tuple[Record, Record]]:
         """Returns the old and the new record of each known object that has changed."""
         known, touched, stale, changed = self._before[0], self._touched, [], []
-        for key, obj in objects.items():
+        for (key, obj), name in zip(objects.items(), names, strict=True):
             old = known.get(key)
             if key in self._records:  # by way of another scene
                 changed += [(old, self._records[key])] if old and old is not self._records[key] else []
@@ -111,7 +111,7 @@ class SceneReader:
                 and old
                 and not (key in touched or old.parent in touched or old.material in touched or old.instanced)
                 and (old.parent is None or old.parent in objects)
-                and old.name == obj.name
+                and old.name == name
             ):
                 self._records[key] = old
             else:

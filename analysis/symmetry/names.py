@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 _WORDS = {"left": "right", "Left": "Right", "LEFT": "RIGHT"}
 _OPPOSITE = _WORDS | {right: left for left, right in _WORDS.items()}
@@ -16,6 +17,15 @@ _ENDS = re.compile(r"(?i)front|rear|hind|back|middle|mid")
 
 def opposite_names(name: str) -> Iterator[str]:
     """What the same part on the other side may be called, the most likely name first."""
+    return iter(_remembered_opposites(name))
+
+
+@lru_cache(maxsize=4096)
+def _remembered_opposites(name: str) -> tuple[str, ...]:
+    return tuple(_opposites(name))
+
+
+def _opposites(name: str) -> Iterator[str]:
     if _WORD.search(name):
         yield _WORD.sub(lambda word: _OPPOSITE[word[0]], name)
         for word in _WORD.finditer(name):

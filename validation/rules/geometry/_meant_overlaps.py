@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ....analysis.facts import fact
 from ....analysis.kinematics import kinematics, rest_frames
 from ....analysis.overlaps import CollisionWorld, collider_of
 from ....analysis.shape_table import shapes
@@ -38,13 +39,18 @@ def why_meant(facts: RobotFacts, world: CollisionWorld, pair: tuple[int, int], i
 
 def joints_between(facts: RobotFacts, first: int, second: int) -> list[int]:
     """The moving joints on the way from one link to the other, each as the link below it."""
-    shape, chains = tree(facts), []
-    for link in (first, second):
+    (body, parent), chains = _bodies_and_parents(facts), []
+    for link in (int(first), int(second)):
         chains.append(chain := set[int]())
-        while link := int(shape.body[link]):
+        while link := body[link]:
             chain.add(link)
-            link = int(shape.parent[link])
+            link = parent[link]
     return sorted(chains[0] ^ chains[1])
+
+
+@fact
+def _bodies_and_parents(facts: RobotFacts) -> tuple[list[int], list[int]]:
+    return tree(facts).body.tolist(), tree(facts).parent.tolist()
 
 
 def _is_wheel(facts: RobotFacts, link: int) -> bool:
