@@ -24,7 +24,7 @@ from .tree import Tree, robot, tree
 TURNING = ("revolute", "continuous", "gearbox", "screw")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Kinematics:
     """Arrays with one row per link, for its parent joint. Joints with several degrees of freedom stay at zero."""
 

@@ -57,7 +57,7 @@ class Stop(NamedTuple):
     stopped_by: int | None  # the passive joint that reaches a limit, or None if the loop itself binds
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Mechanism:
     """Loops that share joints. Joints are numbered by the link below them."""
 

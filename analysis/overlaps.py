@@ -29,7 +29,7 @@ T = TypeVar("T")
 _SERIALS = count()
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class CollisionWorld:
     """The collision shapes at rest, and which of them a simulator would let collide."""
 

@@ -1,7 +1,9 @@
 """The command line's grammar, and how its options lie over kinelint.yaml."""
 
 import argparse
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -38,8 +40,13 @@ def _shard(text: str) -> tuple[int, int]:
     return int(index), int(total)
 
 
+def _unmeasured(prog: str) -> argparse.HelpFormatter:
+    """argparse makes a formatter for each option, and would import shutil to measure the terminal for it."""
+    return argparse.HelpFormatter(prog, width=80)
+
+
 def _settings_options() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(add_help=False)
+    parser = argparse.ArgumentParser(add_help=False, formatter_class=_unmeasured)
     add = parser.add_argument_group("settings (these lie over the nearest kinelint.yaml)").add_argument
     add("--config", metavar="FILE", type=Path, help="read the settings from this file instead")
     add("--constraints", metavar="FILE", type=Path, action="append", help="apply these house rules too")
@@ -53,22 +60,37 @@ def _settings_options() -> argparse.ArgumentParser:
     return parser
 
 
-def build_parser() -> argparse.ArgumentParser:
+def build_parser(only_check: bool = False) -> argparse.ArgumentParser:
+    """`only_check` leaves out the other commands, which shortens the start of `kinelint check`."""
     parser = argparse.ArgumentParser(
+        formatter_class=_unmeasured,
         prog="kinelint",
         description="Validate robot models: Blender scenes, URDF, xacro, SMURF, MJCF, SDFormat, Webots and HEBI.",
         epilog="Exit status: 0 no errors, 1 errors (or warnings with --strict), 2 a wrong call or broken settings.",
     )
     parser.add_argument("--version", action="version", version=f"kinelint {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    settings = _settings_options()
+    command = partial(_add_command, commands, _settings_options())
+    _add_check(command)
+    if not only_check:
+        _add_other_commands(command, commands)
+    for each in (parser, *commands.choices.values()):
+        each.formatter_class = argparse.HelpFormatter
+    return parser
 
-    def command(name: str, summary: str, takes_input: bool = True) -> Any:
-        added = commands.add_parser(name, help=summary, description=summary, parents=[settings])
-        if takes_input:
-            added.add_argument("input", metavar="IN")
-        return added.add_argument
 
+def _add_command(
+    commands: Any, settings: argparse.ArgumentParser, name: str, summary: str, takes_input: bool = True
+) -> Any:
+    added = commands.add_parser(
+        name, help=summary, description=summary, parents=[settings], formatter_class=_unmeasured
+    )
+    if takes_input:
+        added.add_argument("input", metavar="IN")
+    return added.add_argument
+
+
+def _add_check(command: Callable[..., Any]) -> None:
     add = command("check", "validate files and folders", takes_input=False)
     add("paths", metavar="PATH", nargs="*")
     add("--simulate", action="store_true", help="also test-drive each robot in MuJoCo")
@@ -91,6 +113,8 @@ def build_parser() -> argparse.ArgumentParser:
     add("--omit-waived", action="store_true", help="leave out waived and baselined findings, as code scanning needs")
     add("--no-cache", action="store_true", help="neither read nor write the cache of results")
 
+
+def _add_other_commands(command: Callable[..., Any], commands: Any) -> None:
     add = command("export", "validate a robot, then write it in the format that the suffix of OUT names")
     add("output", metavar="OUT", type=Path)
     add("--force", action="store_true", help="write it even if it has errors or if OUT is IN; implies --overwrite")
@@ -139,7 +163,6 @@ def build_parser() -> argparse.ArgumentParser:
         "--format", choices=("text", "json"), default="text"
     )
     commands.add_parser("explain", help="say what a rule checks, why, and how to fix it").add_argument("rule")
-    return parser
 
 
 def settings_from(arguments: argparse.Namespace, path: str | Path) -> "Settings":

@@ -22,7 +22,8 @@ INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None, open_documents: OpenDocuments | None = None) -> int:
     """Inside Blender, `open_documents` gives the open file's models, which `check` takes when it has no PATH."""
     try:
-        arguments = build_parser().parse_args(argv)
+        words = sys.argv[1:] if argv is None else list(argv)
+        arguments = build_parser(only_check=words[:1] == ["check"]).parse_args(words)
     except SystemExit as stop:
         return int(stop.code or 0)
     try:

@@ -5,12 +5,15 @@ from argparse import Namespace
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..core.errors import KinelintError
 from ..core.settings import Settings
-from ..formats.discovery import Survey, survey
 from .arguments import settings_from
 from .job import Job
+
+if TYPE_CHECKING:
+    from ..formats.discovery import Survey
 
 NO_MODELS = "there is no robot model, PROTO or HEBI config here"
 
@@ -23,6 +26,8 @@ def jobs_for(arguments: Namespace, passed_over: dict[Path, str]) -> list[Job]:
     by_file: dict[str, Job] = {}
     for path in arguments.paths:
         if Path(path).is_dir():
+            from ..formats.discovery import survey
+
             for job in _jobs_in(survey(Path(path)), arguments, passed_over):
                 by_file.setdefault(os.path.realpath(job.path), job)
         else:
@@ -35,7 +40,7 @@ def jobs_for(arguments: Namespace, passed_over: dict[Path, str]) -> list[Job]:
     return [_for_variant(job, variant) for job in shard for variant in job.settings.variants_of(job.path)]
 
 
-def _jobs_in(found: Survey, arguments: Namespace, passed_over: dict[Path, str]) -> list[Job]:
+def _jobs_in(found: "Survey", arguments: Namespace, passed_over: dict[Path, str]) -> list[Job]:
     jobs = []
     for file in sorted([*found.models, *found.passed_over]):
         settings = settings_from(arguments, file)

@@ -19,7 +19,7 @@ from ...related_models import other_hand
 from ...rule import RobotFacts, needs
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Odd:
     """A difference, seen from the side that is probably wrong (`b`, on `own`) against its twin (`a`, on `twin`)."""
 
