@@ -36,6 +36,7 @@ class MissingInputError(ReadError):
         super().__init__(cause, file, line)
         self.arguments = list(arguments)
         self.packages = list(packages)
+        self.suspicion: str | None = None  # a message, if the file itself seems to be at fault
 
 
 class NoRobotError(ReadError):

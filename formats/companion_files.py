@@ -8,12 +8,16 @@ from ..model.document import Model
 from .build_sheet import attach_sheet_beside
 from .hebi.attach import attach_config
 from .ros.control_files import attach_control_files
-from .urdf.srdf import attach_srdf
+from .urdf.srdf import attach_srdf, xacro_srdfs
 from .webots.attach import attach_header
 
 
 def with_companions(model: Model, path: Path, settings: Settings) -> Model:
     attach_srdf(model, path)
+    if "srdf" not in model.observed and model.traits.is_urdf and (candidates := xacro_srdfs(path)):
+        from .xacro.srdf import attach_xacro_srdf
+
+        attach_xacro_srdf(model, path, candidates, settings)
     add_configurations(model)
     attach_control_files(model, path, dict(settings.packages))
     attach_sheet_beside(model, path, settings)
@@ -26,7 +30,13 @@ def with_companions(model: Model, path: Path, settings: Settings) -> Model:
 
 def _companions(model: Model) -> list[str]:
     seen = model.observed
-    settings = [*seen.get("controllers", ()), seen.get("moveit_limits", {}), seen.get("hebi", {})]
-    files = [seen.get("srdf"), *(each.get("file") for each in settings)]
+    settings = [*seen.get("controllers", ()), *seen.get("controller_files", ())]
+    settings += [seen.get("moveit_limits", {}), seen.get("hebi", {})]
+    files = [
+        seen.get("srdf"),
+        *seen.get("srdf_included", ()),
+        *seen.get("unreadable_files", ()),
+        *(each.get("file") for each in settings),
+    ]
     files += [seen.get("webots_header"), model.locate(("build",)).file]
     return [str(file) for file in dict.fromkeys(files) if file and file != model.source]

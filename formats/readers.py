@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from ..core.cases import Place, fail, unknown
+from ..core.cases import Place, fail, unknown, warn
 from ..core.errors import KinelintError, MissingInputError, NoRobotError, ReadError, SettingsError
 from ..core.settings import Settings
 from ..model.document import Document, Model
@@ -52,6 +52,8 @@ def unreadable(path: Path | str, format: str, error: KinelintError, name: str = 
     else:
         case = fail(place, message, cause="no_robot" if isinstance(error, NoRobotError) else "unreadable", alone=True)
     document.give_up("input.readable", case)
+    if isinstance(error, MissingInputError) and error.suspicion:
+        document.note("input.readable", warn(place, error.suspicion, cause="undeclared_argument"))
     return document
 
 

@@ -2,9 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from math import isfinite
-from typing import Any, NamedTuple
+from pathlib import PurePath
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..core.data_paths import Path, section
+
+if TYPE_CHECKING:
+    from .document import Model
 
 
 class Element(NamedTuple):
@@ -59,6 +63,11 @@ def extensions(owner: Mapping[str, Any], *tags: str, path: Path = ()) -> list[El
 
 def srdf_elements(model: Mapping[str, Any], *tags: str) -> list[Element]:
     return _elements(section(model, "srdf").get("elements"), ("srdf", "elements"), tags)
+
+
+def is_for_moveit(model: "Model") -> bool:
+    """Whether the robot's SRDF is in a MoveIt package. Other programs, such as Pinocchio, read SRDF files too."""
+    return any("moveit" in folder.lower() for folder in PurePath(model.observed.get("srdf", "")).parts[-4:])
 
 
 def controlled_joints(model: Mapping[str, Any]) -> list[Element]:

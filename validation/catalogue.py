@@ -10,20 +10,21 @@ from .rule import Rule, needs, rule
 # The modules in rules/, in the order in which their findings are reported.
 _ROBOT = """
     input xacro scene constraints structure
-    joint.type joint.axis joint.limits joint.actuation joint.mimic joint.gripper joint.loop
+    joint.type joint.axis joint.limits joint.actuation joint.slips joint.mimic joint.gripper joint.loop
     pose
     inertia.mass inertia.physical inertia.density inertia.matches_geometry inertia.centre_of_mass
     inertia.balance
     joint.holds_gravity
     geometry.dimensions geometry.overall_size geometry.has_collision
-    geometry.collision_matches_visual geometry.wheel_axis geometry.self_collision
+    geometry.collision_matches_visual geometry.wheel_axis geometry.links_meet geometry.self_collision
     geometry.joint_sweep
     mesh.found mesh.portable mesh.readable mesh.scale mesh.assignment mesh.solid mesh.budget
     symmetry.joint symmetry.inertial symmetry.shapes symmetry.product_signs symmetry.slips copies
     control.range control.initial_value control.interfaces control.safety control.transmission
-    control.controllers control.moveit_limits control.drive control.plugins control.material_colours
-    control.gazebo_settings
-    frames.optical frames.sensors frames.footprint frames.industrial frames.sides state
+    control.hardware control.controllers control.controller_settings control.moveit_controllers
+    control.moveit_limits control.drive control.plugins control.plugin_settings control.sensor_settings
+    control.material_colours control.gazebo_settings
+    frames.optical frames.sensors frames.footprint frames.industrial frames.sides state srdf
     material build
     assembly.glue_on_connector assembly.one_part_per_connector assembly.wheel_mounts_filled
     assembly.wheel_type_matches_chassis assembly.legs_on_a_legged_chassis assembly.one_walker

@@ -45,6 +45,7 @@ class Compiled:
     nodes: dict[tuple[str, str], Node] = field(default_factory=dict)  # by kind and name
     made_up: set[tuple[str, str]] = field(default_factory=set)  # the kinds and names of elements that had no name
     missing_meshes: dict[str, str] = field(default_factory=dict)  # the file names, by asset name
+    includes: list[str] = field(default_factory=list)
     files: list[str] = field(default_factory=list)  # the includes, meshes and textures
     missing_textures: dict[str, str] = field(default_factory=dict)
 
@@ -74,7 +75,8 @@ def compile_mjcf(text: str, path: Path) -> Compiled:
     compiled = Compiled(parse_xml(text, str(path)))
     if (root := compiled.root).tag != "mujoco":
         raise ReadError(f"the file holds no robot: it starts with `<{root.tag}>`, not `<mujoco>`", path, root.line)
-    elements = list(_elements(root, path, compiled.files))
+    elements = list(_elements(root, path, compiled.includes))
+    compiled.files += compiled.includes
     compiled.nodes = {(kind, name): node for kind, node in elements if (name := node.attributes.get("name"))}
     mujoco = mujoco_module(path)
     try:
@@ -184,4 +186,19 @@ def _refusal(message: str, path: Path, compiled: Compiled) -> ReadError:
     if name and any(made_up == name[1] for _, made_up in compiled.made_up):
         cause = cause.replace(name[0], "Element without a name")
     cause = "MuJoCo refuses it: " + re.sub(r"^(XML )?Error: ", "", cause)
-    return ReadError(cause, found[0].file if found else path, number)
+    found = found or _elements_meant(cause, number, compiled)
+    return ReadError(cause, found[0].file, found[0].line) if found else ReadError(cause, path, number)
+
+
+def _elements_meant(cause: str, line: int | None, compiled: Compiled) -> list[Node]:
+    """For an element of an included file, MuJoCo gives no file, and often no line."""
+    nodes = [node for root in (compiled.root, *map(read_xml, compiled.includes)) for node in root.walk()]
+    if "top-level default class" in cause:
+        tops = (child for node in nodes if node.tag in ("mujoco", "mujocoinclude") for child in node.children)
+        return [node for node in tops if node.tag == "default" and node.attributes.get("class", "main") != "main"]
+    tag, quoted = re.search(r"Element '(\w+)'", cause), set(re.findall(r"'([^']+)'", cause))
+    if tag and line:
+        return [node for node in nodes if node.tag == tag[1] and node.line == line]
+    quoted -= {tag[1]} if tag else set()
+    named = (node for node in nodes if quoted & {node.tag, *node.attributes, *node.attributes.values()})
+    return [] if line else [node for node in named if not tag or node.tag == tag[1]]

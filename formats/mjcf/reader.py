@@ -8,6 +8,7 @@ from ...core.xml_file import read_xml, read_xml_text
 from ...model.document import Location, Model
 from ..file_assets import FileAssets
 from ..registry import Inspection
+from ..stray_text import stray_text_in
 from .bodies import BodyReader
 from .compiler import Compiled, compile_mjcf
 from .sections import SectionReader
@@ -23,7 +24,12 @@ def inspect_mjcf(path: Path) -> Inspection:
 
 def read_mjcf(path: Path, _settings: object = None, as_scenery: bool = False) -> Model:
     """`as_scenery` keeps the world body as the root, with its floor and its free objects."""
-    return model_of(compile_mjcf(read_xml_text(path), path), path, as_scenery)
+    compiled = compile_mjcf(read_xml_text(path), path)
+    model = model_of(compiled, path, as_scenery)
+    for file in (str(path), *compiled.includes):
+        for case in stray_text_in(read_xml_text(file), file):
+            model.note("input.stray_text", case)
+    return model
 
 
 def model_of(compiled: Compiled, path: Path, as_scenery: bool = False) -> Model:

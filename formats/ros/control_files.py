@@ -6,27 +6,26 @@ and its path does not name another robot.
 
 import os
 import re
-from collections.abc import Iterator
-from contextlib import suppress
-from functools import lru_cache
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
 
-from ...core.data_paths import Path as DataPath
+from ...core.cases import Place, warn
 from ...core.data_paths import section
-from ...core.errors import ReadError
-from ...core.text_file import read_text
 from ...model.document import Model
-from ...model.extensions import extensions, gazebo_plugins
+from ...model.extensions import extensions, gazebo_plugins, is_for_moveit
 from ..folder_search import Search
-from .packages import Packages
-
-_MOST_BYTES = 256 * 1024
-_SEARCH = Search((".yaml", ".yml", ".urdf", ".xacro"), ("include",), most_folders=1500)
-_JOINT_KEY = re.compile(
-    r"joints?|joint_names?|dof_names|\w*(left|right|front|rear)\w*_(wheels?|joint)(_names?)?|\w+_joints_names"
+from .controller_yaml import (
+    controllers_in,
+    joints_named_in,
+    moveit_controllers_in,
+    moveit_limits_in,
+    outline_of,
+    syntax_error,
 )
-_CONTROLLER_TYPE = re.compile(r"[\w-]+/\w*(Controller|Broadcaster)\w*")
+from .packages import Packages, ros_version
+
+_YAML = (".yaml", ".yml")
+_SEARCH = Search((*_YAML, ".urdf", ".xacro"), ("include",), most_folders=1500)
 # Words of a path that do not tell one robot from another.
 _COMMON = re.compile(
     r"ros2?|urdf|xacro|yaml|yml|robots?|description|config|params?|control|controllers?|gazebo|gz|ign|sim|bringup|"
@@ -35,33 +34,64 @@ _COMMON = re.compile(
 
 
 def attach_control_files(model: Model, path: Path, given: dict[str, Path]) -> None:
-    path = Path(os.path.normpath(path.absolute()))
+    path, srdf = Path(os.path.normpath(path.absolute())), model.observed.get("srdf", "")
+    is_controlled = bool(extensions(model, "ros2_control", "transmission"))
     named = _named_files(model, Packages(path.parent, given))
-    found = [each for file in named for each in _controllers_in(file, is_named=True)]
-    if not named and extensions(model, "ros2_control", "transmission"):
-        found = _controllers_near(model, path)
-    srdf = model.observed.get("srdf", "")
-    beside = [path.parent / "config", *[path.parent.parent / "config"] * (path.parent.name == "urdf"), path.parent]
-    for folder in [Path(srdf).parent] if srdf else beside:
-        if "moveit_limits" not in model.observed and os.path.isfile(file := folder / "joint_limits.yaml"):
-            _attach_moveit_limits(model, file)
-    if "moveit" in srdf.lower():
-        found += [each for file in _SEARCH.files_in(Path(srdf).parent) for each in _moveit_controllers(model, file)]
+    files = named or (_files_near(model, path) if is_controlled else [])
+    of_moveit = _yaml_in(Path(srdf).parent) if is_for_moveit(model) else []
+    if not is_controlled:  # MoveIt's package adds the hardware interface to a plain description
+        files = files or [file for file in of_moveit if _share_known(model, joints_named_in(file)) >= 0.5]
+    found = [each for file in files for each in controllers_in(file, is_named=bool(named))]
+    for listed in map(moveit_controllers_in, of_moveit):
+        found += listed if _share_known(model, {joint["name"] for each in listed for joint in each["joints"]}) else []
     if found:
         model.observed["controllers"] = found
+    if outlines := [each for file in files if (each := outline_of(file))]:
+        model.observed["controller_files"] = outlines
+    beside = [path.parent / "config", *[path.parent.parent / "config"] * (path.parent.name == "urdf"), path.parent]
+    for file in (folder / "joint_limits.yaml" for folder in ([Path(srdf).parent] if srdf else beside)):
+        limits = moveit_limits_in(file) if "moveit_limits" not in model.observed and os.path.isfile(file) else None
+        if limits and _share_known(model, set(limits["joints"])) >= 0.5:
+            model.observed["moveit_limits"] = limits | {"ros_version": ros_version(file)}
+    if extensions(model, "gazebo") and (version := ros_version(path)):
+        model.observed["ros_version"] = version
+    _note_syntax_errors(model, [*named, *of_moveit, *(_yaml_in(beside[-2]) if is_controlled else ())])
+
+
+def _yaml_in(folder: Path) -> list[Path]:
+    return [file for file in _SEARCH.files_in(folder) if file.suffix in _YAML]
+
+
+def _share_known(model: Model, joints: set[str]) -> float:
+    return len(joints & section(model, "joints").keys()) / max(len(joints), 1)
+
+
+def _note_syntax_errors(model: Model, files: list[Path]) -> None:
+    for file in dict.fromkeys(files):
+        if error := syntax_error(file):
+            place = Place("file", file.name, None, str(file), error.line)
+            message = f"{error.cause}. ROS cannot load its settings. Fix: correct this line."
+            model.note("input.readable", warn(place, message, cause="sidecar", alone=True))
+            model.observed.setdefault("unreadable_files", []).append(str(file))
 
 
 def _named_files(model: Model, packages: Packages) -> list[Path]:
+    """The files in the `<parameters>` of the plugins. Those that their package lacks are noted."""
     files = []
-    for name in (each.text for plugin in gazebo_plugins(model) for each in plugin.children("parameters")):
-        if inside := re.fullmatch(r"(?:package://([\w-]+)|\$\(find ([\w-]+)\))/(.+)", name):
-            files += [folder / inside[3] for folder in packages.find(inside[1] or inside[2])[:1]]
+    for element in (each for plugin in gazebo_plugins(model) for each in plugin.children("parameters")):
+        if inside := re.fullmatch(r"(?:package://([\w-]+)|\$\(find ([\w-]+)\))/(.+)", element.text):
+            found = [folder / inside[3] for folder in packages.find(inside[1] or inside[2])[:1]]
         else:
-            files.append(packages.folder / name)
-    return [file for file in dict.fromkeys(files) if file.suffix in (".yaml", ".yml") and os.path.isfile(file)]
+            found = [packages.folder / element.text]
+        for file in (file for file in found if file.suffix in _YAML):
+            if os.path.isfile(source := file if os.path.isfile(file) else packages.source_of(file) or file):
+                files.append(source)
+            elif (inside or Path(element.text).is_absolute()) and packages.holder_of(file):
+                model.observed.setdefault("missing_parameters", []).append([list(element.path), str(file)])
+    return list(dict.fromkeys(files))
 
 
-def _controllers_near(model: Model, path: Path) -> list[dict[str, Any]]:
+def _files_near(model: Model, path: Path) -> list[Path]:
     folders = list(path.parents)[:7]
     root = next((each for each in folders if os.path.exists(each / ".git")), None)
     if root is None:
@@ -72,12 +102,9 @@ def _controllers_near(model: Model, path: Path) -> list[dict[str, Any]]:
         root, files = path.parent.parent, tuple(file for folder in nearby for file in _SEARCH.files_in(folder))
     else:
         files = _SEARCH.files_below(root)
-    joints, fitting = section(model, "joints"), {}
-    for file in files:
-        controllers = _controllers_in(file, is_named=False) if file.suffix in (".yaml", ".yml") else []
-        names = {joint["name"] for each in controllers for joint in each["joints"]}
-        if names and 2 * len(names & joints.keys()) >= len(names):
-            fitting[file] = controllers
+    named = {file: joints for file in files if file.suffix in _YAML and (joints := joints_named_in(file))}
+    fitting = [file for file, joints in named.items() if _share_known(model, joints) >= 0.5]
+    fitting = fitting or [file for file, joints in named.items() if len(named) <= 2 and _are_renamed(model, joints)]
     own = _words(path.relative_to(root)) | _words(model.get("name"))
     robots = {word for file in files if file.suffix in (".urdf", ".xacro") for word in _words(file.relative_to(root))}
     words = {file: _words(file.relative_to(root)) for file in fitting}
@@ -86,110 +113,14 @@ def _controllers_near(model: Model, path: Path) -> list[dict[str, Any]]:
         for file in fitting
         if not words[file] & robots - own - _words(root.name)
     }
-    return [each for file in ranks if ranks[file] == max(ranks.values()) for each in fitting[file]]
+    return [file for file in ranks if ranks[file] == max(ranks.values())]
+
+
+def _are_renamed(model: Model, joints: set[str]) -> bool:
+    """Whether each of the names is like one of the robot's moving joints."""
+    moving = [key for key, joint in section(model, "joints").items() if joint.get("type") != "fixed"]
+    return len(joints) <= len(moving) <= 100 and all(get_close_matches(name, moving, 1, 0.75) for name in joints)
 
 
 def _words(name: object) -> set[str]:
     return {word for word in re.findall(r"[a-z0-9]+", str(name).lower()) if not _COMMON.fullmatch(word)}
-
-
-def _parsed(file: Path, sign: str) -> Any:
-    """None if the text lacks the sign, or is not YAML. Launch files often fill in such a file as a template."""
-    with suppress(ReadError):
-        if re.search(sign, text := read_text(file, _MOST_BYTES)):
-            return _parsed_text(text, str(file))
-    return None
-
-
-@lru_cache(maxsize=256)
-def _parsed_text(text: str, file: str) -> Any:
-    from ...core.yaml_file import parse_yaml
-
-    return parse_yaml(text, file, tolerate_repeats=True)
-
-
-def _mappings(data: object, path: DataPath = ()) -> Iterator[tuple[DataPath, dict[str, Any]]]:
-    if isinstance(data, dict) and len(path) < 6:
-        yield path, data
-        for key, value in data.items():
-            yield from _mappings(value, (*path, key))
-
-
-def _controllers_in(file: Path, is_named: bool) -> list[dict[str, Any]]:
-    parsed = _parsed(file, r"type\s*:.*/\w*Controller|wheel_separation")
-    mappings = [(path, data) for path, data in _mappings(parsed and parsed.data) if path]
-    names = {path: str([key for key in ("", *path) if key != "ros__parameters"][-1]) for path, _ in mappings}
-    names = {path: name.rpartition("/")[2] for path, name in names.items()}
-    types = {names[path]: data["type"] for path, data in mappings if _CONTROLLER_TYPE.fullmatch(str(data.get("type")))}
-    found = []
-    for path, data in mappings:
-        joints = [
-            {"name": name, "key": key, "line": parsed.line((*path, key, index))}
-            for key, value in data.items()
-            if _JOINT_KEY.fullmatch(key)
-            for index, name in enumerate(value if isinstance(value, list) else [value])
-            if isinstance(name, str) and re.fullmatch(r"[\w./-]+", name)
-        ]
-        if joints and (names[path] in types or "wheel_separation" in data):
-            settings = {
-                ".".join(map(str, (*inner, key))): {"value": value, "line": parsed.line((*path, *inner, key))}
-                for inner, mapping in _mappings(data)
-                for key, value in mapping.items()
-                if not isinstance(value, dict)
-            }
-            found.append(
-                {
-                    "file": str(file),
-                    "line": parsed.line(path),
-                    "name": names[path],
-                    "type": types.get(names[path], ""),
-                    "is_named": is_named,
-                    "is_ros2": "ros__parameters" in path,
-                    "joints": joints,
-                    "settings": settings,
-                }
-            )
-    return found
-
-
-def _moveit_controllers(model: Model, file: Path) -> list[dict[str, Any]]:
-    """The lists of joints by which MoveIt chooses a controller."""
-    sign = "controller_list|controller_names"
-    parsed: Any = _parsed(file, sign) if "controller" in file.name and file.suffix == ".yaml" else None
-    entries = []
-    for path, data in _mappings(parsed and parsed.data):
-        if isinstance(listed := data.get("controller_list"), list):
-            entries += [((*path, "controller_list", index), each) for index, each in enumerate(listed)]
-        if isinstance(names := data.get("controller_names"), list):
-            entries += [((*path, str(name)), data.get(str(name))) for name in names]
-    found: list[dict[str, Any]] = [
-        {
-            **{"file": str(file), "line": parsed.line(path), "name": str(entry.get("name") or path[-1])},
-            **{"type": "MoveIt", "is_named": False, "is_ros2": False, "settings": {}},
-            "joints": [
-                {"name": name, "key": "joints", "line": parsed.line((*path, "joints", index))}
-                for index, name in enumerate(entry["joints"])
-                if isinstance(name, str) and "$" not in name
-            ],
-        }
-        for path, entry in entries
-        if isinstance(entry, dict) and isinstance(entry.get("joints"), list)
-    ]
-    return found if any(joint["name"] in model["joints"] for each in found for joint in each["joints"]) else []
-
-
-def _attach_moveit_limits(model: Model, file: Path) -> None:
-    parsed = _parsed(file, "has_(velocity|position|acceleration)_limits")
-    listed = section(parsed.data, "joint_limits") if parsed and isinstance(parsed.data, dict) else {}
-    if listed and 2 * len(listed.keys() & section(model, "joints").keys()) >= len(listed):
-        joints = {
-            name: {
-                "line": parsed.line(("joint_limits", name)),
-                "settings": {
-                    key: {"value": value, "line": parsed.line(("joint_limits", name, key))}
-                    for key, value in section(listed, name).items()
-                },
-            }
-            for name in listed
-        }
-        model.observed["moveit_limits"] = {"file": str(file), "joints": joints}

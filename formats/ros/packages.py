@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -25,6 +26,15 @@ def package_name(folder: Path) -> str | None:
         return None
     found = _NAME.search(re.sub(r"<!--.*?(-->|\Z)", "", text, flags=re.DOTALL))
     return found[1] if found else None
+
+
+def ros_version(file: Path) -> int | None:
+    """1 or 2, by the build tool of the package that holds the file. None for a package of both, or without one."""
+    for folder in list(file.parents)[:6]:
+        with suppress(ReadError):
+            tools = set(re.findall(r">\s*(ament|catkin)\w*\s*<", read_text(folder / "package.xml", 1024 * 1024)))
+            return None if len(tools) != 1 else 2 if "ament" in tools else 1
+    return None
 
 
 def is_folder(path: Path) -> bool:
@@ -64,6 +74,15 @@ class Packages:
         if folder not in self._layouts:
             self._layouts[folder] = InstallLayout(folder)
         return self._layouts[folder]
+
+    def holder_of(self, file: Path) -> Path | None:
+        """The package that a path leads into."""
+        return next((folder for folder in file.parents if package_name(folder)), None)
+
+    def source_of(self, file: Path) -> Path | None:
+        """The file that its package's build installs under this path."""
+        folder = self.holder_of(file)
+        return self.layout(folder).source_of(file.relative_to(folder).as_posix()) if folder else None
 
     @cached_property
     def _enclosing(self) -> list[tuple[Path, str | None]]:

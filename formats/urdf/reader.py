@@ -19,6 +19,7 @@ from ...model.pose import identity_pose, pose_from_quaternion, pose_from_xyz_rpy
 from ...model.urdf_version import parse_version
 from ..file_assets import FileAssets
 from ..registry import Inspection
+from ..stray_text import URDF_CONTAINERS, stray_text_in
 from .schema import (
     ATTRIBUTES,
     CHILDREN,
@@ -89,7 +90,10 @@ class UrdfReader:
             place = Place("file", FilePath(file).name, None, file, line)
             self.model.note("input.readable", warn(place, message, cause="late_declaration"))
             text = text[: late.start(1)] + re.sub(r"[!-~]", " ", late[1]) + text[late.end() :]
-        return self.read(parse_xml(text, self.model.source))
+        self.read(parse_xml(text, self.model.source))
+        for case in stray_text_in(text, self.model.source, URDF_CONTAINERS):
+            self.model.note("input.stray_text", case)
+        return self.model
 
     def read(self, robot: Node) -> Model:
         model = self.model
@@ -373,7 +377,7 @@ class UrdfReader:
         if doubt:
             self.notes.append(("input.unknown_element", path, node, doubt))
 
-    def map_extension(self, node: Node, path: Path, depth: int = 4) -> None:
+    def map_extension(self, node: Node, path: Path, depth: int = 6) -> None:
         self.nodes[path] = node
         for index, child in enumerate(node.children if depth else ()):
             self.map_extension(child, (*path, "children", index), depth - 1)

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from ...core.spelling import near_miss
+
 OVERLAY = "."
 """The tag of an extension that holds unmodelled attributes and children of the elements that kinelint does model."""
 
@@ -110,7 +112,7 @@ def doubt_about_element(parent: str, tag: str) -> Doubt | None:
         )
     if home := _BELONGS_IN.get((parent, tag)):
         return Doubt("misplaced", f"`<{tag}>` is ignored directly inside `<{parent}>`. Fix: move it into `<{home}>`.")
-    meant = _near_miss(tag, (*CHILDREN.get(parent, ()), *_EXTENSIONS.get(parent, ())))
+    meant = near_miss(tag, (*CHILDREN.get(parent, ()), *_EXTENSIONS.get(parent, ())))
     message = f"`<{tag}>` is not part of URDF, so parsers skip it. Did you mean `<{meant}>`?"
     return Doubt("misspelt_element", message) if meant else None
 
@@ -122,27 +124,6 @@ def doubt_about_attribute(tag: str, name: str, is_complete: bool = False) -> Dou
         return Doubt(
             "redundant", "`<inertia>` has more than its six attributes, and parsers skip the others. Fix: remove them."
         )
-    meant = _MEANT.get((tag, name)) or _near_miss(name, tuple(sorted(ATTRIBUTES[tag])))
+    meant = _MEANT.get((tag, name)) or near_miss(name, tuple(sorted(ATTRIBUTES[tag])))
     message = f"`<{tag}>` has no attribute `{name}`, so parsers skip it. Did you mean `{meant}`?"
     return Doubt("misspelt_attribute", message) if meant else None
-
-
-def _near_miss(name: str, known: tuple[str, ...]) -> str | None:
-    if ":" in name or name in known or len(name) > 40:
-        return None
-    distance, nearest = min(((_edit_distance(name.lower(), word), word) for word in known), default=(0, None))
-    return nearest if nearest and distance <= (1 if len(nearest) < 7 else 2) else None
-
-
-def _edit_distance(first: str, second: str) -> int:
-    """The Damerau-Levenshtein distance: letters added, removed, changed or swapped."""
-    rows = [list(range(len(second) + 1))]
-    for i, a in enumerate(first, 1):
-        row = [i]
-        for j, b in enumerate(second, 1):
-            cost = min(rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + (a != b))
-            if i > 1 and j > 1 and a == second[j - 2] and first[i - 2] == b:
-                cost = min(cost, rows[-2][j - 2] + 1)
-            row.append(cost)
-        rows.append(row)
-    return rows[-1][-1]

@@ -55,7 +55,17 @@ def attach_srdf(model: Model, path: Path) -> None:
         if is_own or (is_shared and model["name"] and root.attributes.get("name") == model["name"]):
             read_pairs(model, root)
             model.observed["srdf_is_own"] = is_own
+            model.observed["srdf_robot"] = {"name": root.attributes.get("name", ""), "line": root.line}
             return
+
+
+def xacro_srdfs(path: Path) -> list[Path]:
+    """The SRDF files near a model that need xacro, those of the model's own name first."""
+    folders = [*_folders_near(path), *(each / name for each in _moveit_packages(path) for name in ("config", "srdf"))]
+    with suppress(OSError):
+        files = [file for folder in dict.fromkeys(folders) for file in sorted(folder.glob("*.srdf.xacro"))]
+        return sorted(files, key=lambda file: file.name.partition(".")[0] != path.name.partition(".")[0])
+    return []
 
 
 def _moveit_packages(path: Path) -> list[Path]:
@@ -111,7 +121,7 @@ def read_pairs(model: Model, root: Node) -> None:
         model.observed["srdf_unused_pairs"] = unused
         lines = model.observed["srdf_unknown_links"] = {}
         for pair, node in pairs.items():
-            lines.update({link: node.line for link in sorted(pair) if link not in links and link not in lines})
+            lines.update({link: [node.file, node.line] for link in sorted(pair - links.keys() - lines.keys())})
     _keep_the_rest(model, root, {pair: node for pair, node in pairs.items() if pair <= links.keys()})
 
 

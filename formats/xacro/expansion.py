@@ -59,6 +59,7 @@ class Expansion:
         self.included: list[str] = []
         self.called: set[str] = set()  # the names of the macros that were expanded
         self.skipped_packages: dict[str, tuple[str, int]] = {}  # absent ones, with the place of their first include
+        self.misnamed_packages: dict[str, tuple[str, int]] = {}  # absent ones, whose file the own package has
         self.old_syntax: list[OldSyntax] = []
         self.evaluator = Evaluator(lambda value: isinstance(value, self.xacro.NameSpace | self.xacro.YamlDictWrapper))
         self.trees: dict[str, Node] = {}
@@ -295,6 +296,9 @@ class Expansion:
         try:
             name = Path(self.resolve(evaluated))
         except MissingInputError as error:  # the robot may use nothing from that file
+            if own := self.files.in_own_package(evaluated, self.xacro.filestack):
+                self.misnamed_packages.setdefault(error.packages[0], (self.at.file, self.at.line))
+                return [own]
             self.skipped_packages.setdefault(error.packages[0], (self.at.file, self.at.line))
             return []
         if not is_file(name) and (other := self.files.from_other_folder(evaluated)):

@@ -52,6 +52,16 @@ class XacroFiles:
                 return str(source / Path(path).name)
         return None
 
+    def in_own_package(self, name: str, open_files: list[str]) -> str | None:
+        """A copied or renamed description often keeps its old package's name. A file that is being read does not count,
+        because it may include another package's file of the same name."""
+        packaged, folder = split_package(name), self.packages.holder_of(Path(open_files[-1]).absolute())
+        if not packaged or not folder or not is_file(own := folder / packaged[1]):
+            return None
+        return (
+            None if os.path.realpath(own) in map(os.path.realpath, filter(None, open_files)) else os.path.normpath(own)
+        )
+
     def from_other_folder(self, name: str) -> str | None:
         """Old xacro, and xacro that is given a string, start an include at the top file or the working folder."""
         top = self.packages.folder

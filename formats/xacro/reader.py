@@ -4,18 +4,23 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from ...core.cases import Place, fail, note
-from ...core.errors import ReadError
+from ...core.cases import Place, fail, note, warn
+from ...core.errors import MissingInputError, ReadError
 from ...core.settings import Settings
 from ...core.wording import count
 from ...core.xml_file import Node
 from ...model.document import Model
 from ..file_assets import FileAssets
 from ..ros.packages import Packages
+from ..stray_text import URDF_CONTAINERS, stray_text
 from ..urdf.reader import UrdfReader, is_one_tree
 from .expansion import Expansion, UndefinedNameError
-from .macro_faults import macro_faults
+from .macros import Sources
 from .old_syntax import OldSyntax
+from .parameter_faults import parameter_faults
+from .prefix_faults import prefix_faults
+from .slips import slips
+from .undeclared import why_undeclared
 
 
 def read_xacro(path: Path, settings: Settings) -> Model:
@@ -23,6 +28,8 @@ def read_xacro(path: Path, settings: Settings) -> Model:
     model = Model(format="xacro", source=str(path))
     model.assets = assets = FileAssets(path.parent, settings.packages)
     expansion, robot = expand(path, assets.packages, settings.xacro_args | settings.variants_of(path)[0])
+    if isinstance(robot, MissingInputError):
+        robot.suspicion = why_undeclared(expansion, robot)
     if isinstance(robot, ReadError):
         raise robot
     UrdfReader(model).read(robot)
@@ -35,8 +42,23 @@ def read_xacro(path: Path, settings: Settings) -> Model:
         )
         place = Place("file", Path(file).name, None, file, line)
         model.note("input.readable", note(place, message, cause="skipped_include", group=package))
-    for rule, case in macro_faults(expansion.trees.values(), expansion.called):
-        model.note(rule, case)
+    for package, (file, line) in expansion.misnamed_packages.items():
+        message = (
+            f"it includes a file from the package `{package}`, which was not found. Its own package has that file, so "
+            f"kinelint read that one. Fix: correct the package's name, or pass `--package {package}=DIR`."
+        )
+        place = Place("file", Path(file).name, None, file, line)
+        model.note("input.readable", warn(place, message, cause="other_package", group=package))
+    model.observed["xacro_arguments"] = expansion.arguments
+    sources = Sources(expansion.trees.values(), expansion.called)
+    for rule, cases in (
+        ("xacro.parameters", parameter_faults(sources)),
+        ("xacro.prefix", prefix_faults(sources, robot)),
+        ("xacro.slips", slips(sources, robot)),
+        ("input.stray_text", (case for root in sources.roots for case in stray_text(root, URDF_CONTAINERS))),
+    ):
+        for case in cases:
+            model.note(rule, case)
     if found := list(dict.fromkeys(expansion.old_syntax)):
         description, file, line, _ = found[0]
         others = f" There is old syntax in {count(len(found) - 1, 'other place')}." if found[1:] else ""

@@ -24,6 +24,8 @@ from ..rule import Cases, RobotFacts, rule
         "sidecar": ("File beside the model cannot be read", "Its content is not used or checked."),
         "no_robot": "File holds no robot",
         "missing_input": ("File needs an argument or a package", "Nothing in it can be checked until that is given."),
+        "undeclared_argument": ("Xacro argument is not declared", "xacro stops unless the caller passes it."),
+        "other_package": ("Include names another package", "xacro stops unless that package is installed."),
         "fragment": ("File is a part of another robot", "It cannot be checked without the rest of that robot."),
         "skipped_include": ("Include from an absent package was skipped", "Whatever it adds is not checked."),
         "unread": ("Part of the model is not checked", "kinelint does not model this part of SDFormat."),
@@ -97,6 +99,18 @@ def unknown_element(facts: RobotFacts) -> Cases:
     Why: Parsers skip what they do not know, so a misspelt `<colision>` or `<orgin>` is ignored without any message.
 
     Fix: Correct the spelling, or move the element to where it belongs.
+    """
+    return ()  # only the reader can tell
+
+
+@rule("input.stray_text", "warning", causes={"stray": "Text stands between the tags"})
+def stray_text(facts: RobotFacts) -> Cases:
+    """A URDF, xacro or MJCF file has text between its tags, such as a second `>`, a number, or an attribute that
+    follows the end of its tag.
+
+    Why: Parsers skip it without a message. It is usually the trace of a slip, and whatever it was meant to set is lost.
+
+    Fix: Remove it, move it into its tag, or put it between `<!--` and `-->`.
     """
     return ()  # only the reader can tell
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from difflib import get_close_matches
 from math import isnan
+from pathlib import PurePath
 
 import numpy as np
 
@@ -18,7 +19,7 @@ from ...geometry.broad_phase import BroadPhase
 from ...geometry.colliders import contact_point, depth
 from ...model.configurations import INITIAL
 from ...model.dictionary import entries
-from ...model.extensions import number_in, srdf_elements
+from ...model.extensions import is_for_moveit, number_in, srdf_elements
 from ..rule import Cases, RobotFacts, Threshold, needs, rule
 from ..suspects import SHAPE_DOUBTS
 from .control._common import drawn, excess, named, stated_range, travel
@@ -118,8 +119,8 @@ def targets(facts: RobotFacts, slack: float) -> Cases:
 )
 def self_collision(facts: RobotFacts, most_states: float) -> Cases:
     """Two links overlap in an SRDF group state or an MJCF keyframe. `geometry.self_collision` judges the home
-    configuration. It is a note if the overlap is shallow, if the visuals do not overlap, or if the state leaves a joint
-    between the two links open.
+    configuration. It is a note if the overlap is shallow, if the state leaves a joint between the two links open, or if
+    the visuals do not overlap and the state is for neither MoveIt nor MuJoCo.
 
     Why: MoveIt refuses to plan to such a state, and a simulator pushes the links apart violently.
 
@@ -151,7 +152,11 @@ def _overlaps(facts: RobotFacts, at_rest: CollisionWorld, name: str) -> Cases:
             excuse = "the overlap is shallow, as when a gripper is closed"
         elif any(keys[motion.leader[joint]] not in stated for joint in joints_between(facts, *links)):
             excuse = "the state does not set every joint between the two links"
-        elif not facts.model.traits.is_mujoco and not visuals_overlap(facts, links, frames, world.touch):
+        elif not (
+            facts.model.traits.is_mujoco
+            or is_for_moveit(facts.model)
+            or visuals_overlap(facts, links, frames, world.touch)
+        ):
             excuse = "the visuals do not overlap, so the collision shapes are only coarse"
         ours, theirs = (str(table.paths[shape][1]) for shape in (second, first))
         case = fail(
@@ -216,8 +221,8 @@ def srdf_names(facts: RobotFacts) -> Cases:
 
 def _srdf_names(facts: RobotFacts) -> Iterator[tuple[str, str, str, Place]]:
     observed = facts.model.observed
-    for name, line in observed.get("srdf_unknown_links", {}).items():
-        yield "link", name, "pair", Place("file", observed["srdf"].rpartition("/")[2], None, observed["srdf"], line)
+    for name, (file, line) in observed.get("srdf_unknown_links", {}).items():
+        yield "link", name, "pair", Place("file", PurePath(file).name, None, file, line)
     for top in srdf_elements(facts.model):
         for each in top.walk():
             place = facts.place(*each.path)

@@ -52,14 +52,14 @@ def _rename(path: Path, old: str, new: str | None, taken: set[str]) -> Fix | Non
 )
 def names(facts: RobotFacts) -> Cases:
     """The robot, a link or a joint has no name, or a name is used twice. It is a warning if the name of a link or a
-    joint has spaces, accents or other characters that are not portable. It is a note if the robot's name has them, or
-    if a joint has a link's name. Neither is reported for MJCF.
+    joint has spaces, accents or other characters that are not portable. It is a note if the robot's name has them. A
+    joint with a link's name is a warning, or a note if that is the robot's convention. Neither is reported for MJCF.
 
-    Why: URDF parsers refuse missing and repeated names. Gazebo keeps links and joints in one namespace, and ROS
-    topics, USD paths and generated code take only some characters.
+    Why: URDF parsers refuse missing and repeated names. Gazebo keeps links and joints in one namespace, and ROS topics,
+    USD paths and generated code take only some characters.
 
-    Fix: Rename it. The offered fix changes the references within the model. It is unsafe, because controllers and
-    other files use the name too.
+    Fix: Rename it. The offered fix changes the references within the model. It is unsafe, because controllers and other
+    files use the name too.
     """
     model = facts.model
     own_name = str(model.get("name") or "")
@@ -103,7 +103,14 @@ def names(facts: RobotFacts) -> Cases:
             elif kind == "joint" and name in link_names:
                 message = "a link has the same name, which SDFormat (Gazebo) does not allow. Fix: rename the joint."
                 fix = _rename(path, name, f"{name}_joint", taken)
-                yield note(facts.place(*path), message, cause="shared", fix=fix)
+                report = warn if _is_exception(model, link_names) else note
+                yield report(facts.place(*path), message, cause="shared", fix=fix)
+
+
+def _is_exception(model: Model, link_names: set[str]) -> bool:
+    """Whether the robot's other joints have names of their own. Some exporters name every joint after its link."""
+    joints = section(model, "joints")
+    return 10 * len(link_names & joints.keys()) <= min(len(joints), 20)
 
 
 def _not_portable(name: str) -> str:

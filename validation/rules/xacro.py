@@ -24,11 +24,13 @@ def old_syntax(facts: RobotFacts) -> Cases:
         "unused": "Macro parameter is never used",
         "not_passed": "Macro does not pass a parameter on",
         "global_argument": "Macro reads a global argument in place of its parameter",
+        "fixed_value": "A fixed value stands in place of a parameter or an argument",
     },
 )
 def parameters(facts: RobotFacts) -> Cases:
-    """A macro never uses one of its parameters, does not pass it on to a macro that takes it, or reads `$(arg name)`
-    in its place. An unused parameter is a warning if it places or names the part, and otherwise a note.
+    """A macro never uses one of its parameters, does not pass it on to a macro that takes it, or has `$(arg name)` or a
+    fixed value in its place. The same holds for the robot's arguments. An unused parameter is a warning if it places or
+    names the part, and otherwise a note.
 
     Why: The value that a caller passes has no effect, and nothing says so.
 
@@ -45,14 +47,37 @@ def parameters(facts: RobotFacts) -> Cases:
         "reference": "Macro refers to a name without its prefix",
         "definition": "Macro defines a name without its prefix",
         "not_passed": "Macro does not pass its prefix on",
+        "doubled": "Name has its prefix twice",
     },
 )
 def prefix(facts: RobotFacts) -> Cases:
-    """A macro takes a prefix for its names, but leaves it out of one name, or does not pass it on to another macro.
+    """A macro or the robot takes a prefix for its names, but leaves it out of one name, writes it twice, or does not
+    pass it on to another macro. A namespace, a `robot_name` and an `arm_id` count as prefixes.
 
     Why: The macro works while the prefix is empty. With a prefix, it refers to a link or joint that does not exist,
     or two copies of the part share a name.
 
     Fix: Write `${prefix}` before that name too.
+    """
+    return ()  # only the reader can tell
+
+
+@rule(
+    "xacro.slips",
+    "warning",
+    only="is_urdf",
+    causes={
+        "copied": "A copy still has the number or the side of its original",
+        "expression": ("Expression is not replaced", "The robot gets the text of the expression, not its value."),
+        "redefined": ("Two files define one property", "Properties are global, so one part gets the other's value."),
+    },
+)
+def slips(facts: RobotFacts) -> Cases:
+    """Among like elements, such as `joint_1` to `joint_6`, one still uses another's property or name. Or an expression
+    lacks its `$` or its braces, or two included files give one property different values.
+
+    Why: The element was copied and not fully edited, so it silently gets the other one's value.
+
+    Fix: Correct the number, the side or the expression. Give the properties of each file names of their own.
     """
     return ()  # only the reader can tell

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 
 from ....analysis.tree import robot
 from ....core.cases import fail
+from ....core.data_paths import section
 from ....model.extensions import Element, extensions
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import link_marks, named
@@ -23,6 +24,7 @@ _READ = (
     ),
     *("preserveFixedJoint", "sensor", "visual", "collision", "plugin"),
 )
+_ONCE = ("material", "mu1", "mu2", "kp", "kd", "maxVel", "minDepth")
 _BY_LETTERS = {name.lower(): name for name in _READ}
 _SDFORMAT = ("self_collide", "sensors")
 
@@ -33,17 +35,25 @@ _SDFORMAT = ("self_collide", "sensors")
     causes={
         "misspelt": "Gazebo setting is misspelt",
         "contact": ("Contact sensor names an unknown collision", "The sensor never reports a contact."),
+        "no_reference": "Gazebo setting has no link to apply to",
+        "repeated": (
+            "Gazebo setting is given twice for one link",
+            "The second element was probably meant for another link, which keeps the default.",
+        ),
     },
 )
 def gazebo_settings(facts: RobotFacts) -> Cases:
-    """A setting in a `<gazebo>` element is misspelt, or a contact sensor names a collision that no link has.
+    """A setting in a `<gazebo>` element is misspelt, lacks its `reference` or is given twice for one link, or a contact
+    sensor names a collision that no link has.
 
     Why: Gazebo ignores the setting, and uses its default.
 
     Fix: Correct the name. `gz sdf -p robot.urdf` prints the names that Gazebo gives the collisions.
     """
-    built = robot(facts)
-    for block in needs([each for each in extensions(facts.model, "gazebo") if each.get("reference")]):
+    built, blocks = robot(facts), needs(extensions(facts.model, "gazebo"))
+    yield from _without_reference(facts, [each for each in blocks if not each.get("reference")])
+    yield from _repeated(facts, [each for each in blocks if each.get("reference") in built.index])
+    for block in (each for each in blocks if each.get("reference")):
         owner = block.get("reference")
         collection = "joints" if owner in built.joints and owner not in built.index else "links"
         for each in block.children():
@@ -58,6 +68,40 @@ def gazebo_settings(facts: RobotFacts) -> Cases:
                 )
         for sensor in block.children("sensor") if owner in built.index else ():
             yield from _contacts(facts, owner, sensor)
+
+
+def _without_reference(facts: RobotFacts, blocks: list[Element]) -> Cases:
+    for block in blocks if facts.model.traits.is_urdf else ():
+        attributes = section(block.data, "attributes")
+        if key := next((key for key, value in attributes.items() if value in robot(facts).index), None):
+            link, message = attributes[key], f"its `<gazebo>` has `{key}` in place of `reference`, so it has no effect."
+            places = named(facts, "links", link, facts.place(*block.path))
+            yield fail(places, f"{message} Fix: write `reference`.", cause="no_reference", draw=link_marks(facts, link))
+        elif each := block.child("sensor", "mu1", "mu2"):
+            message = f"`<{each.tag}>` has no effect in a `<gazebo>` without `reference`. Fix: name the link there."
+            places = [
+                facts.place(*at.path)._replace(kind="setting", name=each.name or each.tag) for at in (each, block)
+            ]
+            yield fail(places, message, cause="no_reference")
+
+
+def _repeated(facts: RobotFacts, blocks: list[Element]) -> Cases:
+    """Only within one file: a robot that includes a part may override that part's settings."""
+    seen: dict[tuple[str | None, ...], Element] = {}
+    for block in blocks:
+        link, place = block.get("reference"), facts.place(*block.path)
+        for each in block.children(*_ONCE):
+            first = seen.setdefault((link, each.tag, place.file), each)
+            earlier, own = facts.place(*first.path), facts.place(*each.path)
+            if earlier.line != own.line and (first.path[:2] != each.path[:2] or first.data != each.data):
+                yield fail(
+                    [*named(facts, "links", link, own), place._replace(kind="link", name=link)],
+                    f"its `<{each.tag}>` is given again after line {earlier.line}. "
+                    "Fix: name the link or the setting that was meant, or remove one.",
+                    cause="repeated",
+                    draw=link_marks(facts, link),
+                )
+                break
 
 
 def _contacts(facts: RobotFacts, link: str, sensor: Element) -> Cases:

@@ -1,16 +1,21 @@
 """The rule `control.moveit_limits`."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from ....analysis.drives import setting_place
 from ....analysis.tree import robot
 from ....core.cases import excused, fail
+from ....core.spelling import respelling
 from ....core.wording import nearest, suggestion
 from ....model.extensions import number_in, srdf_elements
 from ....model.robot import Joint
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ._common import drawn, excess, named, stated_range
+from .controller_settings import repeated_key
+
+Fault = tuple[str, str, str, tuple[float, ...]]  # the key, the cause, the message, and the positions to draw
 
 
 @rule(
@@ -25,12 +30,17 @@ from ._common import drawn, excess, named, stated_range
         ),
         "position": "MoveIt's position limits pass the joint's",
         "zero": ("MoveIt's limit is switched on, but is zero", "MoveIt cannot compute the timing of a trajectory."),
+        "missing": ("MoveIt's limit is switched on, but is not given", "MoveIt reports an error, and has no limit."),
+        "integer": ("MoveIt's limit is a whole number", "ROS 2 refuses it, so `move_group` does not start."),
+        "continuous": ("MoveIt limits the position of a continuous joint", "MoveIt refuses that limit."),
+        "repeated_key": ("YAML key is repeated", "Only one of the two values is used."),
     },
     slack=Threshold(0.02, "As a fraction of the joint's limit. Limits are often rounded differently in two places."),
 )
 def moveit_limits(facts: RobotFacts, slack: float) -> Cases:
-    """MoveIt's `joint_limits.yaml` allows more than the joint's own limits, switches on a limit of zero, gives
-    every joint a velocity of 1, or names a joint that the robot lacks.
+    """MoveIt's `joint_limits.yaml` allows more than the joint's own limits, switches on a limit of zero, gives every
+    joint a velocity of 1, or names a joint that the robot lacks. Or it lacks a limit that it switches on, repeats a
+    key, or has a whole number where ROS 2 needs a decimal number.
 
     Why: The file overrides the URDF, so MoveIt plans motions that the controller refuses or cannot follow.
 
@@ -40,10 +50,13 @@ def moveit_limits(facts: RobotFacts, slack: float) -> Cases:
     spare = [key for key, joint in joints.items() if joint.type != "fixed" and key not in found["joints"]]
     virtual = {each.name for each in srdf_elements(facts.model, "virtual_joint")}
     yield from _placeholders(facts, found)
+    yield from (repeated_key(found, each) for each in found["repeated"])
     for name, entry in found["joints"].items():
         if name in joints:
             values = {key: setting["value"] for key, setting in entry["settings"].items()}
-            for key, cause, message, span in _faults(joints[name], values, slack):
+            for key, cause, message, span in chain(
+                _faults(joints[name], values, slack), _form(joints[name], values, found["ros_version"])
+            ):
                 places = named(facts, "joints", name, setting_place(found, entry["settings"][key]["line"]))
                 yield fail(places, message, cause=cause, draw=drawn(facts, name, *span))
         elif name.partition("/")[0] not in virtual and "$" not in name:
@@ -73,7 +86,7 @@ def _placeholders(facts: RobotFacts, found: dict[str, Any]) -> Cases:
             )
 
 
-def _faults(joint: Joint, values: dict[str, Any], slack: float) -> Iterator[tuple[str, str, str, tuple[float, ...]]]:
+def _faults(joint: Joint, values: dict[str, Any], slack: float) -> Iterator[Fault]:
     for kind in ("velocity", "acceleration"):
         if values.get(f"has_{kind}_limits") is True and number_in(values.get(key := f"max_{kind}")) == 0:
             yield key, "zero", f"MoveIt's `{key}` is switched on and is 0. Fix: give the real limit.", ()
@@ -87,3 +100,24 @@ def _faults(joint: Joint, values: dict[str, Any], slack: float) -> Iterator[tupl
         if (end := number_in(values.get(key))) is not None and excess(joint, end) > slack / 2:
             message = f"MoveIt's `{key}` is {end:g}, outside its limits, {stated_range(joint)}."
             yield key, "position", f"{message} Fix: correct one of them.", (end,)
+
+
+def _form(joint: Joint, values: dict[str, Any], ros_version: int | None) -> Iterator[Fault]:
+    read = ["min_position", "max_position"]
+    for kind in ("velocity", "acceleration", "jerk"):
+        if values.get(switch := f"has_{kind}_limits") is True:
+            read.append(key := f"max_{kind}")
+            misspelt = next((each for each in values if respelling(each, (key,))), None)
+            if key not in values and (misspelt or kind != "velocity" or not joint.limits.velocity):
+                yield (
+                    misspelt or switch,
+                    "missing",
+                    f"MoveIt's `{switch}` is on, but it has no `{key}`. Fix: add it.",
+                    (),
+                )
+    for key in (key for key in read if ros_version == 2 and type(values.get(key)) is int):
+        message = f"MoveIt's `{key}` is the whole number {values[key]}, which ROS 2 refuses."
+        yield key, "integer", f"{message} Fix: write `{values[key]}.0`.", ()
+    if joint.type == "continuous" and "max_position" in values and values.get("has_position_limits") is not False:
+        message = "it is continuous, so MoveIt refuses its `max_position`. Fix: make it revolute, or remove the limit."
+        yield "max_position", "continuous", message, ()

@@ -5,7 +5,8 @@ from typing import Any
 from ....analysis.tree import robot
 from ....core.cases import excused, fail
 from ....model.dictionary import entries
-from ....model.extensions import extensions, number_in
+from ....model.extensions import Element, extensions, number_in
+from ....model.robot import Joint
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ._common import drawn, excess, stated_range, travel
 
@@ -18,12 +19,14 @@ from ._common import drawn, excess, stated_range, travel
         "empty": "Soft limits leave no room",
         "beyond": "Soft limits are outside the joint's limits",
         "narrow": "Soft limits leave little of the range",
+        "copied": "Soft limits are those of another joint",
     },
     slack=Threshold(0.01, "As a fraction of the joint's range. Limits are often rounded differently in two places."),
 )
 def safety(facts: RobotFacts, slack: float) -> Cases:
-    """The soft limits of a `<safety_controller>` are empty, are outside the joint's limits, or leave less than half of
-    its range; or `k_velocity` is missing. Soft limits that only contain the joint's range are a note.
+    """The soft limits of a `<safety_controller>` are empty, are outside the joint's limits, or fit another joint's
+    limits and not its own; or `k_velocity` is missing. Soft limits that only contain the joint's range, or that leave
+    less than half of it, are a note.
 
     Why: MoveIt and ros_control use the soft limits. Outside the hard limits they protect nothing, and where they are
     too narrow the joint loses its travel. They are often forgotten when the limits change.
@@ -56,6 +59,19 @@ def safety(facts: RobotFacts, slack: float) -> Cases:
             else:
                 is_squeeze = joint.type == "prismatic" and low < lower == 0
                 yield excused(case, "a gripper may be meant to squeeze" if is_squeeze else None)
+        elif high - low < 0.85 * (upper - lower) and (other := _fitting(found, element, low, high)):
+            message = f"{said} are those of `{other.key}`, and leave out much of {advice}"
+            yield fail(place, message, cause="copied", **evidence)
         elif high - low < 0.5 * (upper - lower):
             case = fail(place, f"{said} leave less than half of {advice}", cause="narrow", **evidence)
             yield excused(case, "a joint may be restricted on purpose")
+
+
+def _fitting(found: list[tuple[Joint, Element]], own: Element, low: float, high: float) -> Joint | None:
+    """Another joint with these soft limits, which are only a little inside its own limits."""
+    for joint, element in found:
+        is_same = all(element.get(key) == own.get(key) for key in ("soft_lower_limit", "soft_upper_limit"))
+        lower, upper = travel(joint)
+        if is_same and lower <= low and high <= upper and high - low > 0.9 * (upper - lower):
+            return joint
+    return None

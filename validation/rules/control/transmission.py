@@ -5,10 +5,12 @@ from difflib import get_close_matches
 
 from ....analysis.tree import robot
 from ....core.cases import excused, fail
+from ....core.spelling import near_miss
 from ....model.extensions import Element, extensions, number_in
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import drawn, named
 
+_SIMPLE = "transmission_interface/SimpleTransmission"
 _INTERFACES = [f"{kind}JointInterface" for kind in ("Position", "Velocity", "Effort", "PosVel", "PosVelAcc")]
 
 
@@ -20,12 +22,15 @@ _INTERFACES = [f"{kind}JointInterface" for kind in ("Position", "Velocity", "Eff
         "repeated": "Transmission or actuator name is used twice",
         "fixed": "Transmission drives a fixed joint",
         "interface": ("Hardware interface is misspelt", "gazebo_ros_control does not register the joint."),
+        "no_interface": ("Transmission has no hardware interface", "gazebo_ros_control does not register the joint."),
+        "type": "Transmission's type is misspelt",
         "zero": "Transmission has a reduction of zero",
     },
 )
 def transmission(facts: RobotFacts) -> Cases:
     """Two transmissions drive one joint through the same interface, share a name or share an actuator; or a
-    transmission has a misspelt interface or a reduction of zero. One that drives a fixed joint is a note.
+    transmission has a misspelt type, a misspelt or missing interface, or a reduction of zero. One that drives a fixed
+    joint is a note.
 
     Why: ros_control finds joints and actuators by name, so one entry replaces the other, and the joint that was meant
     is not driven. It refuses a reduction of zero.
@@ -56,6 +61,12 @@ def _faults(
     for name in (name for name in interfaces if name not in _INTERFACES):
         for close in get_close_matches(name, _INTERFACES, 1, 0.9):
             yield joint, "interface", f"its transmission names `{name}`. Fix: write `{close}`.", None
+    kinds = [each.text for each in element.children("type")]
+    for meant in filter(None, (near_miss(kind, (_SIMPLE,)) for kind in kinds)):
+        yield element, "type", f"its transmission's type is `{kinds[0]}`. Fix: write `{meant}`.", None
+    if _SIMPLE in kinds and not interfaces and not extensions(facts.model, "ros2_control"):
+        message = "its transmission has no `<hardwareInterface>`. Fix: add one to the transmission's `<joint>`."
+        yield joint, "no_interface", message, None
     if robot(facts).joints[joint.name].type == "fixed":
         message = f"it is fixed, so the transmission `{element.name}` drives nothing. Fix: remove the transmission."
         yield joint, "fixed", message, "a joint is often fixed for one variant of a robot"

@@ -33,10 +33,15 @@ from ._drawing import outline
         "As a fraction of the link's size. The collision must both stick out and leave the visual uncovered by this "
         "much; a simplified shape does only one of these.",
     ),
+    same=Threshold(
+        0.04, "As a fraction of the link's size, where both have the very same form and so should coincide."
+    ),
     most_ratio=Threshold(1.8, "A generous safety margin stays below this; a diameter typed as the radius does not."),
     least_ratio=Threshold(0.15, "A foot's contact sphere on a whole shin is about this small."),
 )
-def collision_matches_visual(facts: RobotFacts, shift: float, most_ratio: float, least_ratio: float) -> Cases:
+def collision_matches_visual(
+    facts: RobotFacts, shift: float, same: float, most_ratio: float, least_ratio: float
+) -> Cases:
     """A link's collision shapes do not match its visuals in position, orientation or size. It is only a note for a
     token or partial collision shape, a margin around a small part, and a glTF mesh, which not every program turns
     upright.
@@ -73,6 +78,8 @@ def collision_matches_visual(facts: RobotFacts, shift: float, most_ratio: float,
             visual, collision = own_solids(facts).values()
             same_form = (np.abs(collision.sides / visual.sides - 1) < 0.25).all(axis=1)
             differs &= compare(body_solids(facts))[2][tree(facts).body] | _stands_alone(facts) | same_form
+    for link in np.flatnonzero(both & ~mask_of(facts, unsure) & ~differs & _is_displaced_copy(facts, same)).tolist():
+        yield _differing(facts, link, float(apart[link]), float(ratio[link]), True)
     for link in np.flatnonzero(differs).tolist():
         yield _differing(
             facts,
@@ -81,6 +88,18 @@ def collision_matches_visual(facts: RobotFacts, shift: float, most_ratio: float,
             float(ratio[link]),
             least_ratio < ratio[link] and apart[link] > shift * own_solids(facts)["visual"].size[link],
         )
+
+
+def _is_displaced_copy(facts: RobotFacts, same: float) -> Any:
+    """The links whose only collision has the very form of their only visual, but another pose."""
+    visual, collision = own_solids(facts).values()
+    sides = np.full((2, visual.count, 3), np.nan)
+    for row, solids in enumerate((visual, collision)):
+        sides[row, solids.owner] = np.sort(solids.shapes.half, axis=1)
+        sides[row, np.bincount(solids.owner, minlength=solids.count) != 1] = np.nan
+    is_copy = (np.abs(sides[0] - sides[1]) < 0.01 * sides[0]).all(axis=1) & ~specks(facts)["visual"]
+    moved = np.abs(np.subtract(visual.extents, collision.extents))[..., :3].max(axis=(0, 2))
+    return is_copy & (moved > same * visual.size)
 
 
 def _stands_alone(facts: RobotFacts) -> Any:

@@ -93,11 +93,7 @@ def _overlap(facts: RobotFacts, world: CollisionWorld, first: int, second: int, 
         f"it is in self-collision at rest: it overlaps `{paths[first][1]}`{f' by {distance(deep)}' if deep else ''}, "
         "so a simulator pushes them apart. Fix: shrink or move the collision shapes, or exclude the pair.",
         cause="overlap",
-        fix=Fix(
-            f"Exclude the pair `{paths[first][1]}` and `{paths[second][1]}` from collisions",
-            [{"op": "exclude_pair", "path": ["disabled_collisions", paths[first][1], paths[second][1]]}],
-            safe=False,
-        ),
+        fix=exclusion(str(paths[first][1]), str(paths[second][1])),
         extent=deep,
         point=point.tolist(),
         depth=deep,
@@ -105,3 +101,8 @@ def _overlap(facts: RobotFacts, world: CollisionWorld, first: int, second: int, 
     )
     is_shallow = deep is not None and 0 < deep < shallow * world.shapes.size[[first, second]].min()
     return excused(case, why_meant(facts, world, (first, second), is_shallow))
+
+
+def exclusion(first: str, second: str) -> Fix:
+    edit = {"op": "exclude_pair", "path": ["disabled_collisions", first, second]}
+    return Fix(f"Exclude the pair `{first}` and `{second}` from collisions", [edit], safe=False)

@@ -75,12 +75,16 @@ def _is_placeholder(six: Floats) -> Any:
 
 
 def _is_turned(moments: Floats, axes: Floats, implied: Floats) -> Any:
-    """Both are clearly rods, or both clearly discs, and their axes are far apart."""
+    """Both are clearly rods, or both clearly discs, and their axes are far apart. Or they are equal but for their
+    axes."""
     expected, directions = np.linalg.eigh(np.nan_to_num(implied))
     rods = (expected[:, 0] < 0.45 * expected[:, 1]) & (moments[:, 0] < 0.55 * moments[:, 1])
     discs = (expected[:, 2] > 1.4 * expected[:, 1]) & (moments[:, 2] > 1.35 * moments[:, 1])
     long, flat = (angle_between_lines(axes[:, :, i], directions[:, :, i]) > np.radians(60) for i in (0, 2))
-    return (rods & long) | (discs & flat)
+    # A formula for the very shape, with its axes in another order, is certain even where the moments differ little.
+    is_formula = (np.abs(moments - expected) < 0.02 * expected).all(axis=1)
+    misfit = np.abs(np.einsum("nij,nj,nkj->nik", axes, moments, axes) - implied).max(axis=(1, 2))
+    return (rods & long) | (discs & flat) | (is_formula & (misfit > 0.15 * expected[:, 2]))
 
 
 def _mismatch(facts: RobotFacts, link: int, cause: str, ratio: float, implied: Floats) -> Case:

@@ -1,5 +1,6 @@
 """The rule `mesh.assignment`."""
 
+import filecmp
 import re
 from contextlib import suppress
 
@@ -18,16 +19,19 @@ from ..control._common import link_marks
     causes={
         "visual": "Collision uses the visual mesh, although it has one of its own",
         "other_link": "Link uses another link's mesh",
+        "unused_own": "Link uses another link's mesh, although it has one of its own",
     },
 )
 def assignment(facts: RobotFacts) -> Cases:
     """A collision uses a mesh from the `visual` folder although the `collision` folder, which the other links use, has
-    that mesh too. Or a link's visual and collision name the meshes of two different links.
+    that mesh too. Or a link's visual and collision name the meshes of two different links. Or a link uses another
+    link's mesh, although an unused mesh has its own name.
 
     Why: The path was copied and not changed. The link then collides with a slow mesh, or with the wrong shape.
 
     Fix: Correct the mesh's path.
     """
+    yield from _borrowed(facts)
     bodies = needs([body for body in robot(facts).bodies if _files(body, "collision")])
     has_folder = 2 * sum("collision/" in file for body in bodies for file in _files(body, "collision").values()) > len(
         bodies
@@ -48,6 +52,34 @@ def assignment(facts: RobotFacts) -> Cases:
                     message = f"its visual is `{stems[0]}` and its collision `{stems[1]}`, one of which belongs to "
                     message += f"`{other}`. Fix: use this link's own mesh for both."
                     yield fail(places, message, cause="other_link", draw=link_marks(facts, body.key))
+
+
+def _borrowed(facts: RobotFacts) -> Cases:
+    uses = [
+        (body.key, role, *each) for body in robot(facts).bodies for role in ROLES for each in _files(body, role).items()
+    ]
+    used = {file for *_, file in uses}
+    namesakes = {file: link for link, *_, file in uses if link.endswith(file.rpartition("/")[2].rpartition(".")[0])}
+    for link, role, shape, file in uses:
+        folder, _, name = file.rpartition("/")
+        stem, _, suffix = name.rpartition(".")
+        other = namesakes.get(file, link)
+        own = f"{folder}/{link.removeprefix(other.removesuffix(stem))}.{suffix}"
+        if other != link and own not in used and _differ(facts, file, own):
+            yield fail(
+                facts.place("links", link, role, shape, "geometry", "filename"),
+                f"its {role} is the mesh of `{other}`, although `{own}` exists and is not used. Fix: use that one.",
+                cause="unused_own",
+                draw=link_marks(facts, link),
+            )
+
+
+def _differ(facts: RobotFacts, first: str, second: str) -> bool:
+    """Whether both files exist, with different contents."""
+    with suppress(AssetError, OSError):
+        files = [facts.model.assets.locate(name) for name in (second, first)]
+        return bool(files[0] and files[1]) and not filecmp.cmp(str(files[0]), str(files[1]), shallow=False)
+    return False
 
 
 def _files(body: Body, role: str) -> dict[str, str]:

@@ -1,0 +1,48 @@
+"""Recognises a misspelt name, strictly enough to report it."""
+
+from collections.abc import Collection
+
+
+def near_miss(name: str, known: Collection[str]) -> str | None:
+    """The known name that differs by one letter, or by two if it is long. Letter case is ignored."""
+    if ":" in name or name in known or len(name) > 80:
+        return None
+    similar = (word for word in known if abs(len(word) - len(name)) <= 2)
+    distance, nearest = min(((_edit_distance(name.lower(), word.lower()), word) for word in similar), default=(0, None))
+    return nearest if nearest and distance <= (1 if len(nearest) < 7 else 2) else None
+
+
+def respelling(name: str, known: Collection[str]) -> str | None:
+    """The known name that differs in its style, as `updateRate` does from `update_rate`, or by a slip in a long word.
+
+    `linear.y` is no misspelling of `linear.x`, nor is `min_speed` one of `max_speed`.
+    """
+    if name in known:
+        return None
+    by_letters = {_letters(word): word for word in known}
+    if (letters := _letters(name)) in by_letters:
+        return by_letters[letters]
+    for other, word in by_letters.items():
+        if len(other) > 6 and abs(len(other) - len(letters)) <= 1 and _edit_distance(letters, other) == 1:
+            replaced = {each for pair in zip(letters, other, strict=False) if pair[0] != pair[1] for each in pair}
+            if len(other) != len(letters) or not (replaced <= set("xyz") or replaced <= set("0123456789")):
+                return word
+    return None
+
+
+def _letters(name: str) -> str:
+    return name.lower().replace("_", "").replace("-", "")
+
+
+def _edit_distance(first: str, second: str) -> int:
+    """The Damerau-Levenshtein distance: letters added, removed, changed or swapped."""
+    rows = [list(range(len(second) + 1))]
+    for i, a in enumerate(first, 1):
+        row = [i]
+        for j, b in enumerate(second, 1):
+            cost = min(rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + (a != b))
+            if i > 1 and j > 1 and a == second[j - 2] and first[i - 2] == b:
+                cost = min(cost, rows[-2][j - 2] + 1)
+            row.append(cost)
+        rows.append(row)
+    return rows[-1][-1]

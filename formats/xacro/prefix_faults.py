@@ -1,0 +1,89 @@
+"""Finds the names in a robot's xacro files that are right only for one prefix."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from ...core.cases import Case, Place, fail
+from ...core.xml_file import Node
+from ...model.references import xml_attribute_refers, xml_text_refers
+from .macros import EXPRESSION, PREFIX, Macro, Sources, called_by, definitions_in
+
+_ARGUMENT = re.compile(r"\$\(arg (\w+)\)")
+_DOUBLED = re.compile(r"(\$\{\w*prefix\})\1")
+
+
+def prefix_faults(sources: Sources, robot: Node) -> Iterator[Case]:
+    """`robot` is the result of the expansion."""
+    templates = _templates(sources, robot)
+    for macro, node in sources.in_use:
+        if doubled := next(filter(None, map(_DOUBLED.search, node.attributes.values())), None):
+            yield _case(macro, node, "doubled", f"it has `{doubled[1]}` twice in one name. Fix: remove one.")
+        for kind, name in _references(node) if node.tag != "joint" or "type" not in node.attributes else ():
+            if (template := templates.get(name)) and _is_adjustable(template, macro, sources):
+                message = f"it refers to `{name}`, which has another name once a prefix is given."
+                yield _case(macro, node, "reference", f"{message} Fix: write it as `{template}`.", kind, name)
+    for macro in (macro for macro in sources.used if macro.prefix in macro.reads):
+        yield from _definitions_without(macro)
+        yield from _calls_without(macro, sources)
+
+
+def _case(macro: Macro | None, node: Node, cause: str, message: str, *named: str) -> Case:
+    own = macro.place(node) if macro else Place("file", Path(node.file).name, None, node.file, node.line)
+    places = [own, *([own._replace(kind=named[0], name=named[1])] if named else [])]
+    return fail(places, message, cause=cause, group=own.name)
+
+
+def _prefixes_in(template: str) -> set[str]:
+    words = re.findall(r"\w+", " ".join([*EXPRESSION.findall(template), *_ARGUMENT.findall(template)]))
+    return set(filter(PREFIX.fullmatch, words))
+
+
+def _templates(sources: Sources, robot: Node) -> dict[str, str]:
+    """How each link and joint is written, if its name depends on a prefix."""
+    written = {(node.file, node.line, node.tag): node for node in sources.nodes if node.tag in ("link", "joint")}
+    made = [(node, written.get((node.file, node.line, node.tag))) for node in definitions_in(robot)]
+    templates = {node.attributes.get("name", ""): each.attributes.get("name", "") for node, each in made if each}
+    return {name: template for name, template in templates.items() if _prefixes_in(template)}
+
+
+def _is_adjustable(template: str, macro: Macro | None, sources: Sources) -> bool:
+    """Whether the prefix is one that the caller of this macro, or the user of the robot, can choose."""
+    prefixes = _prefixes_in(template)
+    if macro and (prefixes & macro.defaults.keys() or (macro.prefix and any("prefix" in each for each in prefixes))):
+        return True
+    return any(name in sources.arguments and name in sources.read_arguments for name in prefixes)
+
+
+def _definitions_without(macro: Macro) -> Iterator[Case]:
+    prefix, defined = f"${{{macro.prefix}}}", list(definitions_in(macro.node))
+    plain = [node for node in defined if "$" not in (name := node.attributes.get("name", "$")) and name != "world"]
+    if sum(prefix in node.attributes.get("name", "") for node in defined) > len(plain):
+        for node in plain:
+            name = node.attributes["name"]
+            message = f"its {node.tag} `{name}` has no prefix, so two copies share that name."
+            yield _case(macro, node, "definition", f"{message} Fix: write `{prefix}{name}`.", node.tag, name)
+
+
+def _calls_without(macro: Macro, sources: Sources) -> Iterator[Case]:
+    prefix = f"${{{macro.prefix}}}"
+    for node in macro.body:
+        for inner in sources.by_name.get(called_by(node), ())[:1]:
+            default = inner.defaults.get(str(inner.prefix)) or "^"
+            is_passed = inner.prefix in node.attributes or any(prefix in value for value in node.attributes.values())
+            if inner.prefix == macro.prefix and not is_passed and "^" not in default and "$" not in default:
+                message = f'it calls `{inner.name}` without its prefix. Fix: add `{inner.prefix}="{prefix}"`.'
+                yield _case(macro, node, "not_passed", message, "macro", inner.name)
+
+
+def _references(node: Node) -> Iterator[tuple[str, str]]:
+    found: dict[str, str] = {}
+    for kind in ("joint", "link"):
+        found |= {
+            value: kind for key, value in node.attributes.items() if xml_attribute_refers(f"{kind}s", node.tag, key)
+        }
+        if xml_text_refers(f"{kind}s", node.tag, node.attributes):
+            found |= {child.text.strip(): kind for child in node.children if child.tag == "#text"}
+    if called_by(node):
+        found |= {value: "link" for key, value in node.attributes.items() if key in ("parent", "parent_link")}
+    return ((kind, name) for name, kind in found.items())

@@ -1,0 +1,46 @@
+"""Tells an argument that the author forgot to declare from one that a launch file passes."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from ...core.errors import MissingInputError, ReadError
+from ...core.text_file import read_text
+from ...core.wording import nearest
+from ..folder_search import Search
+from ..ros.launch import is_launch_file
+from .expansion import Expansion
+from .macros import Sources
+
+_SEARCH = Search((".launch", ".py", ".xml", ".yaml"), ("include", "urdf"), most_folders=1500)
+
+
+def why_undeclared(expansion: Expansion, error: MissingInputError) -> str | None:
+    """A message about the argument that stopped the expansion, if it seems to be a mistake."""
+    if len(error.arguments) != 1 or (name := error.arguments[0]) in {*expansion.declared, *expansion.arguments}:
+        return None
+    sources = Sources(expansion.trees.values(), expansion.called)
+    if later := next(
+        (each for each in sources.nodes if each.tag == "xacro:arg" and each.attributes.get("name") == name), None
+    ):
+        where = f"line {later.line} of {Path(later.file).name}"
+        return f"the argument `{name}` is read before {where} declares it. Fix: declare it first."
+    texts = _launch_texts(expansion.path)
+    if any(re.search(rf"""\b{re.escape(name)}["' ]*:""", text) for text in texts):
+        return None
+    if meant := nearest(name, sources.arguments.keys() - sources.read_arguments):
+        return f"it reads the argument `{name}`, which is not declared, and never reads `{meant}`. Fix: use one name."
+    if sources.arguments or any(expansion.path.name in text for text in texts):
+        return f"it reads the argument `{name}`, which no launch file passes. Fix: declare it, with a default."
+    return None
+
+
+def _launch_texts(model: Path) -> list[str]:
+    folders = list(model.absolute().parents)[:6]
+    root = next((each for mark in (".git", "package.xml") for each in folders if os.path.exists(each / mark)), None)
+    texts = []
+    for file in filter(is_launch_file, _SEARCH.files_below(root) if root else ()):
+        with suppress(ReadError):
+            texts.append(read_text(file, 1024 * 1024))
+    return texts

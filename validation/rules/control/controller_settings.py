@@ -1,0 +1,190 @@
+"""The rule `control.controller_settings`."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ....analysis.drives import setting_place
+from ....analysis.tree import robot
+from ....core.cases import Case, excused, fail
+from ....core.spelling import near_miss, respelling
+from ....core.wording import listing, nearest, suggestion
+from ....model.extensions import extensions, number_in
+from ...rule import Cases, RobotFacts, needs, rule
+from ._common import drawn
+from ._controller_types import ROS1, ROS2, SPEED_LIMITS, Stock
+
+Record = dict[str, Any]
+_FOR_A_JOINT = re.compile(r"(?:gains|constraints)\.([^.]+)\.(\w+)")
+_KIND_IN_NAME = re.compile(r"(?<![a-z])(position|velocity|effort)(?![a-z])")
+
+
+class Fault(NamedTuple):
+    line: int
+    cause: str
+    message: str
+    excuse: str | None = None
+
+
+@rule(
+    "control.controller_settings",
+    "warning",
+    causes={
+        "missing_file": "Plugin's parameter file does not exist",
+        "repeated_key": ("YAML key is repeated", "Only one of the two values is used."),
+        "outside": ("Setting is outside `ros__parameters`", "ROS 2 refuses the whole file."),
+        "type": "Controller's type does not exist",
+        "no_section": "Controller's parameters are not found",
+        "missing": "Controller lacks a required parameter",
+        "misspelt": ("Controller's parameter is misspelt", "The controller uses its default instead."),
+        "integer": ("Whole number in place of a decimal number", "ROS 2 does not convert one into the other."),
+        "unknown_name": ("Controller's parameter names something unknown", "The setting has no effect."),
+        "empty_range": ("Controller's speed limits leave no room", "The robot cannot stop, or cannot move."),
+        "other_interface": ("Controller is named for another interface", "The joints get another kind of command."),
+    },
+)
+def controller_settings(facts: RobotFacts) -> Cases:
+    """A controller's YAML file is not as ros_control or ros2_control needs it: a type or a parameter is misspelt,
+    missing or repeated, a whole number stands for a decimal number, or a gain or a frame names something that the robot
+    lacks. Only the parameters of the standard controllers are judged.
+
+    Why: The controller fails when it is loaded, and none of its joints move.
+
+    Fix: Correct the line that the finding names. In ROS 2, write `1.0` for a decimal number, and put a controller's
+    parameters under its own name and `ros__parameters`.
+    """
+    files, missing = (facts.model.observed.get(key, []) for key in ("controller_files", "missing_parameters"))
+    needs(files or missing)
+    for path, file in missing:
+        yield fail(
+            facts.place(*path)._replace(kind="file", name=Path(file).name),
+            "a plugin names this file of parameters, which its package lacks. Fix: correct the path.",
+            cause="missing_file",
+        )
+    for file in files:
+        for each in file["repeated"]:
+            yield repeated_key(file, each)
+        for each in file["outside"]:
+            advice = "write `ros__parameters`" if each["key"].startswith("ros") else "indent it below that key"
+            message = f"`{each['key']}` is not under `ros__parameters`, so ROS 2 refuses the file. Fix: {advice}."
+            yield _case(facts, file, each["name"], Fault(each["line"], "outside", message))
+        for controller in file["declared"]:
+            sections = [each for other in files for each in other["sections"] if each["name"] == controller["name"]]
+            for fault in _faults(facts, file, controller, sections):
+                yield _case(facts, file, controller["name"], fault)
+
+
+def repeated_key(file: Record, repeat: Record) -> Case:
+    return fail(
+        [setting_place(file, repeat[line])._replace(kind="setting", name=repeat["key"]) for line in ("line", "first")],
+        f"it is given again after line {repeat['first']}, so one of the two is lost. Fix: rename or remove one.",
+        cause="repeated_key",
+        group=file["file"],
+    )
+
+
+def _case(facts: RobotFacts, file: Record, name: str, fault: Fault) -> Case:
+    own = (each for each in facts.model.observed.get("controllers", ()) if each["name"] == name)
+    marks = [mark for each in own for joint in each["joints"][:12] for mark in drawn(facts, joint["name"])]
+    place = setting_place(file, fault.line)
+    case = fail([place._replace(kind="controller", name=name), place], fault.message, cause=fault.cause, draw=marks)
+    return excused(case, fault.excuse)
+
+
+def _faults(facts: RobotFacts, file: Record, controller: Record, sections: list[Record]) -> Iterator[Fault]:
+    stocks, kind, line = ROS2 if file["is_ros2"] else ROS1, controller["type"], controller["line"]
+    if kind not in stocks:
+        of_package = [each for each in stocks if each.partition("/")[0] == kind.partition("/")[0]]
+        if meant := near_miss(kind, stocks) or nearest(kind, of_package):
+            version = "ros2_controllers" if file["is_ros2"] else "ros_controllers"
+            yield Fault(line, "type", f"{version} has no `{kind}`. Did you mean `{meant}`?")
+        return
+    stock, own = stocks[kind], [each for each in sections if each in file["sections"]]
+    settings = {key: each for section in own for key, each in section["settings"].items()}
+    if not sections and stock.required:
+        yield from _no_section(file, controller)
+    elif own:
+        given = {key for section in sections for key in section["settings"]}
+        yield from _spelling(stock, settings, given, own[0]["line"])
+        yield from _names(facts, settings)
+        yield from _values(stock, settings, controller["name"], file["is_ros2"])
+
+
+def _no_section(file: Record, controller: Record) -> Iterator[Fault]:
+    name, declared = controller["name"], {each["name"] for each in file["declared"]}
+    if any(each["name"] == name for each in file["outside"]):
+        return
+    spare = {
+        each["name"]: each for each in file["sections"] if each["name"] not in {*declared, "controller_manager", "**"}
+    }
+    nested = (each for section in file["sections"] for key, each in section["settings"].items() if _is_of(key, name))
+    if misplaced := next(nested, None):
+        message = "its parameters are under `controller_manager`, where it does not read them."
+        yield Fault(misplaced["line"], "no_section", f"{message} Fix: move them under `{name}` and `ros__parameters`.")
+    elif meant := nearest(name, spare):
+        message = f"it has no parameters, and no controller reads those under `{meant}`. Fix: use one name for both."
+        yield from (Fault(line, "no_section", message) for line in (controller["line"], spare[meant]["line"]))
+    else:
+        message = f"it has no parameters in this file. Fix: add them under `{name}` and `ros__parameters`."
+        yield Fault(controller["line"], "no_section", message, "a launch file may load them from another file")
+
+
+def _is_of(key: str, controller: str) -> bool:
+    return bool(re.fullmatch(rf"{re.escape(controller)}\.(ros__parameters\.)?(joints?|\w+_wheel_names)", key))
+
+
+def _spelling(stock: Stock, settings: Record, given: set[str], line: int) -> Iterator[Fault]:
+    meant = {key: word for key in settings if (word := respelling(key, stock.known) or _plural(key, stock))}
+    for key, word in meant.items():
+        if word not in given:
+            yield Fault(settings[key]["line"], "misspelt", f"it does not read `{key}`. Fix: write `{word}`.")
+    if lacking := [key for key in stock.required if key not in given and key not in meant.values()]:
+        yield Fault(line, "missing", f"it lacks {listing(lacking)}, so it fails to load. Fix: add that.")
+
+
+def _plural(key: str, stock: Stock) -> str | None:
+    return next((word for word in stock.required if key in (f"{word}s", word.removesuffix("s")) and key != word), None)
+
+
+def _names(facts: RobotFacts, settings: Record) -> Iterator[Fault]:
+    listed = settings.get("joints", {}).get("value")
+    joints = [str(each) for each in listed] if isinstance(listed, list) else []
+    stated = {found[1]: each for key, each in reversed(settings.items()) if (found := _FOR_A_JOINT.fullmatch(key))}
+    for name in reversed(stated) if joints and not any("$" in each for each in (*joints, *stated)) else ():
+        if name not in joints:
+            spare = [joint for joint in joints if joint not in stated]
+            message = f"it has gains or constraints for `{name}`, which is not one of its joints."
+            message += suggestion(name, spare) or " Fix: remove them."
+            yield Fault(stated[name]["line"], "unknown_name", message, None if spare else "its own joints have theirs")
+    sensors = [each.name for block in extensions(facts.model, "ros2_control") for each in block.children("sensor")]
+    for key, known in (
+        ("base_frame_id", robot(facts).index),
+        ("frame_id", robot(facts).index),
+        ("sensor_name", sensors),
+    ):
+        name = str(settings.get(key, {}).get("value") or "")
+        if re.fullmatch(r"[\w/-]+", name) and known and name not in known and name.rpartition("/")[2] not in known:
+            message = f"its `{key}` is `{name}`, which the robot lacks."
+            message += suggestion(name, known) or " Fix: correct the name."
+            yield Fault(settings[key]["line"], "unknown_name", message)
+
+
+def _values(stock: Stock, settings: Record, name: str, is_ros2: bool) -> Iterator[Fault]:
+    for key, setting in settings.items():
+        values = setting["value"] if isinstance(setting["value"], list) else [setting["value"]]
+        is_decimal = key in stock.decimals or ((of_joint := _FOR_A_JOINT.fullmatch(key)) and of_joint[2] != "type")
+        if is_ros2 and is_decimal and (whole := [each for each in values if type(each) is int]):
+            message = f"its `{key}` has the whole number {whole[0]}, which ROS 2 refuses. Fix: write `{whole[0]}.0`."
+            yield Fault(setting["line"], "integer", message)
+    for keys in SPEED_LIMITS:
+        low, high = (number_in(settings.get(key, {}).get("value")) for key in keys)
+        is_on = settings.get(keys[0].replace("min_", "has_") + "_limits", {}).get("value") is not False
+        if is_on and low is not None and high is not None and (low > 0 or high < 0):
+            message = f"its `{keys[0]}` and `{keys[1]}`, {low:g} and {high:g}, exclude zero. Fix: correct the sign."
+            yield Fault(settings[keys[low <= 0]]["line"], "empty_range", message)
+    command = settings.get("command_interfaces") or settings.get("interface_name") or {"value": None}
+    asked, named = _KIND_IN_NAME.findall(str(command["value"])), _KIND_IN_NAME.findall(name)
+    if "interface_name" in settings and len(asked) == len(named) == 1 and asked != named:
+        message = f"it is named for {named[0]}, but commands the `{asked[0]}` interface. Fix: correct one of them."
+        yield Fault(command["line"], "other_interface", message)

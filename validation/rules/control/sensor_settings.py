@@ -1,0 +1,116 @@
+"""The rule `control.sensor_settings`."""
+
+from collections.abc import Iterator
+from math import pi, radians
+
+from ....core.cases import fail
+from ....core.spelling import respelling
+from ....formats.sdf.sensors import CAMERAS, LIDARS, sdf_type
+from ....model.extensions import Element, extensions, gazebo_plugins, number_in
+from ...rule import Cases, RobotFacts, needs, rule
+from ._common import link_marks
+from ._plugin_types import classic_name, system_name
+
+Fault = tuple[Element, str, str]  # the place, the cause and the message
+
+_RAY = ("scan", "range", "noise")
+_SWEEP = ("samples", "resolution", "min_angle", "max_angle")
+# SDFormat's elements, by their parent.
+_CHILDREN = {
+    "sensor": ("update_rate", "visualize", "topic", "pose", "plugin", "camera", "ray", "lidar", "imu", "contact"),
+    "camera": ("horizontal_fov", "image", "clip", "noise", "distortion", "optical_frame_id", "camera_info_topic"),
+    "image": ("width", "height", "format"),
+    "clip": ("near", "far"),
+    "ray": _RAY,
+    "lidar": _RAY,
+    "scan": ("horizontal", "vertical"),
+    "horizontal": _SWEEP,
+    "vertical": _SWEEP,
+    "range": ("min", "max", "resolution"),
+}
+_HOMES = {"horizontal_fov": "camera", "image": "camera", "clip": "camera", "scan": "ray", "horizontal": "scan"}
+_ALIASES = ("rgbd", "thermal", "wide_angle_camera", "segmentation", "boundingbox")  # sdformat reads these types too
+_ENDS = (("min_angle", "max_angle"), ("min", "max"), ("near", "far"))
+_NUMBERS = {"update_rate", "horizontal_fov", "width", "height", *_SWEEP, *(end for ends in _ENDS for end in ends)}
+
+
+@rule(
+    "control.sensor_settings",
+    "warning",
+    causes={
+        "type": "Sensor's type is unknown, or does not fit its settings",
+        "misspelt": ("Sensor's setting is misspelt or misplaced", "Gazebo uses its default instead."),
+        "number": "Sensor's setting is not a number",
+        "degrees": ("Sensor's angle looks like degrees", "SDFormat's angles are in radians."),
+        "swapped": "Sensor's minimum is above its maximum",
+    },
+)
+def sensor_settings(facts: RobotFacts) -> Cases:
+    """A Gazebo sensor has an unknown type, a misspelt or misplaced setting, a value that is not a number, an angle in
+    degrees, or a range whose ends are swapped.
+
+    Why: Gazebo refuses the sensor, or it publishes data that is not what the real sensor would see.
+
+    Fix: Follow SDFormat's description of `<sensor>`. Give angles in radians.
+    """
+    blocks, plugins = extensions(facts.model, "gazebo"), gazebo_plugins(facts.model)
+    is_new = any(map(system_name, plugins)) and not any(map(classic_name, plugins))
+    for link, sensor in needs(
+        [(block.get("reference"), each) for block in blocks for each in block.children("sensor")]
+    ):
+        for at, cause, message in (*_type(sensor, is_new), *_settings(sensor)):
+            place = facts.place(*at.path)._replace(kind="sensor", name=sensor.name)
+            yield fail(place, message, cause=cause, group=at.tag, draw=link_marks(facts, link))
+
+
+def _type(sensor: Element, is_new_gazebo: bool) -> Iterator[Fault]:
+    kind, is_camera, is_lidar = sensor.get("type"), sensor.child("camera"), sensor.child("ray", "lidar")
+    if (meant := sdf_type(kind) or respelling(kind, (*CAMERAS, *LIDARS))) and meant != kind and kind not in _ALIASES:
+        yield sensor, "type", f"Gazebo has no sensor of the type `{kind}`. Did you mean `{meant}`?"
+    elif (kind in CAMERAS and is_lidar and not is_camera) or (kind in LIDARS and is_camera and not is_lidar):
+        yield sensor, "type", f"its type is `{kind}`, but its settings are another sensor's. Fix: correct the type."
+    elif is_new_gazebo and kind == "ray":
+        yield sensor, "type", "the new Gazebo, which the plugins are for, has no `ray` sensor. Fix: use `gpu_lidar`."
+
+
+def _settings(parent: Element) -> Iterator[Fault]:
+    known, given = _CHILDREN[parent.tag], {each.tag: each for each in parent.children()}
+    for each in parent.children():
+        if each.tag in known and each.tag in _CHILDREN:
+            yield from _settings(each)
+        elif each.tag in known:
+            yield from _value(each) if each.tag in _NUMBERS else _pose(each) if each.tag == "pose" else ()
+        elif (meant := respelling(each.tag, known)) and meant not in given:
+            yield each, "misspelt", f"Gazebo ignores its `<{each.tag}>`. Fix: write `<{meant}>`."
+        elif home := _HOMES.get(each.tag):
+            yield each, "misspelt", f"Gazebo ignores `<{each.tag}>` in `<{parent.tag}>`. Fix: move it into `<{home}>`."
+    for ends in (ends for ends in _ENDS if ends[0] in known):
+        low, high = (number_in(given.get(end)) for end in ends)
+        if low is not None and high is not None and low > high:
+            message = f"its `<{ends[0]}>` of {low:g} is above its `<{ends[1]}>` of {high:g}. Fix: swap them."
+            yield given[ends[0]], "swapped", message
+
+
+def _value(setting: Element) -> Iterator[Fault]:
+    number = number_in(setting)
+    if number is None and setting.text and setting.text.lower().lstrip("+-") != "inf":
+        yield (
+            setting,
+            "number",
+            f"its `<{setting.tag}>` is `{setting.text[:60]}`, which is not a number. Fix: correct it.",
+        )
+    elif number and setting.tag in ("horizontal_fov", *_ENDS[0]) and abs(number) > 2.05 * pi:
+        message = f"its `<{setting.tag}>` of {number:g} looks like degrees. Fix: use {radians(number):.4g}."
+        yield setting, "degrees", message
+
+
+def _pose(pose: Element) -> Iterator[Fault]:
+    numbers = [number_in(word) for word in pose.text.split()]
+    if numbers and (None in numbers or len(numbers) != (7 if pose.get("rotation_format") == "quat_xyzw" else 6)):
+        yield (
+            pose,
+            "number",
+            f"its `<pose>` is `{pose.text[:60]}`, which is not six numbers. Fix: give x, y, z and rpy.",
+        )
+    elif any(abs(each or 0) > 2.05 * pi for each in numbers[3:]) and pose.get("degrees") != "true":
+        yield pose, "degrees", "the angles in its `<pose>` look like degrees. Fix: give them in radians."

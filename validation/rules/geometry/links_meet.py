@@ -1,0 +1,95 @@
+"""The rule `geometry.links_meet`."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ....analysis.kinematics import kinematics, rest_frames
+from ....analysis.shape_table import shapes
+from ....analysis.tree import robot, tree
+from ....core.cases import excused, fail
+from ....core.wording import distance
+from ....geometry import marks
+from ....geometry.arrays import lengths
+from ....geometry.transforms import apply, perpendicular, rotate
+from ....geometry.triangle_mesh import Floats
+from ...rule import Cases, RobotFacts, Threshold, needs, rule
+from ...suspects import SHAPE_DOUBTS, blocked_links, doubtful_shapes
+from ..joint._common import joint_marks
+
+_AROUND = np.linspace(0, 2 * np.pi, 24, endpoint=False)
+
+
+@rule(
+    "geometry.links_meet",
+    "warning",
+    causes={"gap": "Link does not reach its parent", "off_axis": "Joint's axis misses one of its links"},
+    builds_on=SHAPE_DOUBTS,
+    slack=Threshold(0.2, "As a fraction of the smaller link's size. A shaft or a servo horn is often left out."),
+)
+def links_meet(facts: RobotFacts, slack: float) -> Cases:
+    """On a robot of meshes, the two links of a revolute or continuous joint are apart, or the joint's axis passes
+    beside one of them. It is a note if more than a third of the joints are like that, and for a wheel that only lacks
+    its axle.
+
+    Why: The joint's origin or the mesh's origin is wrong. The link floats, or swings around a point outside it, so the
+    model's kinematics are not the robot's.
+
+    Fix: Put the joint's origin on the real axis, and give each mesh in its link's frame.
+    """
+    meshed = {body.key for body in robot(facts).bodies if any(each.geometry.filename for each in body.visuals)}
+    needs(meshed)
+    shape, keys, motion, frames = tree(facts), robot(facts).keys, kinematics(facts), rest_frames(facts)
+    doubts = {int(shape.body[link]): why for each in doubtful_shapes(facts).values() for link, why in each.items()}
+    has_mesh = {int(shape.body[robot(facts).index[key]]) for key in meshed}
+    above = shape.body[shape.parent].tolist()
+    links = needs([link for link in np.flatnonzero(motion.turns).tolist() if {link, above[link]} <= has_mesh])
+    unsure = {link: why for link in links if (why := doubts.get(link) or doubts.get(above[link]))}
+    yield from (replace(case, severity="note") for case in blocked_links(facts, unsure))
+    tables = shapes(facts).values()
+    corners = np.concatenate([_corners(each.boxes(frames), each.half) for each in tables])
+    owner, found = shape.body[np.concatenate([each.link for each in tables])], []
+    for link in (link for link in links if link not in unsure):
+        own, theirs = corners[owner == link], corners[owner == above[link]]
+        at, axis = apply(frames[link], motion.anchor[link]), rotate(frames[link], motion.axis[link])
+        size = min(float(lengths(np.ptp(each, axis=(0, 1)))) for each in (own, theirs))
+        beside = [_distance_from_line(each, at, axis) for each in (own, theirs)]
+        if max(beside) > slack * size:
+            missed = keys[link if beside[0] > beside[1] else shape.parent[link]]
+            found.append((link, "off_axis", max(beside), f"its axis passes {distance(max(beside))} beside `{missed}`"))
+        elif (gap := _gap(own, theirs)) > slack * size:
+            found.append((link, "gap", gap, f"`{keys[link]}` is {distance(gap)} from `{keys[shape.parent[link]]}`"))
+    for link, cause, extent, fault in found:
+        joint = shape.joints[link]
+        case = fail(
+            [facts.place("joints", joint.key), facts.place("links", keys[link], "pose")],
+            f"{fault}, so the two links do not meet at the joint. Fix: check the joint's and the meshes' origins.",
+            cause=cause,
+            extent=extent,
+            draw=[*joint_marks(facts, joint), marks.point(corners[owner == link].mean(axis=(0, 1)), keys[link])],
+        )
+        if 3 * len(found) > max(len(links), 3):
+            yield excused(case, "many of the robot's joints are like that, so its meshes may leave out the motors")
+        else:
+            yield excused(case, "a wheel's axle is often left out" if joint.type == "continuous" else None)
+
+
+def _corners(boxes: Floats, half: Floats) -> Floats:
+    """S×8×3."""
+    signs = np.array([[x, y, z] for x in (-1, 1) for y in (-1, 1) for z in (-1, 1)])
+    return boxes[:, None, :3, 3] + np.einsum("sij,skj->ski", boxes[:, :3, :3], signs * half[:, None])
+
+
+def _distance_from_line(boxes: Floats, at: Floats, axis: Floats) -> float:
+    """A lower bound, to the nearest of the boxes."""
+    across = perpendicular(axis)
+    directions = np.outer(np.cos(_AROUND), across) + np.outer(np.sin(_AROUND), np.cross(axis, across))
+    return float(((boxes - at) @ directions.T).min(axis=1).max(axis=1).min())
+
+
+def _gap(first: Floats, second: Floats) -> float:
+    """A lower bound of the distance between two sets of boxes, along the edges of the first box of each."""
+    edges = np.concatenate([each[0, [1, 2, 4]] - each[0, 0] for each in (first, second)])
+    directions = edges[lengths(edges) > 0] / lengths(edges[lengths(edges) > 0])[:, None]
+    a, b = (each @ np.concatenate([directions, -directions]).T for each in (first, second))
+    return float((a.min(axis=1)[:, None] - b.max(axis=1)[None]).max(axis=2).min())

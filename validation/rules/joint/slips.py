@@ -1,0 +1,88 @@
+"""The rule `joint.slips`."""
+
+import re
+from collections.abc import Iterator
+from math import pi
+from statistics import median
+
+from ....analysis.proportions import robot_size
+from ....analysis.tree import robot
+from ....core.cases import fail
+from ....core.data_paths import section
+from ....model.robot import Joint
+from ...rule import Cases, RobotFacts, Threshold, rule
+from ._common import joint_marks, of_type
+
+Fault = tuple[Joint, str, str, str]  # the joint, the field, the cause and the message
+
+_WHEEL = re.compile(r"(?i)wheel")
+_NOT_ROLLING = re.compile(r"(?i)steer|rocker|suspen|drop|fork|swivel|pivot|arm|leg|hinge|yaw|turn|module|bogie|cast")
+_STANDS_FOR_NO_LIMIT = (100, 200, 500, 999, 1000)
+
+
+@rule(
+    "joint.slips",
+    "warning",
+    causes={
+        "no_axis": ("Joint has no axis", "The joint turns about x, which is URDF's default."),
+        "ignored_limits": ("Continuous joint has a range", "The range is ignored, so the joint turns without end."),
+        "limited_wheel": ("Wheel cannot turn without end", "The robot stops when the wheel reaches its limit."),
+        "fast": ("Velocity limit looks like degrees or an effort", "Planners and simulators get no useful limit."),
+    },
+    fastest=Threshold(60.0, "In rad/s. The quickest joints of legged robots reach about 50."),
+)
+def slips(facts: RobotFacts, fastest: float) -> Cases:
+    """A joint is valid, but probably not as it was meant: it alone has no axis, it is continuous and has a range, it is
+    a wheel's and stops within a few turns, or its velocity limit is far above those of the other joints.
+
+    Why: No parser complains, and the robot moves unlike the real one.
+
+    Fix: Give the axis. Use `revolute` for a joint with a range, and `continuous` for a wheel. Give velocities in rad/s.
+    """
+    joints = of_type(facts, ("revolute", "continuous", "prismatic"))
+    for joint, field, cause, message in (
+        *_axes(facts, joints),
+        *_ranges(facts, joints),
+        *_speeds(facts, joints, fastest),
+    ):
+        places = [facts.place("joints", joint.key, field), facts.place("joints", joint.key)]
+        yield fail(places, message, cause=cause, draw=joint_marks(facts, joint, with_limits=cause != "no_axis"))
+
+
+def _axes(facts: RobotFacts, joints: list[Joint]) -> Iterator[Fault]:
+    stated = section(facts.model, "joints") if facts.model.traits.is_urdf else {}
+    without = [joint for joint in joints if stated and "axis" not in stated[joint.key]]
+    if 3 * len(without) <= len(joints):
+        for joint in without:
+            yield joint, "axis", "no_axis", "unlike the other joints it has no `<axis>`, so it uses x. Fix: give it."
+
+
+def _is_wheel(facts: RobotFacts, joint: Joint) -> bool:
+    names = f"{joint.key} {joint.child}"
+    return bool(_WHEEL.search(str(joint.child)) and not _NOT_ROLLING.search(names)) and not any(
+        other.parent == joint.child and other.type != "fixed" for other in robot(facts).joints.values()
+    )
+
+
+def _ranges(facts: RobotFacts, joints: list[Joint]) -> Iterator[Fault]:
+    for joint in (joint for joint in joints if joint.type != "prismatic" and not joint.mimic):
+        lower, upper = joint.limits.range
+        if joint.type == "continuous" and 0 < upper - lower < 1.9 * pi and not _WHEEL.search(str(joint.child)):
+            message = f"it is continuous, so its range, {lower:g} to {upper:g}, is ignored. Fix: make it revolute."
+            yield joint, "limits", "ignored_limits", message
+        elif joint.type == "revolute" and 0.9 * pi < upper - lower < 5 * pi and _is_wheel(facts, joint):
+            message = f"it turns a wheel, but only from {lower:g} to {upper:g} rad. Fix: make it continuous."
+            yield joint, "limits", "limited_wheel", message
+
+
+def _speeds(facts: RobotFacts, joints: list[Joint], fastest: float) -> Iterator[Fault]:
+    speeds = {joint: joint.limits.velocity or 0 for joint in joints if joint.type == "revolute" and not joint.mimic}
+    fast = {
+        joint: speed for joint, speed in speeds.items() if fastest < speed < 1000 and speed not in _STANDS_FOR_NO_LIMIT
+    }
+    usual = median(speeds.values()) if fast else 0
+    for joint, speed in fast.items():
+        is_data_sheet = len(set(fast.values())) > 2 and robot_size(facts) > 0.5
+        if (speed > 20 * usual > 0 or is_data_sheet) and joint.limits.range[1] - joint.limits.range[0] < 5 * pi:
+            message = f"its velocity limit of {speed:g} rad/s is {speed / (2 * pi):.0f} turns in a second."
+            yield joint, "limits", "fast", f"{message} Fix: if that is in degrees, use {speed * pi / 180:.4g}."

@@ -1,0 +1,182 @@
+"""Rules about what MoveIt needs of an SRDF."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+import numpy as np
+
+from ...analysis.tree import robot, tree
+from ...core.cases import Place, excused, fail
+from ...core.data_paths import section
+from ...core.wording import listing
+from ...geometry import marks
+from ...geometry.colliders import contact_point
+from ...model.extensions import Element, is_for_moveit, srdf_elements
+from ..rule import Cases, RobotFacts, needs, rule
+from ..suspects import SHAPE_DOUBTS, blocked_links
+from .control._common import drawn, link_marks, named
+from .geometry.self_collision import doubtful_links, exclusion, world_at_rest
+
+_NOT_MOVEIT = "the SRDF is not in a MoveIt package, and other programs accept this"
+
+
+def _place(facts: RobotFacts, element: Element, kind: str) -> Place:
+    return facts.place(*element.path)._replace(kind=kind, name=element.name)
+
+
+@rule(
+    "srdf.groups",
+    "warning",
+    causes={
+        "robot_name": ("SRDF is for a robot of another name", "MoveIt reports an error whenever it loads the robot."),
+        "virtual_joint": "Virtual joint does not hold the root link",
+        "repeated": "Group is defined twice",
+        "end_effector": "End effector has no parent group",
+        "foreign_joint": "Named state sets a joint outside its group",
+        "incomplete_state": ("Named state lacks a joint of its group", "MoveIt leaves that joint where it is."),
+    },
+)
+def groups(facts: RobotFacts) -> Cases:
+    """An SRDF is for a robot of another name, its virtual joint is not at the root link, a group is defined twice, an
+    end effector's parent link is not in its parent group, or a named state does not set exactly its group's joints.
+
+    Why: MoveIt reports an error and drops the entry, so a planner or an interactive marker is missing.
+
+    Fix: Correct the entry, or open the package in the MoveIt Setup Assistant.
+    """
+    needs(srdf_elements(facts.model) or section(facts.model.observed, "srdf_robot"))
+    stated, own = facts.model.observed.get("srdf_robot"), robot(facts).name
+    if stated and facts.model.observed.get("srdf_is_own") and stated["name"] != own and "$" not in stated["name"]:
+        yield fail(
+            [Place("model", own, None, facts.model.observed["srdf"], stated["line"]), facts.place("name")],
+            f"its SRDF is for a robot called `{stated['name']}`. Fix: use one name in both files.",
+            cause="robot_name",
+        )
+    members, excuse = _members(facts), None if is_for_moveit(facts.model) else _NOT_MOVEIT
+    for case in (*_definitions(facts), *_end_effectors(facts, members), *_states(facts, members)):
+        yield excused(case, excuse)
+
+
+def _members(facts: RobotFacts) -> dict[str, set[int]]:
+    """The links of each group. MoveIt takes a joint and its child link together. A group with an unknown name in it is
+    left out, because `state.srdf_names` reports that."""
+    shape, index = tree(facts), robot(facts).index
+    by_joint = {key: link for link, key in enumerate(shape.joint_keys)}
+    by_joint |= {each.name: 0 for each in srdf_elements(facts.model, "virtual_joint")}
+    defined = {group.name: group for group in reversed(srdf_elements(facts.model, "group"))}
+
+    def above(link: int) -> set[int]:
+        return {each for each in range(link + 1) if shape.end[each] > link}
+
+    def links_of(group: Element, outer: tuple[str, ...]) -> Iterator[int]:
+        for each in group.children():
+            if each.tag == "chain":
+                yield from above(index[each.get("base_link")]) ^ above(index[each.get("tip_link")])
+            elif each.tag == "group" and each.name not in outer:
+                yield from links_of(defined[each.name], (*outer, each.name))
+            elif each.tag in ("link", "joint"):
+                yield (index if each.tag == "link" else by_joint)[each.name]
+
+    found = {}
+    for name, group in defined.items():
+        with suppress(KeyError):
+            found[name] = set(links_of(group, (name,)))
+    return found
+
+
+def _definitions(facts: RobotFacts) -> Cases:
+    built, seen = robot(facts), set()
+    for joint in srdf_elements(facts.model, "virtual_joint"):
+        # A robot that has its own `world` needs no virtual joint, so nothing is lost when MoveIt skips it.
+        if built.index.get(child := joint.get("child_link"), 0) and joint.get("parent_frame") != built.keys[0]:
+            message = f"its child is `{child}`, so MoveIt skips it. Fix: name the root link, `{built.keys[0]}`."
+            drawing = link_marks(facts, child, built.keys[0])
+            yield fail(_place(facts, joint, "joint"), message, cause="virtual_joint", draw=drawing)
+    for group in srdf_elements(facts.model, "group"):
+        if group.name in seen:
+            message = "another group has this name, so MoveIt skips this one. Fix: rename or remove it."
+            yield fail(_place(facts, group, "group"), message, cause="repeated")
+        seen.add(group.name)
+
+
+def _end_effectors(facts: RobotFacts, members: dict[str, set[int]]) -> Cases:
+    is_complete = len(members) == len(srdf_elements(facts.model, "group"))
+    for each in srdf_elements(facts.model, "end_effector"):
+        group, parent, link = each.get("group"), each.get("parent_group"), each.get("parent_link")
+        if group not in members or (number := robot(facts).index.get(link)) is None:
+            continue
+        holders = [name for name, links in members.items() if number in links and name != group]
+        if parent == group:
+            fault = f"`{group}` is both its group and its parent group. Fix: give the tool a group of its own"
+        elif parent in members and parent not in holders:
+            fault = f"its parent group `{parent}` lacks its parent link `{link}`. Fix: name that group's last link"
+        elif not parent and not holders and is_complete:
+            fault = f"no other group has its parent link `{link}`. Fix: name the arm's last link, and its group"
+        else:
+            continue
+        yield fail(_place(facts, each, "end effector"), f"{fault}.", cause="end_effector", draw=link_marks(facts, link))
+
+
+def _states(facts: RobotFacts, members: dict[str, set[int]]) -> Cases:
+    shape, joints = tree(facts), robot(facts).joints
+    passive = {each.name for top in srdf_elements(facts.model) for each in top.walk() if each.tag == "passive_joint"}
+    for state in srdf_elements(facts.model, "group_state"):
+        if (group := state.get("group")) not in members:
+            continue
+        own, place = [shape.joints[link] for link in sorted(members[group]) if link], _place(facts, state, "state")
+        stated = {each.name: each for each in state.children("joint")}
+        for name in (name for name in stated if name in joints and joints[name] not in own):
+            yield fail(
+                [*named(facts, "joints", name, facts.place(*stated[name].path)), place],
+                f"the state `{state.name}` sets it, but it is not in the group `{group}`. Fix: remove it there.",
+                cause="foreign_joint",
+                group=group,
+                draw=drawn(facts, name),
+            )
+        active = (joint.key for joint in own if joint.type != "fixed" and not joint.mimic)
+        lacking = [key for key in active if key not in stated and key not in passive]
+        if lacking and stated.keys() <= joints.keys():
+            yield fail(
+                [place, *(facts.place("joints", key) for key in lacking)],
+                f"it does not set {listing(lacking)} of the group `{group}`. Fix: give each a position.",
+                cause="incomplete_state",
+                draw=[mark for key in lacking for mark in drawn(facts, key)],
+            )
+
+
+@rule(
+    "srdf.neighbours",
+    "warning",
+    causes={"overlap": "Neighbouring links overlap, and the SRDF does not exclude them"},
+    builds_on=(*SHAPE_DOUBTS, "geometry.collision_matches_visual"),
+)
+def neighbours(facts: RobotFacts) -> Cases:
+    """Two links that are adjacent, or fixed to each other, overlap, and MoveIt's SRDF does not disable that pair.
+
+    Why: Unlike a simulator, MoveIt tests neighbouring links too. It finds the start state in collision, and plans
+    nothing.
+
+    Fix: Add a `<disable_collisions>` for the pair, or generate the self-collision matrix again in the Setup Assistant.
+    """
+    needs(robot(facts).excluded_pairs if is_for_moveit(facts.model) else ())
+    yield from blocked_links(facts, doubtful_links(facts))
+    if not (world := world_at_rest(facts)):
+        return
+    # An SRDF that never mentions a link was made for a robot without that part, such as an arm without its gripper.
+    known = {name for pair in robot(facts).excluded_pairs for name in pair}
+    link, keys = world.shapes.link, robot(facts).keys
+    apart = replace(world, body=link, anchor=np.full(len(link), -1))
+    for first, second in apart.overlapping(facts.threshold("geometry.self_collision", "budget"))[0]:
+        if not world.may_collide(np.array([first]), np.array([second]))[0]:
+            ours, theirs = keys[link[second]], keys[link[first]]
+            case = fail(
+                [facts.place("links", ours), facts.place("links", theirs)],
+                f"it overlaps its neighbour `{theirs}`, and the SRDF does not disable that pair, so MoveIt plans "
+                "nothing. Fix: add a `<disable_collisions>` for it.",
+                cause="overlap",
+                fix=exclusion(theirs, ours),
+                draw=[marks.point(world.of_pair(contact_point, second, first), "overlap")],
+            )
+            is_other = not facts.model.observed.get("srdf_is_own") and not {ours, theirs} <= known
+            yield excused(case, "the SRDF may be for a variant of the robot without that link" if is_other else None)
