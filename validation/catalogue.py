@@ -24,7 +24,7 @@ _ROBOT = """
     control.hardware control.controllers control.controller_settings control.moveit_controllers
     control.moveit_limits control.drive control.plugins control.plugin_settings control.sensor_settings
     control.material_colours control.gazebo_settings
-    frames.optical frames.sensors frames.footprint frames.industrial frames.sides state srdf
+    frames.optical frames.sensors frames.footprint frames.odometry frames.industrial frames.sides state srdf
     material build
     assembly.glue_on_connector assembly.one_part_per_connector assembly.wheel_mounts_filled
     assembly.wheel_type_matches_chassis assembly.legs_on_a_legged_chassis assembly.one_walker

@@ -25,7 +25,8 @@ def _unread_arguments(sources: Sources) -> Iterator[Case]:
         declared = Place("argument", name, None, sources.roots[0].file, sources.arguments[name].line)
         for node in outside_macros(sources.roots[0]):
             for inner in sources.by_name.get(called_by(node), ())[:1]:
-                if name in inner.defaults and name in inner.reads and "$" not in node.attributes.get(name, ""):
+                is_left_out = node.attributes.get(name, "true").lower() in ("true", "false")
+                if name in inner.defaults and name in inner.reads and is_left_out:
                     yield fail(
                         [inner.place(node), declared],
                         f"the argument `{name}` is declared, but this call does not pass it on. "

@@ -51,6 +51,7 @@ def read_xacro(path: Path, settings: Settings) -> Model:
         model.note("input.readable", warn(place, message, cause="other_package", group=package))
     model.observed["xacro_arguments"] = expansion.arguments
     sources = Sources(expansion.trees.values(), expansion.called)
+    model.observed["name_is_variable"] = "$" in sources.roots[0].attributes.get("name", "")
     for rule, cases in (
         ("xacro.parameters", parameter_faults(sources)),
         ("xacro.prefix", prefix_faults(sources, robot)),

@@ -21,14 +21,14 @@ def why_undeclared(expansion: Expansion, error: MissingInputError) -> str | None
     if len(error.arguments) != 1 or (name := error.arguments[0]) in {*expansion.declared, *expansion.arguments}:
         return None
     sources = Sources(expansion.trees.values(), expansion.called)
-    if later := next(
-        (each for each in sources.nodes if each.tag == "xacro:arg" and each.attributes.get("name") == name), None
+    texts = _launch_texts(expansion.path)
+    if error.line == sources.roots[0].line or any(
+        re.search(rf"""\b{re.escape(name)}["' ]*:""", text) for text in texts
     ):
+        return None  # the robot's name cannot have a default, because xacro reads it first
+    for later in (each for each in sources.nodes if each.tag == "xacro:arg" and each.attributes.get("name") == name):
         where = f"line {later.line} of {Path(later.file).name}"
         return f"the argument `{name}` is read before {where} declares it. Fix: declare it first."
-    texts = _launch_texts(expansion.path)
-    if any(re.search(rf"""\b{re.escape(name)}["' ]*:""", text) for text in texts):
-        return None
     if meant := nearest(name, sources.arguments.keys() - sources.read_arguments):
         return f"it reads the argument `{name}`, which is not declared, and never reads `{meant}`. Fix: use one name."
     if sources.arguments or any(expansion.path.name in text for text in texts):
@@ -38,7 +38,8 @@ def why_undeclared(expansion: Expansion, error: MissingInputError) -> str | None
 
 def _launch_texts(model: Path) -> list[str]:
     folders = list(model.absolute().parents)[:6]
-    root = next((each for mark in (".git", "package.xml") for each in folders if os.path.exists(each / mark)), None)
+    root = next((each for each in folders if os.path.exists(each / ".git")), None)
+    root = root or next((each.parent for each in folders if os.path.exists(each / "package.xml")), None)
     texts = []
     for file in filter(is_launch_file, _SEARCH.files_below(root) if root else ()):
         with suppress(ReadError):

@@ -47,7 +47,8 @@ def groups(facts: RobotFacts) -> Cases:
     """
     needs(srdf_elements(facts.model) or section(facts.model.observed, "srdf_robot"))
     stated, own = facts.model.observed.get("srdf_robot"), robot(facts).name
-    if stated and facts.model.observed.get("srdf_is_own") and stated["name"] != own and "$" not in stated["name"]:
+    is_fixed = facts.model.observed.get("srdf_is_own") and not facts.model.observed.get("name_is_variable")
+    if stated and is_fixed and stated["name"] != own and "$" not in stated["name"]:
         yield fail(
             [Place("model", own, None, facts.model.observed["srdf"], stated["line"]), facts.place("name")],
             f"its SRDF is for a robot called `{stated['name']}`. Fix: use one name in both files.",

@@ -41,6 +41,7 @@ class Fault(NamedTuple):
         "integer": ("Whole number in place of a decimal number", "ROS 2 does not convert one into the other."),
         "unknown_name": ("Controller's parameter names something unknown", "The setting has no effect."),
         "empty_range": ("Controller's speed limits leave no room", "The robot cannot stop, or cannot move."),
+        "covariance": ("Covariance matrix is not symmetric", "A filter gets a variance of zero for one axis."),
         "other_interface": ("Controller is named for another interface", "The joints get another kind of command."),
     },
 )
@@ -177,6 +178,13 @@ def _values(stock: Stock, settings: Record, name: str, is_ros2: bool) -> Iterato
         if is_ros2 and is_decimal and (whole := [each for each in values if type(each) is int]):
             message = f"its `{key}` has the whole number {whole[0]}, which ROS 2 refuses. Fix: write `{whole[0]}.0`."
             yield Fault(setting["line"], "integer", message)
+        if (
+            "covariance" in key
+            and len(values) == 9
+            and any(values[a] != values[b] for a, b in ((1, 3), (2, 6), (5, 7)))
+        ):
+            message = f"its `{key}` is not symmetric. Fix: put the variances at the first, fifth and ninth place."
+            yield Fault(setting["line"], "covariance", message)
     for keys in SPEED_LIMITS:
         low, high = (number_in(settings.get(key, {}).get("value")) for key in keys)
         is_on = settings.get(keys[0].replace("min_", "has_") + "_limits", {}).get("value") is not False

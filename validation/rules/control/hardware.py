@@ -1,5 +1,6 @@
 """The rule `control.hardware`."""
 
+import re
 from collections.abc import Iterator
 
 from ....analysis.tree import robot
@@ -36,13 +37,14 @@ _TYPES = ("system", "actuator", "sensor")
         "plugin": "Hardware plugin does not exist",
         "simulator": "Hardware and Gazebo plugin do not fit together",
         "repeated": "Two hardware components have one name",
+        "name": "Hardware component's name is not a valid ROS name",
         "misspelt": "ros2_control element is misspelt or misplaced",
         "mimic": ("ros2_control and the joint disagree about a mimic", "The joint moves unlike what RViz shows."),
     },
 )
 def hardware(facts: RobotFacts) -> Cases:
     """A `<ros2_control>` block names a standard hardware plugin wrongly, is for another Gazebo than the robot's
-    plugin, repeats another block's name, has a misspelt element, or states another mimic than the joint does.
+    plugin, has an invalid or repeated name, has a misspelt element, or states another mimic than the joint does.
 
     Why: The controller manager cannot load the hardware, so no controller starts.
 
@@ -73,6 +75,11 @@ def _plugin(block: Element, loaders: list[Element]) -> Iterator[Fault]:
     files = " ".join(each.get("filename") for each in loaders)
     if block.get("type") not in _TYPES:
         yield block, "misspelt", f"its type is `{block.get('type')}`. Fix: use `system`, `actuator` or `sensor`."
+    if re.search(r"[\s-]", block.name):
+        message = (
+            "ros2_control names a node after it since ROS 2 Jazzy, and a node's name cannot have a space or a `-`."
+        )
+        yield block, "name", f"{message} Fix: use `_`."
     for plugin in (each for holder in block.children("hardware") for each in holder.children("plugin")):
         of_package = [each for each in _STOCK if each.partition("/")[0] == plugin.text.partition("/")[0]]
         if plugin.text not in _STOCK and (meant := near_miss(plugin.text, _STOCK) or nearest(plugin.text, of_package)):

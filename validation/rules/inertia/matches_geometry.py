@@ -83,7 +83,7 @@ def _is_turned(moments: Floats, axes: Floats, implied: Floats) -> Any:
     long, flat = (angle_between_lines(axes[:, :, i], directions[:, :, i]) > np.radians(60) for i in (0, 2))
     # A formula for the very shape, with its axes in another order, is certain even where the moments differ little.
     is_formula = (np.abs(moments - expected) < 0.02 * expected).all(axis=1)
-    misfit = np.abs(np.einsum("nij,nj,nkj->nik", axes, moments, axes) - implied).max(axis=(1, 2))
+    misfit = np.abs(np.einsum("nij,nj,nij->ni", axes, moments, axes) - np.einsum("nii->ni", implied)).max(axis=1)
     return (rods & long) | (discs & flat) | (is_formula & (misfit > 0.15 * expected[:, 2]))
 
 

@@ -9,6 +9,8 @@ from ....analysis.proportions import robot_size
 from ....analysis.tree import robot
 from ....core.cases import fail
 from ....core.data_paths import section
+from ....core.wording import vector
+from ....model.dictionary import DEFAULT_AXIS
 from ....model.robot import Joint
 from ...rule import Cases, RobotFacts, Threshold, rule
 from ._common import joint_marks, of_type
@@ -32,8 +34,9 @@ _STANDS_FOR_NO_LIMIT = (100, 200, 500, 999, 1000)
     fastest=Threshold(60.0, "In rad/s. The quickest joints of legged robots reach about 50."),
 )
 def slips(facts: RobotFacts, fastest: float) -> Cases:
-    """A joint is valid, but probably not as it was meant: it alone has no axis, it is continuous and has a range, it is
-    a wheel's and stops within a few turns, or its velocity limit is far above those of the other joints.
+    """A joint is valid, but probably not as it was meant: it has no axis where the others share one, it is continuous
+    and has a range, it is a wheel's and stops within a few turns, or its velocity limit is far above those of the other
+    joints.
 
     Why: No parser complains, and the robot moves unlike the real one.
 
@@ -52,9 +55,11 @@ def slips(facts: RobotFacts, fastest: float) -> Cases:
 def _axes(facts: RobotFacts, joints: list[Joint]) -> Iterator[Fault]:
     stated = section(facts.model, "joints") if facts.model.traits.is_urdf else {}
     without = [joint for joint in joints if stated and "axis" not in stated[joint.key]]
-    if 3 * len(without) <= len(joints):
-        for joint in without:
-            yield joint, "axis", "no_axis", "unlike the other joints it has no `<axis>`, so it uses x. Fix: give it."
+    others = {tuple(map(abs, joint.axis)) for joint in joints if joint not in without} if without else set()
+    if len(others) == 1 and DEFAULT_AXIS not in others and 3 * len(without) <= len(joints):
+        for joint in (joint for joint in without if joint.type != "prismatic"):
+            message = f"it has no `<axis>`, so it turns about x, and the other joints about {vector(*others)}."
+            yield joint, "axis", "no_axis", f"{message} Fix: give its axis."
 
 
 def _is_wheel(facts: RobotFacts, joint: Joint) -> bool:
