@@ -66,8 +66,9 @@ def srdf_elements(model: Mapping[str, Any], *tags: str) -> list[Element]:
 
 
 def is_for_moveit(model: "Model") -> bool:
-    """Whether the robot's SRDF is in a MoveIt package. Other programs, such as Pinocchio, read SRDF files too."""
-    return any("moveit" in folder.lower() for folder in PurePath(model.observed.get("srdf", "")).parts[-4:])
+    """Whether the robot's SRDF is where MoveIt keeps one. Other programs, such as Pinocchio, read SRDF files too."""
+    folders = PurePath(model.observed.get("srdf", "")).parts[-4:-1]
+    return "config" in folders[-2:] or any("moveit" in folder.lower() for folder in folders)
 
 
 def controlled_joints(model: Mapping[str, Any]) -> list[Element]:

@@ -12,6 +12,7 @@ _WORD = re.compile("|".join(_OPPOSITE))
 _CODE = re.compile(
     r"(?<![A-Za-z])(?:[lr][fhmbra]?|[fhmbr][lr]|[LR][FHMBRA]?|[FHMBR][LR])(?![a-z])|(?<=[a-z])[LR](?![a-z])"
 )
+_JOINED = re.compile(r"(?!link|left|right|rear|leg|lower|rot|roll)[lr][a-z]{3}")  # lfemur and rfemur
 _ENDS = re.compile(r"(?i)front|rear|hind|back|middle|mid")
 
 
@@ -35,6 +36,8 @@ def _opposites(name: str) -> Iterator[str]:
     yield from swapped
     for each in swapped[:1] if _WORD.search(name) else ():
         yield _WORD.sub(lambda word: _OPPOSITE[word[0]], each)
+    if _JOINED.match(name):
+        yield name[0].translate(_LETTERS) + name[1:]
     if len(places) > 1:
         yield "".join(letter.translate(_LETTERS) if at in places else letter for at, letter in enumerate(name))
 

@@ -4,7 +4,7 @@ import os
 import re
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -47,6 +47,7 @@ class Compiled:
     missing_meshes: dict[str, str] = field(default_factory=dict)  # the file names, by asset name
     includes: list[str] = field(default_factory=list)
     files: list[str] = field(default_factory=list)  # the includes, meshes and textures
+    blank_textures: list[str] = field(default_factory=list)
     missing_textures: dict[str, str] = field(default_factory=dict)
 
 
@@ -153,7 +154,11 @@ def _compile_with_stand_ins(compiled: Compiled) -> Any:
     try:
         return spec.compile()
     except ValueError as error:
-        if "opening file" not in str(error) and "not found" not in str(error):
+        if (
+            "opening file" not in str(error)
+            and "not found" not in str(error)
+            and not any(map(_is_blank, compiled.files))
+        ):
             raise
     for assets, folder, missing in (
         (spec.meshes, spec.meshdir, compiled.missing_meshes),
@@ -161,8 +166,10 @@ def _compile_with_stand_ins(compiled: Compiled) -> Any:
     ):
         for asset in assets:
             file = Path(folder, Path(asset.file).name if spec.strippath else asset.file)
-            if not asset.file or is_file(Path(spec.modelfiledir, file)):
+            found = Path(spec.modelfiledir, file)
+            if not asset.file or (is_file(found) and not _is_blank(found)):
                 continue
+            compiled.blank_textures += [str(found)] if is_file(found) and missing is compiled.missing_textures else []
             asset.name = asset.name or file.stem
             if file.is_relative_to(spec.modelfiledir) and spec.modelfiledir:  # MuJoCo adds an included file's folder
                 file = file.relative_to(spec.modelfiledir)
@@ -172,6 +179,13 @@ def _compile_with_stand_ins(compiled: Compiled) -> Any:
             else:
                 asset.builtin, asset.width, asset.height = mujoco_module().mjtBuiltin.mjBUILTIN_FLAT, 1, 1
     return spec.compile()
+
+
+def _is_blank(file: Path | str) -> bool:
+    """Whether the file is empty, or stands for one that Git LFS has not fetched."""
+    with suppress(OSError), Path(file).open("rb") as stream:
+        return (head := stream.read(40)) == b"" or head.startswith(b"version https://git-lfs")
+    return False
 
 
 def _refusal(message: str, path: Path, compiled: Compiled) -> ReadError:

@@ -3,9 +3,11 @@
 import os
 from pathlib import Path
 
+from ...core.cases import Place, fail
 from ...core.errors import NoRobotError
 from ...core.xml_file import read_xml, read_xml_text
 from ...model.document import Location, Model
+from ..copied_elements import unedited_copies_in
 from ..file_assets import FileAssets
 from ..registry import Inspection
 from ..stray_text import stray_text_in
@@ -29,6 +31,14 @@ def read_mjcf(path: Path, _settings: object = None, as_scenery: bool = False) ->
     for file in (str(path), *compiled.includes):
         for case in stray_text_in(read_xml_text(file), file):
             model.note("input.stray_text", case)
+    for case in unedited_copies_in([compiled.root, *map(read_xml, compiled.includes)]):
+        model.note("structure.copied", case)
+    for file in compiled.blank_textures:
+        message = (
+            "this texture is empty, or only a Git LFS pointer, so MuJoCo refuses the model. Fix: get the real file."
+        )
+        place = Place("file", Path(file).name, None, file, None)
+        model.note("input.readable", fail(place, message, cause="sidecar"))
     return model
 
 

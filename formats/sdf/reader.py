@@ -17,6 +17,7 @@ from ...geometry.triangle_mesh import Floats
 from ...model.document import Location, Model
 from ...model.pose import pose_from_matrix
 from ...model.references import xml_text_refers
+from ..copied_elements import unedited_copies_in
 from ..file_assets import FileAssets
 from ..readers import unreadable
 from ..urdf.waivers import WAIVERS_TAG, read_waivers
@@ -39,7 +40,11 @@ class Reading(NamedTuple):
 
 def read_sdf(path: Path, settings: Settings) -> list[Model]:
     file = model_file(path)
-    return [reading.model for reading in read_root(read_xml(file), file, settings.packages)]
+    root = read_xml(file)
+    models = [reading.model for reading in read_root(root, file, settings.packages)]
+    for case in unedited_copies_in([root]) if len(models) == 1 else ():
+        models[0].note("structure.copied", case)
+    return models
 
 
 def read_root(root: Node, path: Path, packages: Mapping[str, Path]) -> list[Reading]:

@@ -17,6 +17,7 @@ from ...model.dictionary import Pose, free_key
 from ...model.document import Location, Model
 from ...model.pose import identity_pose, pose_from_quaternion, pose_from_xyz_rpy
 from ...model.urdf_version import parse_version
+from ..copied_elements import unedited_copies
 from ..file_assets import FileAssets
 from ..registry import Inspection
 from ..stray_text import URDF_CONTAINERS, stray_text_in
@@ -90,7 +91,10 @@ class UrdfReader:
             place = Place("file", FilePath(file).name, None, file, line)
             self.model.note("input.readable", warn(place, message, cause="late_declaration"))
             text = text[: late.start(1)] + re.sub(r"[!-~]", " ", late[1]) + text[late.end() :]
-        self.read(parse_xml(text, self.model.source))
+        self.read(robot := parse_xml(text, self.model.source))
+        parents = [robot, *(node for node in robot.children if node.tag in ("gazebo", "ros2_control"))]
+        for case in unedited_copies(parents, {*self.model["links"], *self.model["joints"]}):
+            self.model.note("structure.copied", case)
         for case in stray_text_in(text, self.model.source, URDF_CONTAINERS):
             self.model.note("input.stray_text", case)
         return self.model

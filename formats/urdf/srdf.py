@@ -15,12 +15,15 @@ from ...core.text_file import head_of, read_text
 from ...core.xml_file import Node, read_xml
 from ...model.document import Location, Model
 from ..file_names import beside
+from ..folder_search import Search
 
+_SEARCH = Search((".srdf",), ("include", "launch", "scripts"), most_folders=1500)
 _PAIR_TAGS = ("disable_collisions", "enable_collisions", "disable_default_collisions")
 
 
 def attach_srdf(model: Model, path: Path) -> None:
-    """Looks beside the file, in `../srdf`, `../config` and a MoveIt package: by file name, then by robot name."""
+    """Looks beside the file, in `../srdf`, `../config` a MoveIt package and the repository: by file name, then by robot
+    name."""
     own = [path, *([Path(model.observed["urdf"])] if "urdf" in model.observed else [])]  # a SMURF uses its URDF's name
     stems = [beside(file, "").name for file in own]
     folders = dict.fromkeys(folder for file in own for folder in _folders_near(file))
@@ -30,6 +33,7 @@ def attach_srdf(model: Model, path: Path) -> None:
         candidates += [
             file for each in configs for depth in ("", "*/") for file in sorted(each.glob(f"config/{depth}*.srdf"))
         ]
+        candidates += _in_repository(path, (*stems, str(model["name"]))) if not candidates else []
     except OSError:
         return
     made_for = list(_made_for(path, configs))
@@ -57,6 +61,13 @@ def attach_srdf(model: Model, path: Path) -> None:
             model.observed["srdf_is_own"] = is_own
             model.observed["srdf_robot"] = {"name": root.attributes.get("name", ""), "line": root.line}
             return
+
+
+def _in_repository(path: Path, names: tuple[str, ...]) -> list[Path]:
+    """The repository's SRDF of this name, if it has only one."""
+    root = next((each for each in list(path.absolute().parents)[:6] if os.path.exists(each / ".git")), None)
+    found = [file for file in (_SEARCH.files_below(root) if root else ()) if file.stem in names]
+    return found if len(found) == 1 else []
 
 
 def xacro_srdfs(path: Path) -> list[Path]:

@@ -84,6 +84,14 @@ class Sources:
         ]
         return outside + [(macro, node) for macro in self.used for node in outside_macros(macro.node)]
 
+    @property
+    def parents(self) -> list[Node]:
+        return [*self.roots, *(macro.node for macro in self.used), *(node for _, node in self.in_use)]
+
+    @property
+    def element_names(self) -> set[str]:
+        return {node.attributes.get("name", "") for node in self.nodes}
+
     @cached_property
     def read_arguments(self) -> set[str]:
         texts = (text for node in self.nodes for text in (node.text, *node.attributes.values()))

@@ -10,6 +10,7 @@ from ...core.settings import Settings
 from ...core.wording import count
 from ...core.xml_file import Node
 from ...model.document import Model
+from ..copied_elements import unedited_copies
 from ..file_assets import FileAssets
 from ..ros.packages import Packages
 from ..stray_text import URDF_CONTAINERS, stray_text
@@ -56,6 +57,7 @@ def read_xacro(path: Path, settings: Settings) -> Model:
         ("xacro.parameters", parameter_faults(sources)),
         ("xacro.prefix", prefix_faults(sources, robot)),
         ("xacro.slips", slips(sources, robot)),
+        ("structure.copied", unedited_copies(sources.parents, sources.names | sources.element_names)),
         ("input.stray_text", (case for root in sources.roots for case in stray_text(root, URDF_CONTAINERS))),
     ):
         for case in cases:

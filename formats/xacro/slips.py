@@ -1,35 +1,26 @@
-"""Finds slips of the hand in a robot's xacro files: a copy that was not fully edited, and a broken expression."""
+"""Finds slips of the hand in a robot's xacro files: a broken expression, or one that reads the wrong name."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
 from ...core.cases import Case, Place, fail
 from ...core.xml_file import Node
-from .macros import EXPRESSION, Sources, called_by
+from ..copied_elements import name_of
+from .macros import EXPRESSION, Sources
 
-_TOKEN = re.compile(r"[A-Z]?[a-z]+|[A-Z]+|\d+(?:\.\d*)?|.", re.DOTALL)
-_SIDES = ("left", "right", "front", "rear", "back")
-_MOST_COPIES = 40
 _BROKEN = re.compile(r"\$\s+\{(\w+)\}|\$(\w+)|(?<!\$)\{\$?(\w+)\}|(?<!\$)\(arg (\w+)\)")
-_SHARED = ("mesh", "texture", "parent", "mimic", "material")  # two parts may well have the same one
+_RIVALS = (
+    *({"left", "right"}, {"front", "rear", "back"}, {"lower", "upper"}, {"min", "max"}, {"effort", "velocity"}),
+    {"ixx", "iyy", "izz", "ixy", "ixz", "iyz"},
+)
 
 
 def slips(sources: Sources, robot: Node) -> Iterator[Case]:
     """`robot` is the result of the expansion."""
     yield from _broken_expressions(sources, robot)
     yield from _redefinitions(sources)
-    parents = [*sources.roots, *(macro.node for macro in sources.used), *(node for _, node in sources.in_use)]
-    for parent in (each for each in parents if len(each.children) > 1):
-        copies: dict[object, list[Node]] = {}
-        for node in parent.children:
-            if node.tag not in ("xacro:macro", "#text") and (name := _name(node)):
-                form = [(each.tag, *each.attributes) for each in node.walk()]
-                pattern = ["" if _is_label(token) else token for token in _TOKEN.findall(name)]
-                copies.setdefault((*form, *pattern), []).append(node)
-        for group in (group for group in copies.values() if 1 < len(group) <= _MOST_COPIES):
-            yield from _unedited(group, sources)
+    yield from _unread_counterparts(sources)
 
 
 def _place(node: Node) -> Place:
@@ -75,58 +66,40 @@ def _differ(first: str | None, second: str | None) -> bool:
         return False
 
 
-def _name(node: Node) -> str:
-    keys = ("name", "reference", *(("prefix", "side", "joint", "joint_name") if called_by(node) else ()))
-    return next((node.attributes[key] for key in keys if key in node.attributes), "")
-
-
-def _is_label(token: str) -> bool:
-    return token.isdigit() or token.lower() in _SIDES
-
-
-def _texts(copy: Node) -> Iterator[tuple[Node, str]]:
-    for node in copy.walk():
-        for key, text in (("", node.text), *node.attributes.items()):
-            yield node, "" if node.tag in _SHARED or key in ("parent", "parent_link", "mesh") else text.strip()
-
-
-def _unedited(copies: list[Node], sources: Sources) -> Iterator[Case]:
-    """The copies are told apart by a number or a side in their names. One text still has another copy's."""
-    names = [_TOKEN.findall(_name(copy)) for copy in copies]
-    labels = [{token for token, *others in zip(own, *names, strict=True) if len(set(others)) > 1} for own in names]
-    for column in zip(*map(_texts, copies), strict=True):
-        words = [_labels_in(text) for _, text in column]
-        forms = [
-            tuple("" if token in own else token for token in tokens) for tokens, own in zip(words, labels, strict=True)
-        ]
-        usual, votes = Counter(forms).most_common(1)[0]
-        fitting = [form for form in forms if "" in form]
-        if len(copies) == 2 and len(fitting) == 1:
-            usual = fitting[0]
-        elif "" not in usual or votes != len(copies) - 1:
-            continue
-        odd = next(index for index, form in enumerate(forms) if form != usual)
-        node, text = column[odd]
-        twin = next((index for index, (_, other) in enumerate(column) if other == text and index != odd), None)
-        if twin is not None and (len(copies) > 2 or _has_counterpart(text, labels[twin], labels[odd], sources)):
-            yield fail(
-                [_place(node)._replace(kind="element", name=_name(copies[odd])), _place(node)],
-                f"it has `{text[:60]}`, as `{_name(copies[twin])}` does, unlike the others of its kind. "
-                "It seems to be copied. Fix: correct the number or the side in it.",
-                cause="copied",
-                alone=True,
+def _unread_counterparts(sources: Sources) -> Iterator[Case]:
+    """`iyy="${arm_ixx}"`, while `arm_iyy` is defined and never read."""
+    texts = (text for node in sources.nodes for text in (node.text, *node.attributes.values()) if "${" in text)
+    read = set(re.findall(r"\w+", " ".join(part for text in texts for part in EXPRESSION.findall(text))))
+    unread = {tuple(_words(name)): name for name in sorted(sources.names - read - sources.arguments.keys())}
+    tops = [*sources.roots, *(macro.node for macro in sources.used)] if unread else []
+    for node, key, text, context in (use for top in tops for use in _expressions(top, set())):
+        for name in set(re.findall(r"\w+", " ".join(EXPRESSION.findall(text)))) & sources.names:
+            words, around = _words(name), context | set(_words(key))
+            others = (
+                unread.get((*words[:at], word, *words[at + 1 :]))
+                for at in range(len(words))
+                for word in sorted(around)
+                if words[at] not in around and _are_rivals(words[at], word)
             )
+            if meant := next(filter(None, others), None):
+                message = f"`<{node.tag}>` reads `{name}`, and nothing reads `{meant}`, which fits its place better."
+                yield fail(_place(node), f"{message} Fix: write `{meant}`.", cause="unread", group=meant)
 
 
-def _labels_in(text: str) -> list[str]:
-    """The text's tokens, or none if it is only numbers. A digit counts only as a part of a name."""
-    return _TOKEN.findall(text) if re.search(r"[A-Za-z_]\d|(?i:left|right|front|rear|back)", text) else []
+def _words(name: str) -> list[str]:
+    return re.findall(r"[a-z]+|\d+", name.lower())
 
 
-def _has_counterpart(text: str, theirs: set[str], own: set[str], sources: Sources) -> bool:
-    """Of two copies, one may refer to the other on purpose. It does not if a property is there for each."""
-    if len(theirs) != 1 or len(own) != 1:
-        return False
-    (old,), (new,) = theirs, own
-    read = set(re.findall(r"\w+", " ".join(EXPRESSION.findall(text)))) & sources.names
-    return any(old in name and name.replace(old, new) in sources.names for name in read)
+def _are_rivals(first: str, second: str) -> bool:
+    return (first + second).isdigit() or any({first, second} <= rivals for rivals in _RIVALS)
+
+
+def _expressions(parent: Node, context: set[str]) -> Iterator[tuple[Node, str, str, set[str]]]:
+    """Each text with an expression, with its element, its key, and the words in the names of the enclosing elements."""
+    for node in parent.children:
+        if node.tag == "#text":
+            yield parent, parent.tag, node.text, context
+        elif node.tag != "xacro:macro":
+            around = context | set(_words(EXPRESSION.sub("", name_of(node))))
+            yield from ((node, key, text, around) for key, text in node.attributes.items() if "${" in text)
+            yield from _expressions(node, around)

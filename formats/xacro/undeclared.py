@@ -3,11 +3,11 @@
 import os
 import re
 from contextlib import suppress
+from difflib import get_close_matches
 from pathlib import Path
 
 from ...core.errors import MissingInputError, ReadError
 from ...core.text_file import read_text
-from ...core.wording import nearest
 from ..folder_search import Search
 from ..ros.launch import is_launch_file
 from .expansion import Expansion
@@ -21,6 +21,9 @@ def why_undeclared(expansion: Expansion, error: MissingInputError) -> str | None
     if len(error.arguments) != 1 or (name := error.arguments[0]) in {*expansion.declared, *expansion.arguments}:
         return None
     sources = Sources(expansion.trees.values(), expansion.called)
+    unread = sources.arguments.keys() - sources.read_arguments
+    if meant := next(iter(get_close_matches(name, sorted(unread), 1, 0.65)), None):
+        return f"it reads the argument `{name}`, which is not declared, and never reads `{meant}`. Fix: use one name."
     texts = _launch_texts(expansion.path)
     if error.line == sources.roots[0].line or any(
         re.search(rf"""\b{re.escape(name)}["' ]*:""", text) for text in texts
@@ -29,8 +32,6 @@ def why_undeclared(expansion: Expansion, error: MissingInputError) -> str | None
     for later in (each for each in sources.nodes if each.tag == "xacro:arg" and each.attributes.get("name") == name):
         where = f"line {later.line} of {Path(later.file).name}"
         return f"the argument `{name}` is read before {where} declares it. Fix: declare it first."
-    if meant := nearest(name, sources.arguments.keys() - sources.read_arguments):
-        return f"it reads the argument `{name}`, which is not declared, and never reads `{meant}`. Fix: use one name."
     if sources.arguments or any(expansion.path.name in text for text in texts):
         return f"it reads the argument `{name}`, which no launch file passes. Fix: declare it, with a default."
     return None

@@ -222,6 +222,18 @@ def references(facts: RobotFacts) -> Cases:
             )
 
 
+@rule("structure.copied", "warning", causes={"copied": "A copy still has a name of its original"})
+def copied(facts: RobotFacts) -> Cases:
+    """Among like elements of a file, such as the motors of four legs or `joint_1` to `joint_6`, each refers to names
+    with its own number or side, except one, which has another's.
+
+    Why: The element was copied and not fully edited. It drives, measures or takes the value of the wrong part.
+
+    Fix: Correct the number or the side.
+    """
+    return ()  # only the reader can tell
+
+
 Reference = tuple[Path, str, tuple[str, ...], str]
 
 

@@ -67,17 +67,17 @@ def prefix(facts: RobotFacts) -> Cases:
     "warning",
     only="is_urdf",
     causes={
-        "copied": "A copy still has the number or the side of its original",
+        "unread": "Expression reads another part's property",
         "expression": ("Expression is not replaced", "The robot gets the text of the expression, not its value."),
         "redefined": ("Two files define one property", "Properties are global, so one part gets the other's value."),
     },
 )
 def slips(facts: RobotFacts) -> Cases:
-    """Among like elements, such as `joint_1` to `joint_6`, one still uses another's property or name. Or an expression
+    """An expression reads another joint's, side's or axis's property, while its own is never read. Or an expression
     lacks its `$` or its braces, or two included files give one property different values.
 
-    Why: The element was copied and not fully edited, so it silently gets the other one's value.
+    Why: The line was copied and not fully edited, so it silently gets the other one's value.
 
-    Fix: Correct the number, the side or the expression. Give the properties of each file names of their own.
+    Fix: Correct the expression. Give the properties of each file names of their own.
     """
     return ()  # only the reader can tell

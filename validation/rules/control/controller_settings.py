@@ -109,7 +109,8 @@ def _faults(facts: RobotFacts, file: Record, controller: Record, sections: list[
         given = {key for section in sections for key in section["settings"]}
         yield from _spelling(stock, settings, given, own[0]["line"])
         yield from _names(facts, settings)
-        yield from _values(stock, settings, controller["name"], file["is_ros2"])
+        yield from _values(stock, settings, file["is_ros2"])
+        yield from _interface(settings, controller["name"], Path(file["file"]).name)
 
 
 def _no_section(file: Record, controller: Record) -> Iterator[Fault]:
@@ -171,7 +172,7 @@ def _names(facts: RobotFacts, settings: Record) -> Iterator[Fault]:
             yield Fault(settings[key]["line"], "unknown_name", message)
 
 
-def _values(stock: Stock, settings: Record, name: str, is_ros2: bool) -> Iterator[Fault]:
+def _values(stock: Stock, settings: Record, is_ros2: bool) -> Iterator[Fault]:
     for key, setting in settings.items():
         values = setting["value"] if isinstance(setting["value"], list) else [setting["value"]]
         is_decimal = key in stock.decimals or ((of_joint := _FOR_A_JOINT.fullmatch(key)) and of_joint[2] != "type")
@@ -191,8 +192,13 @@ def _values(stock: Stock, settings: Record, name: str, is_ros2: bool) -> Iterato
         if is_on and low is not None and high is not None and (low > 0 or high < 0):
             message = f"its `{keys[0]}` and `{keys[1]}`, {low:g} and {high:g}, exclude zero. Fix: correct the sign."
             yield Fault(settings[keys[low <= 0]]["line"], "empty_range", message)
+
+
+def _interface(settings: Record, controller: str, file: str) -> Iterator[Fault]:
+    """A trajectory controller that is named for position may well reach it through another interface."""
     command = settings.get("command_interfaces") or settings.get("interface_name") or {"value": None}
+    name = controller if _KIND_IN_NAME.search(controller) else file
     asked, named = _KIND_IN_NAME.findall(str(command["value"])), _KIND_IN_NAME.findall(name)
-    if "interface_name" in settings and len(asked) == len(named) == 1 and asked != named:
-        message = f"it is named for {named[0]}, but commands the `{asked[0]}` interface. Fix: correct one of them."
+    if len(asked) == len(named) == 1 and asked != named and ("interface_name" in settings or named != ["position"]):
+        message = f"`{name}` is named for {named[0]}, but it commands the `{asked[0]}` interface. Fix: correct one."
         yield Fault(command["line"], "other_interface", message)

@@ -12,7 +12,7 @@ from ....core.wording import distance
 from ....geometry import marks
 from ....geometry.arrays import lengths
 from ....geometry.transforms import apply, perpendicular, rotate
-from ....geometry.triangle_mesh import Floats
+from ....geometry.triangle_mesh import Floats, Ints
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import SHAPE_DOUBTS, blocked_links, doubtful_shapes
 from ..joint._common import joint_marks
@@ -23,41 +23,52 @@ _AROUND = np.linspace(0, 2 * np.pi, 24, endpoint=False)
 @rule(
     "geometry.links_meet",
     "warning",
-    causes={"gap": "Link does not reach its parent", "off_axis": "Joint's axis misses one of its links"},
+    causes={
+        "gap": "Link does not reach its parent",
+        "off_axis": "Joint's axis misses one of its links",
+        "floating": "Fixed part touches nothing",
+    },
     builds_on=SHAPE_DOUBTS,
-    slack=Threshold(0.2, "As a fraction of the smaller link's size. A shaft or a servo horn is often left out."),
+    most_gap=Threshold(0.07, "As a fraction of the smaller link's size. A bearing or a washer is often left out."),
+    most_miss=Threshold(0.15, "As a fraction of the smaller link's size. A lug or a servo horn is often left out."),
 )
-def links_meet(facts: RobotFacts, slack: float) -> Cases:
+def links_meet(facts: RobotFacts, most_gap: float, most_miss: float) -> Cases:
     """On a robot of meshes, the two links of a revolute or continuous joint are apart, or the joint's axis passes
-    beside one of them. It is a note if more than a third of the joints are like that, and for a wheel that only lacks
-    its axle.
+    beside one of them. Or a fixed part is clear of all other links. It is a note if more than a third of the joints are
+    like that, and for a wheel that only lacks its axle.
 
     Why: The joint's origin or the mesh's origin is wrong. The link floats, or swings around a point outside it, so the
     model's kinematics are not the robot's.
 
     Fix: Put the joint's origin on the real axis, and give each mesh in its link's frame.
     """
-    meshed = {body.key for body in robot(facts).bodies if any(each.geometry.filename for each in body.visuals)}
-    needs(meshed)
+    files = {body.key: [each.geometry.filename or "" for each in body.visuals] for body in robot(facts).bodies}
+    # Programs differ in which way up they read a glTF mesh.
+    meshed = needs({key for key, own in files.items() if any(own) and not any(".gl" in each[-5:] for each in own)})
     shape, keys, motion, frames = tree(facts), robot(facts).keys, kinematics(facts), rest_frames(facts)
     doubts = {int(shape.body[link]): why for each in doubtful_shapes(facts).values() for link, why in each.items()}
     has_mesh = {int(shape.body[robot(facts).index[key]]) for key in meshed}
     above = shape.body[shape.parent].tolist()
-    links = needs([link for link in np.flatnonzero(motion.turns).tolist() if {link, above[link]} <= has_mesh])
+    links = [link for link in np.flatnonzero(motion.turns).tolist() if {link, above[link]} <= has_mesh]
     unsure = {link: why for link in links if (why := doubts.get(link) or doubts.get(above[link]))}
     yield from (replace(case, severity="note") for case in blocked_links(facts, unsure))
     tables = shapes(facts).values()
     corners = np.concatenate([_corners(each.boxes(frames), each.half) for each in tables])
-    owner, found = shape.body[np.concatenate([each.link for each in tables])], []
+    holder = np.concatenate([each.link for each in tables])
+    owner, found = shape.body[holder], []
+    if not doubts:
+        yield from _floating(facts, sorted(robot(facts).index[key] for key in meshed), corners, holder, 2 * most_gap)
     for link in (link for link in links if link not in unsure):
         own, theirs = corners[owner == link], corners[owner == above[link]]
         at, axis = apply(frames[link], motion.anchor[link]), rotate(frames[link], motion.axis[link])
         size = min(float(lengths(np.ptp(each, axis=(0, 1)))) for each in (own, theirs))
         beside = [_distance_from_line(each, at, axis) for each in (own, theirs)]
-        if max(beside) > slack * size:
+        # The cross between two joints at one point is often left out.
+        is_gimbal = (lengths(frames[motion.turns, :3, 3] - frames[link, :3, 3]) < most_miss * size).sum() > 1
+        if max(beside) > most_miss * size and not is_gimbal:
             missed = keys[link if beside[0] > beside[1] else shape.parent[link]]
             found.append((link, "off_axis", max(beside), f"its axis passes {distance(max(beside))} beside `{missed}`"))
-        elif (gap := _gap(own, theirs)) > slack * size:
+        elif (gap := _gap(own, theirs)) > most_gap * size:
             found.append((link, "gap", gap, f"`{keys[link]}` is {distance(gap)} from `{keys[shape.parent[link]]}`"))
     for link, cause, extent, fault in found:
         joint = shape.joints[link]
@@ -72,6 +83,25 @@ def links_meet(facts: RobotFacts, slack: float) -> Cases:
             yield excused(case, "many of the robot's joints are like that, so its meshes may leave out the motors")
         else:
             yield excused(case, "a wheel's axle is often left out" if joint.type == "continuous" else None)
+
+
+def _floating(facts: RobotFacts, links: list[int], corners: Floats, holder: Ints, most_gap: float) -> Cases:
+    shape, keys = tree(facts), robot(facts).keys
+    for link in (link for link in links if link and shape.joints[link].type == "fixed"):
+        own, carried = corners[holder == link], (holder >= link) & (holder < shape.end[link])
+        rest = corners[~carried & (shape.body[holder] == shape.body[link])]
+        # A part that moves is a limb or a whole robot, which may stand anywhere.
+        if len(rest) and (shape.body[link : shape.end[link]] == shape.body[link]).all():
+            gap, size = _gap(corners[carried], corners[~carried]), float(lengths(np.ptp(own, axis=(0, 1))))
+            if gap > max(most_gap * size, 0.005):
+                yield fail(
+                    [facts.place("links", keys[link], "pose"), facts.place("joints", shape.joint_keys[link])],
+                    f"it floats at least {distance(gap)} from every other link. Fix: check its joint's and its mesh's "
+                    "origins, or add its bracket.",
+                    cause="floating",
+                    extent=gap,
+                    draw=[marks.point(own.mean(axis=(0, 1)), distance(gap))],
+                )
 
 
 def _corners(boxes: Floats, half: Floats) -> Floats:

@@ -26,6 +26,10 @@ from ._from_shapes import inertia_fix
     "warning",
     causes={
         "outside": "Centre of mass is outside the link",
+        "sign": (
+            "Centre of mass has a wrong sign",
+            "The link's weight acts on the wrong side, so the torques are wrong.",
+        ),
         "at_joint": (
             "Centre of mass was left at the joint",
             "The link's weight puts no load on its joint, so the torques are wrong.",
@@ -38,7 +42,7 @@ from ._from_shapes import inertia_fix
 )
 def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
     """A link's centre of mass is outside the convex hull of its shapes. Or it was left at the origin, which is at
-    one end of a long moving link.
+    one end of a long moving link. Or it is the mirror image of the centre of its meshes.
 
     Why: The centre of mass of a real body is always inside its convex hull. The simulated robot leans, and its joint
     torques are wrong.
@@ -85,6 +89,25 @@ def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
     for link in np.flatnonzero(judged & ~centre.any(axis=1)).tolist():
         if link not in outside_links:
             yield from _left_at_joint(facts, link, [each for each in readings if each.present[link]])
+    mirrored = judged & in_every_reading(facts, [_is_mirrored(each, centre) for each in readings])
+    for link in (link for link in np.flatnonzero(mirrored).tolist() if link not in outside_links):
+        key, centroid = robot(facts).keys[link], next(each for each in readings if each.present[link]).moments[1][link]
+        at, axis = frame_to_draw(facts, key), "xyz"[int(np.argmax(np.abs(centre[link] - centroid)))]
+        yield fail(
+            facts.place("links", key, "inertial", "pose"),
+            f"its centre of mass {vector(centre[link])} is the mirror image of the centre of its shapes, "
+            f"{vector(centroid.round(6))}. Fix: check the sign of {axis}.",
+            cause="sign",
+            extent=float(lengths(centre[link] - centroid)),
+            outside=0.0,
+            draw=[] if at is None else [marks.arrow(apply(at, centre[link]), apply(at, centroid), axis, "expected")],
+        )
+
+
+def _is_mirrored(solids: Solids, centre: Floats) -> Any:
+    """With other signs, the centre would be far nearer to the centroid than a chance would bring it."""
+    apart, flipped = lengths(centre - solids.moments[1]), lengths(np.abs(centre) - np.abs(solids.moments[1]))
+    return (apart > 0.08 * solids.size) & (flipped < 0.12 * apart)
 
 
 def _left_at_joint(facts: RobotFacts, link: int, readings: list[Solids]) -> Cases:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from math import pi
 from statistics import median
 
+from ....analysis.kinematics import frame_to_draw
 from ....analysis.proportions import robot_size
 from ....analysis.tree import robot
 from ....core.cases import fail
@@ -29,14 +30,17 @@ _STANDS_FOR_NO_LIMIT = (100, 200, 500, 999, 1000)
         "no_axis": ("Joint has no axis", "The joint turns about x, which is URDF's default."),
         "ignored_limits": ("Continuous joint has a range", "The range is ignored, so the joint turns without end."),
         "limited_wheel": ("Wheel cannot turn without end", "The robot stops when the wheel reaches its limit."),
+        "reversed_wheel": ("One wheel turns the other way", "The same command drives it against the other wheels."),
+        "name": ("Joint is named for other links", "Either the name misleads, or the joint holds the wrong link."),
         "fast": ("Velocity limit looks like degrees or an effort", "Planners and simulators get no useful limit."),
     },
     fastest=Threshold(60.0, "In rad/s. The quickest joints of legged robots reach about 50."),
 )
 def slips(facts: RobotFacts, fastest: float) -> Cases:
-    """A joint is valid, but probably not as it was meant: it has no axis where the others share one, it is continuous
-    and has a range, it is a wheel's and stops within a few turns, or its velocity limit is far above those of the other
-    joints.
+    """A joint is valid, but probably not as it was meant. It has no axis where the others share one, or it is
+    continuous and has a range. It is a wheel's, and stops within a few turns or turns against all other wheels. Its
+    velocity limit is far above those of the other joints, or its name, such as `a_to_b`, is that of other links than it
+    joins.
 
     Why: No parser complains, and the robot moves unlike the real one.
 
@@ -47,6 +51,8 @@ def slips(facts: RobotFacts, fastest: float) -> Cases:
         *_axes(facts, joints),
         *_ranges(facts, joints),
         *_speeds(facts, joints, fastest),
+        *_directions(facts, joints),
+        *_names(facts),
     ):
         places = [facts.place("joints", joint.key, field), facts.place("joints", joint.key)]
         yield fail(places, message, cause=cause, draw=joint_marks(facts, joint, with_limits=cause != "no_axis"))
@@ -91,3 +97,29 @@ def _speeds(facts: RobotFacts, joints: list[Joint], fastest: float) -> Iterator[
         if (speed > 20 * usual > 0 or is_data_sheet) and joint.limits.range[1] - joint.limits.range[0] < 5 * pi:
             message = f"its velocity limit of {speed:g} rad/s is {speed / (2 * pi):.0f} turns in a second."
             yield joint, "limits", "fast", f"{message} Fix: if that is in degrees, use {speed * pi / 180:.4g}."
+
+
+def _directions(facts: RobotFacts, joints: list[Joint]) -> Iterator[Fault]:
+    wheels = [joint for joint in joints if joint.type == "continuous" and _is_wheel(facts, joint)]
+    frames = [frame_to_draw(facts, joint.child) for joint in wheels] if 4 <= len(wheels) <= 12 else []
+    axes = [at[:3, :3] @ joint.axis for at, joint in zip(frames, wheels, strict=False) if at is not None]
+    cosines = [float(axis @ axes[0]) for axis in axes]
+    if len(axes) == len(wheels) and all(abs(each) > 0.99 for each in cosines):
+        for joint, cosine in zip(wheels, cosines, strict=True):
+            if sum(each * cosine > 0 for each in cosines) == 1 and len(wheels) >= 4:
+                yield (
+                    joint,
+                    "axis",
+                    "reversed_wheel",
+                    "its axis is opposite to that of every other wheel. Fix: reverse it.",
+                )
+
+
+def _names(facts: RobotFacts) -> Iterator[Fault]:
+    links = robot(facts).index
+    for joint in robot(facts).joints.values():
+        ends = re.split("_to_|-", joint.key.removesuffix("_joint")) if "_to_" in joint.key or "-" in joint.key else []
+        named = [next((each for each in (end, f"{end}_link") if each in links), None) for end in ends]
+        if len(named) == 2 and all(named) and joint.child not in named and joint.child in links:
+            message = f"it is named for `{named[0]}` and `{named[1]}`, but joins `{joint.parent}` and `{joint.child}`."
+            yield joint, "child", "name", f"{message} Fix: correct the name or the links."

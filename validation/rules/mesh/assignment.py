@@ -23,7 +23,7 @@ from ..control._common import link_marks
     },
 )
 def assignment(facts: RobotFacts) -> Cases:
-    """A collision uses a mesh from the `visual` folder although the `collision` folder, which the other links use, has
+    """A collision uses a mesh from the `visual` folder although the `collision` folder, which other links use, has
     that mesh too. Or a link's visual and collision name the meshes of two different links. Or a link uses another
     link's mesh, although an unused mesh has its own name.
 
@@ -33,9 +33,7 @@ def assignment(facts: RobotFacts) -> Cases:
     """
     yield from _borrowed(facts)
     bodies = needs([body for body in robot(facts).bodies if _files(body, "collision")])
-    has_folder = 2 * sum("collision/" in file for body in bodies for file in _files(body, "collision").values()) > len(
-        bodies
-    )
+    has_folder = any("collision/" in file for body in bodies for file in _files(body, "collision").values())
     single = {body.key: both for body in bodies if all(both := [_stem(body, role) for role in ROLES])}
     owners = {both[0]: key for key, both in single.items() if both[0] == both[1]}
     for body in bodies:

@@ -12,15 +12,23 @@ from ..control._common import link_marks
 
 Number = tuple[str, Path, float]
 
+_COARSER = ("symmetry.joint", "symmetry.inertial", "symmetry.shapes")
+
 
 @rule(
     "symmetry.slips",
     "warning",
-    causes={"digits": "Two digits are swapped on one side", "radius": "Left and right wheel differ in radius"},
+    causes={
+        "digits": "Two digits are swapped on one side",
+        "radius": "Left and right wheel differ in radius",
+        "lone": "One number differs between two sides that are otherwise equal",
+    },
+    builds_on=_COARSER,
 )
 def slips(facts: RobotFacts) -> Cases:
     """A number of a left part equals that of the right part except that two digits are swapped, or two wheels differ
-    slightly in radius. The other `symmetry` rules take such small differences for calibration.
+    slightly in radius. Or it is one of at most two numbers in which the two sides differ at all. The other `symmetry`
+    rules take such small differences for calibration.
 
     Why: It is a typing mistake. With unequal wheels, a robot drives in a curve.
 
@@ -28,22 +36,55 @@ def slips(facts: RobotFacts) -> Cases:
     """
     index = robot(facts).index
     pairs = [(key, next((name for name in opposite_names(key) if name in index), key)) for key in index]
+    differing, equal, is_mirrored = [], 0, False
     for left, right in needs([pair for pair in pairs if pair[0] != pair[1] and is_left(*pair)]):
         ours, theirs = list(_numbers(facts, right)), list(_numbers(facts, left))
-        if [each[0] for each in ours] != [each[0] for each in theirs]:
-            continue
-        unequal = [(a, b) for a, b in zip(ours, theirs, strict=True) if abs(abs(a[2]) - abs(b[2])) > 1e-9]
-        for (what, path, value), (_, twin_path, twin) in unequal if len(unequal) <= 2 else ():
-            is_wheel = what == "collision radius" and "wheel" in right.lower() and 0.9 * twin < value < 1.1 * twin
-            if is_wheel or _has_swapped_digits(value, twin):
-                above = robot(facts).wiring.parents.get(right, [])[:1]
-                yield fail(
-                    [facts.place(*path), facts.place(*twin_path), *(facts.place("joints", key) for key in above)],
-                    f"its {what} is {value:g}, but that of `{twin_path[1]}` is {twin:g}. "
-                    "Fix: correct the side that is wrong.",
-                    cause="radius" if is_wheel else "digits",
-                    draw=link_marks(facts, left, right),
-                )
+        if [each[0] for each in ours] == [each[0] for each in theirs]:
+            unequal = [(a, b) for a, b in zip(ours, theirs, strict=True) if not _agree(a, b, 1e-4)]
+            differing += [(left, right, a, b, len(unequal)) for a, b in unequal]
+            equal += sum(bool(each[2]) for each in ours) - len(unequal)
+            is_mirrored |= any(a[2] == -b[2] != 0 for a, b in zip(ours, theirs, strict=True))
+    reported = {place.name for other in _COARSER for case in facts.failures(other) for place in case.places}
+    is_exact = is_mirrored and len(differing) <= 2 and equal >= 20
+    for left, right, own, twin, in_link in differing:
+        above = robot(facts).wiring.parents.get(right, [])[:1]
+        is_lone = (
+            is_exact and not reported & {right, *above} and _is_typed(own, twin) and _is_driven(facts, left, right)
+        )
+        if cause := (in_link <= 2 and _slip(right, own, twin)) or (is_lone and "lone"):
+            yield fail(
+                [facts.place(*own[1]), facts.place(*twin[1]), *(facts.place("joints", key) for key in above)],
+                f"its {own[0]} is {own[2]:g}, but that of `{twin[1][1]}` is {twin[2]:g}. "
+                "Fix: correct the side that is wrong.",
+                cause=cause,
+                draw=link_marks(facts, left, right),
+            )
+
+
+def _slip(link: str, own: Number, twin: Number) -> str | None:
+    if own[0] == "collision radius" and "wheel" in link.lower() and 0.9 * twin[2] < own[2] < 1.1 * twin[2]:
+        return "radius"
+    return "digits" if _has_swapped_digits(own[2], twin[2]) else None
+
+
+def _is_typed(own: Number, twin: Number) -> bool:
+    """Two numbers of many digits that differ a little were measured."""
+    is_long = all(f"{each[2]:.4g}" != f"{each[2]:.9g}" for each in (own, twin))
+    return not _agree(own, twin, 0.05 if is_long else 0.01)
+
+
+def _agree(first: Number, second: Number, share: float) -> bool:
+    """A length also agrees within a twentieth of `share` in metres, because CAD programs round."""
+    a, b = abs(first[2]), abs(second[2])
+    is_length = first[0][-2:] in (" x", " y", " z")
+    return not abs(a - b) > max(share * max(a, b), share / 20 if is_length else 0)
+
+
+def _is_driven(facts: RobotFacts, *links: str) -> bool:
+    """Sensors and mounts are often placed unequally on purpose, and a mimic joint's own limits do not matter."""
+    built = robot(facts)
+    joints = [built.joints[key] for link in links for key in built.wiring.parents.get(link, ())]
+    return all(joint.type != "fixed" and not joint.mimic for joint in joints)
 
 
 def _numbers(facts: RobotFacts, key: str) -> Iterator[Number]:
@@ -54,15 +95,24 @@ def _numbers(facts: RobotFacts, key: str) -> Iterator[Number]:
         yield "mass", (*path, "inertial", "mass"), body.inertial.mass or 0.0
         for row, axis in enumerate("xyz"):
             yield f"centre of mass's {axis}", (*path, "inertial", "pose"), float(body.inertial.pose[row, 3])
+        for name, at in (("ixx", 0), ("iyy", 3), ("izz", 5)) if body.inertial.inertia else ():
+            yield name, (*path, "inertial", "inertia"), (body.inertial.inertia or ())[at]
     for role in ROLES:
         for shape in body.shapes(role):
             sizes = {"radius": shape.geometry.radius, "length": shape.geometry.length}
+            sizes |= dict(zip(("size's x", "size's y", "size's z"), shape.geometry.size or (), strict=False))
+            for row, axis in enumerate("xyz"):
+                yield f"{role} origin's {axis}", (*path, role, shape.key, "pose"), float(shape.pose[row, 3])
             yield from (
                 (f"{role} {name}", (*path, role, shape.key, "geometry"), size or 0.0) for name, size in sizes.items()
             )
     for joint in built.wiring.parents.get(key, [])[:1]:
         for name, end in zip(("smaller", "larger"), sorted(map(abs, built.joints[joint].limits.range)), strict=True):
             yield f"{name} limit", ("joints", joint, "limits"), end
+        for name in ("effort", "velocity"):
+            yield f"{name} limit", ("joints", joint, "limits", name), getattr(built.joints[joint].limits, name) or 0.0
+        for name in ("damping", "friction"):
+            yield name, ("joints", joint, "dynamics", name), getattr(built.joints[joint].dynamics, name) or 0.0
 
 
 def _has_swapped_digits(first: float, second: float) -> bool:

@@ -1,0 +1,91 @@
+"""Finds the element that was copied from its neighbour, and in which one name was not edited."""
+
+import re
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator
+from pathlib import Path
+
+from ..core.cases import Case, Place, fail
+from ..core.xml_file import Node
+
+_TOKEN = re.compile(r"[A-Z]?[a-z]+|[A-Z]+|\d+(?:\.\d*)?|.", re.DOTALL)
+# What tells like parts apart: a number, a side, or the code of a leg.
+_LABEL = re.compile(r"(?i)\d+|left|right|front|rear|back|hind|[frhbm]?[lr]|[lr][fhbm]")
+_LABELS = re.compile(rf"(?i)(?<![a-z])(?:{_LABEL.pattern[4:]})(?![a-z])|\d+")
+_MOST_COPIES = 40
+_NAMING = ("name", "reference", "prefix", "side", "joint", "joint_name")
+# Two parts may well have the same one of these.
+_SHARED_TAGS = ("mesh", "texture", "parent", "mimic", "material", "uri")
+_SHARED_KEYS = ("parent", "parent_link", "mesh", "material", "class", "childclass", "file", "relative_to", "joint2")
+
+
+def name_of(node: Node) -> str:
+    keys = _NAMING if node.tag.startswith("xacro:") else _NAMING[:2]
+    return next((node.attributes[key] for key in keys if key in node.attributes), "")
+
+
+def unedited_copies(parents: Iterable[Node], defined: Container[str]) -> Iterator[Case]:
+    """Compares the children of each parent. `defined` has the names that a text may refer to."""
+    for parent in parents:
+        alike: dict[tuple[str, str], list[Node]] = {}
+        for node in parent.children if len(parent.children) > 1 else ():
+            if node.tag != "xacro:macro" and (name := name_of(node)):
+                alike.setdefault((node.tag, _LABELS.sub("#", name)), []).append(node)
+        for group in (group for group in alike.values() if 1 < len(group) <= _MOST_COPIES):
+            by_form: dict[object, list[Node]] = {}
+            for node in group:
+                form = (len(_TOKEN.findall(name_of(node))), *((each.tag, *each.attributes) for each in node.walk()))
+                by_form.setdefault(form, []).append(node)
+            for copies in (copies for copies in by_form.values() if len(copies) > 1):
+                yield from _unedited(copies, defined)
+
+
+def _texts(copy: Node) -> Iterator[tuple[Node, str]]:
+    shared = {inner for node in copy.walk() if node.tag in _SHARED_TAGS for inner in node.walk()}
+    for node in copy.walk():
+        for key, text in (("", node.text), *node.attributes.items()):
+            if key not in _SHARED_KEYS:
+                yield node, text.strip() if node not in shared else ""
+
+
+def _form(text: str, labels: Container[str]) -> tuple[str, ...]:
+    """The text with a gap for each of the labels. A digit counts only as a part of a name."""
+    tokens = _TOKEN.findall(text) if re.search(r"[A-Za-z]{2}|[A-Za-z]\d\b", text) else []
+    return tuple("" if token in labels else token for token in tokens)
+
+
+def _unedited(copies: list[Node], defined: Container[str]) -> Iterator[Case]:
+    names = [_TOKEN.findall(name_of(copy)) for copy in copies]
+    labels = [[token for token, *others in zip(own, *names, strict=True) if len(set(others)) > 1] for own in names]
+    for column in zip(*map(_texts, copies), strict=True):
+        if not any(text for _, text in column):
+            continue
+        forms = [_form(text, own) for (_, text), own in zip(column, labels, strict=True)]
+        usual, votes = next(iter(Counter(form for form in forms if "" in form).most_common(1)), ((), 0))
+        for odd in (at for at, form in enumerate(forms) if form != usual and 2 * votes >= len(copies) <= votes + 2):
+            node, text = column[odd]
+            twin = next((at for at, other in enumerate(labels) if at != odd and _form(text, other) == usual), None)
+            if twin is None:
+                continue
+            renamed = dict(zip(labels[twin], labels[odd], strict=True))
+            meant = "".join(renamed.get(token, token) for token in _TOKEN.findall(text))
+            # Of two or three copies, one may refer to another on purpose, unless there is such a name for each.
+            if votes > 2 or any(word in defined for word in set(_names_in(meant)) - set(_names_in(text))):
+                place = Place("file", Path(node.file).name, None, node.file, node.line)
+                yield fail(
+                    [place._replace(kind=copies[odd].tag.rpartition(":")[2], name=name_of(copies[odd])), place],
+                    f"it has `{text[:60]}`, which fits `{name_of(copies[twin])}`, so it seems to be a copy of that. "
+                    f"Fix: write `{meant[:60]}`.",
+                    cause="copied",
+                    alone=True,
+                )
+
+
+def _names_in(text: str) -> list[str]:
+    return [text, *re.findall(r"\w+", text)]
+
+
+def unedited_copies_in(roots: Iterable[Node]) -> Iterator[Case]:
+    """For files without macros."""
+    nodes = [node for root in roots for node in root.walk() if node.children or "name" in node.attributes]
+    return unedited_copies(nodes, {node.attributes.get("name", "") for node in nodes})
