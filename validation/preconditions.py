@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ..core.data_paths import section
 from ..core.settings import Settings
-from ..model.dictionary import entries
+from ..model.dictionary import entries, shape_entries
 from ..model.document import Document, Model
 from .plan import wants_simulation
 
@@ -26,6 +27,10 @@ _ASSEMBLY = """
     one_walker wheels_touch_one_plane feet_touch_the_ground links_clear_the_ground footprint_known
     parts_clear_each_other wheels_clear_other_parts axles_horizontal steering_declared
 """
+_OF_EXTENSIONS = """
+    interfaces transmission hardware controllers controller_settings moveit_controllers moveit_limits drive plugins
+    plugin_settings sensor_settings gazebo_settings
+"""
 PRECONDITIONS = (
     Precondition(
         _may_be_mobile,
@@ -43,6 +48,18 @@ PRECONDITIONS = (
     Precondition(
         lambda model: "semantics" in model,
         {"semantics": "references part_attached joint_type aperture supporting_surface"},
+    ),
+    Precondition(
+        lambda model: bool(model.get("extensions") or model.observed.get("companions")),
+        {
+            **{f"control.{name}": "" for name in _OF_EXTENSIONS.split()},
+            **dict.fromkeys(("frames.odometry", "frames.sensors"), ""),
+        },
+    ),
+    Precondition(lambda model: "srdf" in model or "srdf" in model.observed, {"srdf": "groups neighbours"}),
+    Precondition(
+        lambda model: any("filename" in section(shape, "geometry") for _, shape in shape_entries(model)),
+        {"geometry.links_meet": ""},
     ),
     Precondition(lambda model: "hebi" in model.observed, {"hebi.model_joints": ""}),
 )

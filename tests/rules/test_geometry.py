@@ -71,7 +71,7 @@ def test_collision_apart_from_visual(solid, words):
 
 @pytest.mark.parametrize(
     "solid",
-    [box(0.04, 0.04, 0.4, xyz=(0.09, 0, 0.2)), cylinder(0.03, 0.42, xyz=(0, 0, 0.2)), sphere(0.035, xyz=(0, 0, 0.37))],
+    [box(0.05, 0.05, 0.4, xyz=(0.09, 0, 0.2)), cylinder(0.03, 0.42, xyz=(0, 0, 0.2)), sphere(0.035, xyz=(0, 0, 0.37))],
 )
 def test_simplified_collisions_pass(solid):
     assert verdict(with_collision(solid), "geometry.collision_matches_visual") == "pass"

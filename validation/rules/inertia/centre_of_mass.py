@@ -7,6 +7,7 @@ import numpy as np
 from ....analysis.kinematics import frame_to_draw
 from ....analysis.masses import masses
 from ....analysis.solids import Solids, mass_solids
+from ....analysis.symmetry.names import opposite_names
 from ....analysis.tree import robot
 from ....core.cases import fail
 from ....core.wording import distance, vector
@@ -91,6 +92,8 @@ def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
             yield from _left_at_joint(facts, link, [each for each in readings if each.present[link]])
     mirrored = judged & in_every_reading(facts, [_is_mirrored(each, centre) for each in readings])
     for link in (link for link in np.flatnonzero(mirrored).tolist() if link not in outside_links):
+        if any(name in robot(facts).index for name in opposite_names(robot(facts).keys[link])):
+            continue  # `symmetry.inertial` can tell which side is wrong
         key, centroid = robot(facts).keys[link], next(each for each in readings if each.present[link]).moments[1][link]
         at, axis = frame_to_draw(facts, key), "xyz"[int(np.argmax(np.abs(centre[link] - centroid)))]
         yield fail(
@@ -107,7 +110,8 @@ def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
 def _is_mirrored(solids: Solids, centre: Floats) -> Any:
     """With other signs, the centre would be far nearer to the centroid than a chance would bring it."""
     apart, flipped = lengths(centre - solids.moments[1]), lengths(np.abs(centre) - np.abs(solids.moments[1]))
-    return (apart > 0.08 * solids.size) & (flipped < 0.12 * apart)
+    has_mesh = np.bincount(solids.owner, solids.shapes.kind == MESH, solids.count) > 0
+    return has_mesh & (apart > 0.08 * solids.size) & (flipped < 0.12 * apart)
 
 
 def _left_at_joint(facts: RobotFacts, link: int, readings: list[Solids]) -> Cases:

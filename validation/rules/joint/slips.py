@@ -61,7 +61,7 @@ def slips(facts: RobotFacts, fastest: float) -> Cases:
 def _axes(facts: RobotFacts, joints: list[Joint]) -> Iterator[Fault]:
     stated = section(facts.model, "joints") if facts.model.traits.is_urdf else {}
     without = [joint for joint in joints if stated and "axis" not in stated[joint.key]]
-    others = {tuple(map(abs, joint.axis)) for joint in joints if joint not in without} if without else set()
+    others = {tuple(map(abs, joint.axis)) for joint in joints if "axis" in stated[joint.key]} if without else set()
     if len(others) == 1 and DEFAULT_AXIS not in others and 3 * len(without) <= len(joints):
         for joint in (joint for joint in without if joint.type != "prismatic"):
             message = f"it has no `<axis>`, so it turns about x, and the other joints about {vector(*others)}."
@@ -87,12 +87,11 @@ def _ranges(facts: RobotFacts, joints: list[Joint]) -> Iterator[Fault]:
 
 
 def _speeds(facts: RobotFacts, joints: list[Joint], fastest: float) -> Iterator[Fault]:
-    speeds = {joint: joint.limits.velocity or 0 for joint in joints if joint.type == "revolute" and not joint.mimic}
-    fast = {
-        joint: speed for joint, speed in speeds.items() if fastest < speed < 1000 and speed not in _STANDS_FOR_NO_LIMIT
-    }
+    turning = {joint.key: joint for joint in joints if joint.type == "revolute" and not joint.mimic}
+    speeds = {key: joint.limits.velocity or 0 for key, joint in turning.items()}
+    fast = {key: speed for key, speed in speeds.items() if fastest < speed < 1000 and speed not in _STANDS_FOR_NO_LIMIT}
     usual = median(speeds.values()) if fast else 0
-    for joint, speed in fast.items():
+    for joint, speed in ((turning[key], speed) for key, speed in fast.items()):
         is_data_sheet = len(set(fast.values())) > 2 and robot_size(facts) > 0.5
         if (speed > 20 * usual > 0 or is_data_sheet) and joint.limits.range[1] - joint.limits.range[0] < 5 * pi:
             message = f"its velocity limit of {speed:g} rad/s is {speed / (2 * pi):.0f} turns in a second."
