@@ -31,6 +31,7 @@ _OF_EXTENSIONS = """
     interfaces transmission hardware controllers controller_settings moveit_controllers moveit_limits drive plugins
     plugin_settings sensor_settings gazebo_settings
 """
+_OF_MESHES = "found portable readable scale assignment solid budget"
 PRECONDITIONS = (
     Precondition(
         _may_be_mobile,
@@ -59,7 +60,16 @@ PRECONDITIONS = (
     Precondition(lambda model: "srdf" in model or "srdf" in model.observed, {"srdf": "groups neighbours"}),
     Precondition(
         lambda model: any("filename" in section(shape, "geometry") for _, shape in shape_entries(model)),
-        {"geometry.links_meet": ""},
+        {"geometry.links_meet": "", **{f"mesh.{name}": "" for name in _OF_MESHES.split()}},
+    ),
+    Precondition(
+        lambda model: any("mimic" in joint for _, joint in entries(model, "joints")),
+        {"joint.mimic": "", "joint.gripper": ""},
+    ),
+    Precondition(lambda model: "closures" in model, {"joint.loop": ""}),
+    Precondition(
+        lambda model: bool(model.get("configurations")) or "srdf" in model or "srdf" in model.observed,
+        {"state": "limits targets self_collision srdf_names"},
     ),
     Precondition(lambda model: "hebi" in model.observed, {"hebi.model_joints": ""}),
 )

@@ -6,7 +6,6 @@ and its path does not name another robot.
 
 import os
 import re
-from difflib import get_close_matches
 from pathlib import Path
 
 from ...core.cases import Place, warn
@@ -118,6 +117,8 @@ def _files_near(model: Model, path: Path) -> list[Path]:
 
 def _are_renamed(model: Model, joints: set[str]) -> bool:
     """Whether each of the names is like one of the robot's moving joints."""
+    from difflib import get_close_matches
+
     moving = [key for key, joint in section(model, "joints").items() if joint.get("type") != "fixed"]
     return len(joints) <= len(moving) <= 100 and all(get_close_matches(name, moving, 1, 0.75) for name in joints)
 

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 from math import pi
-from statistics import median
+
+import numpy as np
 
 from ....analysis.kinematics import frame_to_draw
 from ....analysis.proportions import robot_size
@@ -90,7 +91,7 @@ def _speeds(facts: RobotFacts, joints: list[Joint], fastest: float) -> Iterator[
     turning = {joint.key: joint for joint in joints if joint.type == "revolute" and not joint.mimic}
     speeds = {key: joint.limits.velocity or 0 for key, joint in turning.items()}
     fast = {key: speed for key, speed in speeds.items() if fastest < speed < 1000 and speed not in _STANDS_FOR_NO_LIMIT}
-    usual = median(speeds.values()) if fast else 0
+    usual = float(np.median(list(speeds.values()))) if fast else 0
     for joint, speed in ((turning[key], speed) for key, speed in fast.items()):
         is_data_sheet = len(set(fast.values())) > 2 and robot_size(facts) > 0.5
         if (speed > 20 * usual > 0 or is_data_sheet) and joint.limits.range[1] - joint.limits.range[0] < 5 * pi:
