@@ -1,7 +1,7 @@
 """The visuals and collisions, as arrays."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from math import nan
 
 import numpy as np
@@ -48,15 +48,25 @@ class Shapes:
         return 2 * lengths(self.half)
 
     def of_link(self, link: int) -> Ints:
-        return np.arange(*np.searchsorted(self.link, [link, link + 1]))
+        return np.arange(*self.link.searchsorted((link, link + 1)).tolist())
 
     def extents(self, chosen: Ints, frames: Floats, directions: Floats) -> tuple[Floats, Floats]:
         """S×K: the exact minimum and maximum extents of the chosen shapes, placed at `frames`, along unit
         directions."""
-        local = np.abs(directions @ frames[:, :3, :3])
+        local = directions @ frames[:, :3, :3]
+        is_mesh = self.kind[chosen] == MESH
+        high = np.empty(local.shape[:2]) if is_mesh.all() else self._primitive_reach(chosen, np.abs(local))
+        low = -high
+        for row in is_mesh.nonzero()[0].tolist():
+            scaled = local[row] * self.scale[chosen[row]]
+            low[row], high[row] = self.meshes[chosen[row]].measured(extents, scaled.tobytes())
+        origins = frames[:, :3, 3] @ directions.T
+        return low + origins, high + origins
+
+    def _primitive_reach(self, chosen: Ints, local: Floats) -> Floats:
         half, kind = self.half[chosen, None], self.kind[chosen, None]
         radius, along = half[..., 0], local[..., 2]
-        reach = np.select(
+        return np.select(
             [kind == BOX, kind == CYLINDER, kind == CAPSULE],
             [
                 (local * half).sum(axis=2),
@@ -65,20 +75,14 @@ class Shapes:
             ],
             lengths(local * half),
         )
-        low, high = -reach, reach
-        for row in np.flatnonzero(self.kind[chosen] == MESH):
-            scaled = directions @ frames[row, :3, :3] * self.scale[chosen[row]]
-            low[row], high[row] = self.meshes[chosen[row]].measured(extents, scaled.tobytes())
-        origins = frames[:, :3, 3] @ directions.T
-        return low + origins, high + origins
 
     def farthest(self, shape: int, frame: Floats, direction: Floats) -> Floats:
         """The point of one shape, placed at `frame`, that lies farthest along a unit direction."""
         local, half, kind = direction @ frame[:3, :3], self.half[shape], self.kind[shape]
-        local = np.where(np.abs(local) < 1e-9, 0, local)
+        local[np.abs(local) < 1e-9] = 0
         if kind == MESH:
             points, scale = self.meshes[shape].measured(columns), self.scale[shape]
-            point = points[:, np.argmax((local * scale) @ points)] * scale
+            point = points[:, ((local * scale) @ points).argmax()] * scale
         elif kind == BOX:
             point = np.sign(local) * half
         elif kind == CYLINDER:
@@ -108,11 +112,15 @@ class Shapes:
             covariance[index] = own.covariance * np.outer(scale, scale)
         return volume, centroid, covariance
 
+    @cached_property
+    def boxes_in_links(self) -> Floats:
+        frames = self.pose.copy()
+        frames[:, :3, 3] += rotate(frames, self.middle)
+        return frames
+
     def boxes(self, link_frames: Floats) -> Floats:
         """The frames of the shapes' own bounding boxes, with the links at `link_frames`."""
-        frames = link_frames[..., self.link, :, :] @ self.pose
-        frames[..., :3, 3] += rotate(frames, self.middle)
-        return frames
+        return link_frames.take(self.link, axis=-3) @ self.boxes_in_links
 
 
 def _sides(geometry: Geometry) -> Vector:

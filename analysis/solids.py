@@ -90,11 +90,10 @@ class Solids:
     def distance_from_hull(self, link: int, point: Floats, precision: float, near: float = 0.0) -> float:
         """A lower bound of the point's distance from the convex hull of the link's shapes (Gilbert's algorithm). It
         is not refined once the distance is known to be at most `near`."""
-        owned = np.flatnonzero(self.owner == link)
+        owned = np.flatnonzero(self.owner == link).tolist()
 
         def farthest(direction: Floats) -> Floats:
-            points = np.array([self.shapes.farthest(shape, self.pose[shape], direction) for shape in owned])
-            return points[np.argmax(points @ direction)]
+            return max((self.shapes.farthest(shape, self.pose[shape], direction) for shape in owned), key=direction.dot)
 
         nearest, least = (farthest(DIRECTIONS[9]) + farthest(-DIRECTIONS[9])) / 2, 0.0
         for _ in range(100):
@@ -103,7 +102,7 @@ class Solids:
             direction = (point - nearest) / most
             step = farthest(direction) - nearest
             least = max(least, most - float(step @ direction))
-            nearest = nearest + step * np.clip((point - nearest) @ step / (step @ step or 1), 0, 1)
+            nearest = nearest + step * min(max(float((point - nearest) @ step / (step @ step or 1)), 0.0), 1.0)
         return least
 
 

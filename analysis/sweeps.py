@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -107,10 +108,14 @@ class Sweeper:
             self.unsettled.append(joint)
             return
 
-        def boxes_at(positions: Floats, rows: Ints, chosen: Ints) -> Floats:
+        @lru_cache(1)  # both shapes of a pair ask for the same positions, and closing a loop is slow
+        def all_boxes(positions: tuple[float, ...]) -> Floats:
             poses = np.tile(self.rest, (len(positions), 1))
             poses[:, joint] = positions
-            return world.shapes.boxes(self.motion.frames(poses))[rows, chosen]
+            return world.shapes.boxes(self.motion.frames(poses))
+
+        def boxes_at(positions: Floats, rows: Ints, chosen: Ints) -> Floats:
+            return all_boxes(tuple(positions.tolist()))[rows, chosen]
 
         a, b = np.nonzero(moves[:, None] & (~moves | (np.arange(count)[:, None] < np.arange(count))))
         judged = self._judged(a, b)

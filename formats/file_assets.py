@@ -43,6 +43,7 @@ class FileAssets(Assets):
         self.packages = Packages(self.folder, packages)
         self._located: dict[str, Path | AssetError] = {}
         self._loaded: dict[str, Mesh | AssetError] = {}
+        self._real_folders: dict[str, str] = {}
         self._stamps: dict[str, dict[Path, object]] = {}  # the state of each mesh's files when it was loaded
 
     def locate(self, filename: str) -> Path | None:
@@ -56,13 +57,20 @@ class FileAssets(Assets):
         path = self.locate(filename)
         if path is None:
             return super().mesh(filename)
-        key = os.path.realpath(path)
+        key = self._real_path(path)
         if key not in self._loaded:
             from .meshes.companions import referenced
 
             files = [path, *(file for _, file in (referenced(path) if path.suffix.lower() == ".gltf" else ()) if file)]
             self._stamps[key] = {file: stamp(file) for file in files}
         return _once(self._loaded, key, lambda: load_mesh(path))
+
+    def _real_path(self, path: Path) -> str:
+        """Resolves each folder once, because that asks the system about every folder above it."""
+        folder, name = os.path.split(path)
+        if folder not in self._real_folders:
+            self._real_folders[folder] = os.path.realpath(folder)
+        return os.path.realpath(path) if path.is_symlink() else f"{self._real_folders[folder]}{os.sep}{name}"
 
     def painted(self, filename: str) -> tuple["Mesh", list[str]]:
         from .meshes.colours import painted
@@ -77,6 +85,7 @@ class FileAssets(Assets):
         for key in self.changed():
             del self._stamps[key]
             self._loaded.pop(key, None)
+        self._real_folders.clear()
         self._located = {name: at for name, at in self._located.items() if isinstance(at, Path) and is_file(at)}
 
     def _search(self, filename: str) -> Path:

@@ -6,7 +6,7 @@ and a winding number finds a shape that lies wholly inside a mesh.
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import chain, islice
+from itertools import count, islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,6 +19,10 @@ from .transforms import apply, inverse
 from .triangle_mesh import Floats, Mesh
 
 _PROBES = 6
+_ROUNDING = 2.0**20  # adding it rounds a length or a cosine to 2e-10
+_MOST_ANSWERS = 30_000
+_SERIALS = count()
+_answers: dict[tuple[int, int, bytes], bool] = {}
 # The cost of one query by pieces, and of each pair of pieces in it, in triangles added to a tree.
 _QUERY_COST, _PAIR_COST = 10, 0.3
 
@@ -32,6 +36,7 @@ class Collider:
         self.whole = shape if isinstance(shape, Body) else None  # a mesh gets it when that pays
         self.is_split = self.mesh is not None and not is_small(self.mesh.faces)
         self.spent = 0.0  # on queries by pieces
+        self.serial = next(_SERIALS)
         self.last_met: Body | None = None
         # Points of the shape: if no surfaces meet, each piece is wholly inside the other shape or wholly outside.
         self.probes = np.zeros((1, 3))
@@ -111,20 +116,24 @@ def _unit_or_zero(vectors: Floats) -> Floats:
     return vectors / np.where(size > 0, size, np.inf)
 
 
+class _Meeting(NamedTuple):
+    ours: Body
+    theirs: Body
+    contacts: list[Any]
+
+
 class Placed(NamedTuple):
     collider: Collider
     frame: Floats
 
 
-def _near_bodies(first: Placed, second: Placed, for_contacts: bool) -> Iterator[tuple[Body, Body]]:
+def _near_bodies(ours: Collider, theirs: Collider, between: Floats, for_contacts: bool) -> Iterator[tuple[Body, Body]]:
     """The pairs of pieces that may meet. Contacts always come from the pieces, so that they do not depend on which
     trees earlier queries have built."""
-    ours, theirs = first.collider, second.collider
     a, b = (each.is_split and (for_contacts or not each.whole) for each in (ours, theirs))
     pairs = [(0, 0)]
     if a or b:
-        boxes = ours.pieces.boxes if a else ours.box, theirs.pieces.boxes if b else theirs.box
-        pairs = near_pairs(*boxes, _relative(first, second), _relative(second, first))
+        pairs = near_pairs(ours.pieces.boxes if a else ours.box, theirs.pieces.boxes if b else theirs.box, between)
         for each in (ours, theirs):
             each.spend(_QUERY_COST + _PAIR_COST * len(pairs))
     return ((ours.body(i, a), theirs.body(j, b)) for i, j in pairs)
@@ -134,41 +143,56 @@ def _relative(first: Placed, second: Placed) -> Floats:
     """3×4: the second's frame in the first's."""
     moved = second.frame[:3].copy()
     moved[:, 3] -= first.frame[:3, 3]
-    return first.frame[:3, :3].T @ moved
+    return first.frame[:3, :3].T.dot(moved)
 
 
-def _meetings(
-    first: Placed, second: Placed, pairs: Iterable[tuple[Body, Body]], contacts: int = 0
-) -> Iterator[list[Any]]:
-    """FCL's contacts for each of the pairs that meets."""
+def _meetings(pairs: Iterable[tuple[Body, Body]], here: Any, there: Any, contacts: int = 0) -> Iterator[_Meeting]:
+    """The pairs that meet, at two of FCL's transforms."""
     import fcl
 
-    request, here, there = fcl.CollisionRequest(contacts or 1, contacts > 0), None, None
+    request, result = fcl.CollisionRequest(contacts or 1, contacts > 0), fcl.CollisionResult()
     for ours, theirs in pairs:
-        here, there = here or transform_of(first.frame), there or transform_of(second.frame)
-        a, b, result = ours.objects[0], theirs.objects[1], fcl.CollisionResult()
+        a, b = ours.objects[0], theirs.objects[1]
         a.setTransform(here)
         b.setTransform(there)
         if fcl.collide(a, b, request, result):
-            first.collider.last_met, second.collider.last_met = ours, theirs
-            yield result.contacts
+            yield _Meeting(ours, theirs, result.contacts)
+            result = fcl.CollisionResult()
 
 
 def _contacts(first: Placed, second: Placed, most: int) -> list[Any]:
-    return list(islice(chain.from_iterable(_meetings(first, second, _near_bodies(first, second, True), most)), most))
+    pairs = _near_bodies(first.collider, second.collider, _relative(first, second), True)
+    meetings = _meetings(pairs, transform_of(first.frame), transform_of(second.frame), most)
+    return list(islice((contact for each in meetings for contact in each.contacts), most))
 
 
 def surfaces_meet(first: Placed, second: Placed) -> bool:
     """For primitives this is the whole answer: FCL takes them as solid."""
+    ours, theirs = first.collider, second.collider
+    if not (ours.is_split or theirs.is_split):
+        pairs = [(ours.body(0, False), theirs.body(0, False))]
+        return any(_meetings(pairs, transform_of(first.frame), transform_of(second.frame)))
+    between = _relative(first, second)
+    # Equal limbs and the variants of a robot ask the same questions, except for rounding errors.
+    key = ours.serial, theirs.serial, (between + _ROUNDING).tobytes()
+    if key not in _answers:
+        if len(_answers) >= _MOST_ANSWERS:
+            _answers.clear()
+        _answers[key] = _meet_by_pieces(ours, theirs, between)
+    return _answers[key]
 
+
+def _meet_by_pieces(ours: Collider, theirs: Collider, between: Floats) -> bool:
     def pairs() -> Iterator[tuple[Body, Body]]:
-        ours, theirs = first.collider, second.collider
         # A search asks about many similar poses, so the pieces that met last are likely to meet again.
-        if ours.last_met and theirs.last_met and not (ours.whole and theirs.whole):
+        if ours.last_met and theirs.last_met:
             yield ours.last_met, theirs.last_met
-        yield from _near_bodies(first, second, False)
+        yield from _near_bodies(ours, theirs, between, False)
 
-    return next(_meetings(first, second, pairs()), None) is not None
+    for meeting in _meetings(pairs(), transform_of(None), transform_of(between)):
+        ours.last_met, theirs.last_met = meeting.ours, meeting.theirs
+        return True
+    return False
 
 
 def _buried_point(first: Placed, second: Placed) -> Floats | None:

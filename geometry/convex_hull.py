@@ -8,6 +8,7 @@ again from slightly moved points, as Qhull's option `QJ` does.
 import numpy as np
 
 from .arrays import dots, face_normals, lengths
+from .hashing import representatives, scrambled
 from .triangle_mesh import Floats, Ints, Mesh
 
 # These are fractions of the points' extent.
@@ -25,9 +26,9 @@ def convex_hull(points: Floats) -> Mesh:
     points = np.asarray(points, dtype=np.float64)
     if len(points) < 4 or not np.isfinite(points).all():
         return _NO_HULL
-    order = np.argsort(keys := _keys(points))
+    distinct = (representatives(keys := _keys(points)) == np.arange(len(points))).nonzero()[0]
     # Stored by coordinate, because numpy is slow along rows of three.
-    points = points.T.take(order[np.diff(keys[order], prepend=keys[order[0]] ^ 1) != 0], axis=1).T
+    points = points.T.take(distinct[np.argsort(keys[distinct])], axis=1).T
     offsets = points - points.mean(axis=0)
     offsets /= np.abs(offsets).max() or 1.0
     aligned = (np.linalg.eigh(offsets.T @ offsets)[1].T @ offsets.T).T
@@ -58,9 +59,7 @@ def _keys(points: Floats) -> Ints:
     """A hash of each point's 192 bits, because one column sorts much faster than three."""
     keys = np.zeros(len(points), np.uint64)
     for column in np.ascontiguousarray(points.T + 0.0).view(np.uint64):
-        keys ^= column
-        for factor in (0xBF58476D1CE4E5B9, 0x94D049BB133111EB):
-            keys = (keys ^ keys >> np.uint64(31)) * np.uint64(factor)
+        keys = scrambled(keys ^ column)
     return keys.view(np.int64)
 
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from .arrays import dots, face_normals, lengths
 from .convex_hull import convex_hull
+from .hashing import representatives, scrambled
 from .triangle_mesh import Floats, Ints, Mesh
 
 _CHUNK = 1 << 13  # faces at a time, so that temporary arrays stay in the processor's cache
@@ -114,12 +115,11 @@ def welded(mesh: Mesh) -> Mesh:
     for row, least in zip(points, low, strict=True):
         keys <<= 21
         keys |= np.rint((row - least) / step).astype(np.int64)
-    order = np.argsort(keys)
-    keys, starts = keys.take(order), np.ones(len(keys), dtype=bool)
-    np.not_equal(keys[1:], keys[:-1], out=starts[1:])
-    renumbered = np.empty(len(keys), dtype=np.int64)
-    renumbered[order] = np.cumsum(starts) - 1
-    return Mesh(points.take(order.compress(starts), axis=1).T, renumbered.take(mesh.faces))
+    alike = representatives(keys)
+    kept = (alike == np.arange(len(alike))).nonzero()[0]
+    renumbered = np.empty(len(alike), dtype=np.int64)
+    renumbered[kept] = np.arange(len(kept))
+    return Mesh(points.take(kept, axis=1).T, renumbered.take(alike).take(mesh.faces))
 
 
 class Defects(NamedTuple):
@@ -135,6 +135,9 @@ def defects(mesh: Mesh) -> Defects:
     ends = starts[[1, 2, 0]]
     if (collapsed := (starts == ends).any(axis=0)).any():
         starts, ends = starts.compress(~collapsed, axis=1), ends.compress(~collapsed, axis=1)
+    degenerate = np.flatnonzero(collapsed | mesh.measured(integrals).flat)
+    if _is_balanced(starts, ends, count):
+        return Defects(np.zeros((0, 2), np.int64), np.zeros((0, 2), np.int64), degenerate)
     # The lowest bit is the direction, so one sort groups each edge's uses and counts both ways.
     keys = ((np.minimum(starts, ends) * count + np.maximum(starts, ends)) * 2 + (starts < ends)).ravel()
     keys = keys.astype(np.uint32) if 2 * count**2 < 2**32 else keys  # shorter numbers sort faster
@@ -147,7 +150,14 @@ def defects(mesh: Mesh) -> Defects:
     found = (
         np.stack(np.divmod(each.astype(np.int64), count), axis=1) for each in (edges[once], edges[:-1][twice_alike])
     )
-    return Defects(next(found), next(found), np.flatnonzero(collapsed | mesh.measured(integrals).flat))
+    return Defects(next(found), next(found), degenerate)
+
+
+def _is_balanced(starts: Ints, ends: Ints, count: int) -> bool:
+    """Whether each edge is used equally often in both directions, as in most meshes. This needs no sorting: each use
+    adds a random-looking number, which a use in the other direction takes away again."""
+    first, second = (scrambled(np.arange(2 * count, dtype=np.uint64)) | np.uint64(1)).reshape(2, count)
+    return not (first.take(starts) * second.take(ends) - first.take(ends) * second.take(starts)).sum()
 
 
 def winding_number(mesh: Mesh, point: Floats) -> float:

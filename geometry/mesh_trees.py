@@ -24,12 +24,14 @@ class Body:
         self.objects = fcl.CollisionObject(geometry), fcl.CollisionObject(geometry)
 
 
-def transform_of(frame: Floats) -> Any:
+def transform_of(frame: Floats | None) -> Any:
+    """FCL's form of a frame. None is the identity."""
     import fcl
 
     transform = fcl.Transform()
-    transform.setRotation(frame[:3, :3])
-    transform.setTranslation(frame[:3, 3])
+    if frame is not None:
+        transform.setRotation(frame[:3, :3])
+        transform.setTranslation(frame[:3, 3])
     return transform
 
 
@@ -73,7 +75,7 @@ class Boxes(NamedTuple):
         matrix = np.empty((6, 8))
         matrix[:3, :4], matrix[3:, :4] = frame, -frame
         matrix[:3, 4:] = matrix[3:, 4:] = -np.abs(frame)
-        return matrix @ self.form
+        return matrix.dot(self.form)
 
 
 class Pieces:
@@ -108,13 +110,15 @@ def _groups(middles: Any) -> Ints:
     return groups
 
 
-def near_pairs(first: Boxes, second: Boxes, forth: Floats, back: Floats) -> list[tuple[int, int]]:
-    """The pairs of boxes that may overlap, the most deeply overlapping first. `forth` is the second side's frame in
-    the first's, and `back` is its inverse."""
-    limits, bounds = first.limits, second.bounds_from(forth)
+def near_pairs(first: Boxes, second: Boxes, between: Floats) -> list[tuple[int, int]]:
+    """The pairs of boxes that may overlap, the most deeply overlapping first. `between` is the second side's 3×4
+    frame in the first's."""
+    limits, bounds = first.limits, second.bounds_from(between)
     b = _within(bounds, limits)
     if not len(b):
         return []
+    back = np.empty((3, 4))
+    back[:, :3], back[:, 3] = between[:, :3].T, -between[:, 3].dot(between[:, :3])
     bounds, back_limits, back_bounds = bounds.take(b, axis=1), second.limits.take(b, axis=1), first.bounds_from(back)
     a = _within(back_bounds, back_limits)
     if not len(a):

@@ -1,6 +1,8 @@
 """Compares two limbs link by link, under a transform that takes one onto the other."""
 
 from collections.abc import Iterator
+from math import acos
+from statistics import median
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +15,7 @@ from .names import opposite_names
 from .sides import Difference, Pair, Side
 
 _MOST_FRAMES = 30
+_IDENTITY = np.eye(3).tolist()
 GEOMETRIC = ("origin", "angle", "axis", "type", "shapes")
 
 
@@ -80,7 +83,8 @@ class Comparison:
         return unlike > 1 or (bool(same) and all(same)) or self._is_turned(pair)
 
     def _is_turned(self, pair: Pair) -> bool:
-        return not np.allclose(self.first.frames[pair.a, :3, :3], self.second.frames[pair.b, :3, :3], atol=0.02)
+        ours, theirs = self.first.frames[pair.a, :3, :3], self.second.frames[pair.b, :3, :3]
+        return not np.abs(ours - theirs).max() <= 0.02
 
     def _children(self, pair: Pair) -> list[tuple[int, int]]:
         """By name, and the rest by structure and position."""
@@ -115,7 +119,7 @@ class Comparison:
         )
 
     def _link(self, a: int, b: int, above: Floats) -> Pair:
-        exact = Pair(a, b, inverse(self.second.motion.origin[b]) @ above @ self.first.motion.origin[a])
+        exact = Pair(a, b, self.second.inverse_origins[b] @ above @ self.first.motion.origin[a])
         pair, turn = self._placement(exact, above)
         self.pairs.append(pair)
         self.differences += self._joint(pair, turn)
@@ -131,9 +135,9 @@ class Comparison:
         self.checks += 1
         rotation, shift = exact.map[:3, :3], exact.map[:3, 3]
         aligned = np.rint(rotation)
-        if not np.array_equal(aligned @ aligned.T, np.eye(3)):
+        if (aligned @ aligned.T).tolist() != _IDENTITY:
             aligned = rotation
-        angle = float(np.arccos(np.clip((np.trace(rotation @ aligned.T) - 1) / 2, -1, 1)))
+        angle = _angle_of(rotation @ aligned.T)
         if lengths(shift) <= self.slack and angle <= self.tolerances.angle and self._misfit(exact) <= self.slack:
             return exact, 0.0
         options = [
@@ -160,7 +164,7 @@ class Comparison:
 
     def _turn(self, exact: Pair, best: Pair, above: Floats) -> float:
         turn = exact.map[:3, :3] @ best.map[:3, :3].T
-        angle = float(np.arccos(np.clip((np.trace(turn) - 1) / 2, -1, 1)))
+        angle = _angle_of(turn)
         if angle <= self.tolerances.angle:
             return 0.0
         axis, joint = self.second.motion.axis[best.b], self.second.tree.joints[best.b]
@@ -184,7 +188,7 @@ class Comparison:
 
     def _misfit(self, pair: Pair) -> float:
         marks = self._landmarks(pair)
-        return float(np.median([lengths(apply(pair.map, ours) - theirs) for ours, theirs in marks])) if marks else 0.0
+        return median([float(lengths(apply(pair.map, ours) - theirs)) for ours, theirs in marks]) if marks else 0.0
 
     def _joint(self, pair: Pair, offset: float) -> Iterator[Difference]:
         ours, theirs = self.first.tree.joints[pair.a], self.second.tree.joints[pair.b]
@@ -208,9 +212,9 @@ class Comparison:
         if (angle := float(np.arccos(min(abs(cosine), 1.0)))) > self.tolerances.angle:
             yield Difference("axis", pair, ours.axis, theirs.axis, angle)
         elif ours.type in LIMITED and ours.limits.has_range and theirs.limits.has_range:
-            expected = np.sort(sign * np.array(ours.limits.range)) + offset
-            apart, span = float(np.abs(expected - theirs.limits.range).max()), float(np.ptp(expected))
-            is_endless = one.turns[pair.a] and min(span, np.ptp(theirs.limits.range)) > 2 * np.pi - 0.01
+            (low, high), (lower, upper) = sorted(sign * end + offset for end in ours.limits.range), theirs.limits.range
+            apart, span = max(abs(low - lower), abs(high - upper)), high - low
+            is_endless = one.turns[pair.a] and min(span, abs(upper - lower)) > 2 * np.pi - 0.01
             if apart > self.tolerances.limits * span and not is_endless:
                 yield Difference("limits", pair, ours.limits.range, theirs.limits.range, apart, sign=sign)
         for what, a, b in (
@@ -283,6 +287,10 @@ class Comparison:
             yield Difference("moments", pair, ours.moments[a], theirs.moments[b], moments)
         elif error > self.tolerances.products and moments < error / 5:
             yield Difference("products", pair, ours.tensor[a], theirs.tensor[b], float(error))
+
+
+def _angle_of(rotation: Floats) -> float:
+    return acos(min(max((sum(rotation.diagonal().tolist()) - 1) / 2, -1), 1))
 
 
 def _is_misplacement(found: Difference) -> bool:

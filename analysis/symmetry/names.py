@@ -47,6 +47,7 @@ def is_left(name: str, opposite: str) -> bool:
     return next((a.lower() < b.lower() for a, b in zip(name, opposite, strict=False) if a != b), True)
 
 
+@lru_cache(maxsize=4096)
 def without_side(name: str) -> str:
     """The same for all four legs."""
     return _CODE.sub("", _ENDS.sub("", _WORD.sub("", name)))

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ...geometry.transforms import inverse
 from ...geometry.triangle_mesh import Floats, Mesh
 from ...model.dictionary import ROLES
 from ...model.document import Model
@@ -21,7 +22,8 @@ class Side:
     def __init__(self, facts: Facts[Model]) -> None:
         self.facts, self.robot, self.tree = facts, robot(facts), tree(facts)
         self.motion, self.frames, self.masses = kinematics(facts), zero_frames(facts), masses(facts)
-        self.solids = own_solids(facts)
+        self.solids, self.inverse_origins = own_solids(facts), inverse(self.motion.origin)
+        self._meshes: dict[int, tuple[object, Floats] | None] = {}
         self.children: list[list[int]] = [[] for _ in self.robot.keys]
         for link, parent in enumerate(self.tree.parent.tolist()[1:], 1):
             self.children[parent].append(link)
@@ -43,10 +45,15 @@ class Side:
         return numbers
 
     def has_all_shapes(self, link: int, role: str) -> bool:
-        return link not in shapes(self.facts)[role].broken
+        return link not in self.solids[role].shapes.broken
 
     def mesh_of(self, link: int) -> tuple[object, Floats] | None:
         """What identifies the link's first mesh, and where that mesh is."""
+        if link not in self._meshes:
+            self._meshes[link] = self._first_mesh(link)
+        return self._meshes[link]
+
+    def _first_mesh(self, link: int) -> tuple[object, Floats] | None:
         for role in ROLES:
             table = shapes(self.facts)[role]
             loaded = {table.sources[row]: table.meshes.get(row) for row in table.of_link(link).tolist()}

@@ -19,10 +19,11 @@ from ...geometry.triangle_mesh import Floats, Ints, Look, Mesh
 from ...model.assets import AssetError
 from ...model.pose import pose_from_quaternion
 from .arrays import by_look, face_normals, fans, joined, paint_of, placed, rows, within_budget
-from .numbers import floats, integers
+from .numbers import floats, integer_column, integers
 
 MAX_NODES = 200_000
 _LONG = 2000  # bytes
+_ARRAY = re.compile(rb"<(?:float_array[^<>]*|p)>")
 
 
 class _NotPlain(Exception):
@@ -67,11 +68,16 @@ def parse(data: bytes) -> Element:
 def _without_arrays(data: bytes) -> tuple[bytes, list[memoryview]]:
     """Nearly all of a file is long lists of numbers. For speed, they bypass the XML parser and are not even copied."""
     pieces, arrays, kept = list[bytes](), list[memoryview](), 0
-    at = data.find(b"<")
-    while at >= 0 and (start := data.find(b">", at) + 1):
-        is_array = data.startswith((b"<float_array", b"<p>"), at) and data[start - 2] != ord("/")
-        at = data.find(b"<", start)
-        if is_array and at - start > _LONG and data.startswith(b"</", at) and _is_bare(data, start, at):
+    at = 0
+    while found := _ARRAY.search(data, at):
+        start = found.end()
+        at = max(data.find(b"<", start), start)
+        if (
+            at - start > _LONG
+            and data[start - 2] != ord("/")
+            and data.startswith(b"</", at)
+            and _is_bare(data, start, at)
+        ):
             pieces += [data[kept : start - 1], b' kinelint-array="%d">' % len(arrays)]
             arrays.append(memoryview(data)[start:at])
             kept = at
@@ -183,13 +189,12 @@ def _read_geometry(geometry: Element) -> Mesh:
         first = {entry.get("semantic"): entry for entry in reversed(inputs)}
         if "VERTEX" not in first:
             raise _NotPlain
-        corners = _corners(primitive, 1 + max(int(entry.get("offset", "0")) for entry in inputs))
-        faces.append(corners[..., int(first["VERTEX"].get("offset", "0"))])
-        runs.append((primitive.get("material", ""), len(corners)))
+        width = 1 + max(int(entry.get("offset", "0")) for entry in inputs)
+        faces.append(_corners(primitive, width, first["VERTEX"]))
+        runs.append((primitive.get("material", ""), len(faces[-1])))
         source, indices = shared.get("TEXCOORD", ""), faces[-1]
         if "TEXCOORD" in first:
-            source = first["TEXCOORD"].get("source", "")
-            indices = corners[..., int(first["TEXCOORD"].get("offset", "0"))]
+            source, indices = first["TEXCOORD"].get("source", ""), _corners(primitive, width, first["TEXCOORD"])
         if source in sources and source not in tables:
             tables[source] = _table(sources[source], 2)
         points = tables.get(source)
@@ -203,22 +208,28 @@ def _read_geometry(geometry: Element) -> Mesh:
     return Mesh(_table(sources[shared["POSITION"]], 3), np.concatenate(faces), uv, paint=paint_of(runs))
 
 
-def _corners(primitive: Element, width: int) -> Ints:
-    """M×3×width: for each corner of each triangle, its index into each input."""
-    lists = [integers(entry.text) for entry in primitive.findall("{*}p")]
-    indices = np.concatenate(lists) if len(lists) > 1 else lists[0] if lists else integers("")
+def _corners(primitive: Element, width: int, input: Element) -> Ints:
+    """M×3: for each corner of each triangle, its index into one of the `width` inputs."""
+    lists, offset = [entry.text for entry in primitive.findall("{*}p")], int(input.get("offset", "0"))
+    text = (
+        lists[0]
+        if len(lists) == 1
+        else b" ".join(each.encode() if isinstance(each, str) else each or b"" for each in lists)
+    )
+    corners, total = integer_column(text, width, offset)
     if _tag(primitive) == "triangles":
-        if len(indices) % (3 * width):
+        if total % (3 * width):
             raise ValueError("a list of triangles ends with an incomplete triangle")
-        return indices.reshape(-1, 3, width)
+        return corners.reshape(-1, 3)
     if _tag(primitive) == "polylist":
         counts = integers(primitive.findtext("{*}vcount"))
     else:
-        counts = np.array([len(entry) // width for entry in lists], dtype=np.int64)
-    if (counts < 0).any() or (counts > len(indices)).any() or counts.sum() * width != len(indices):
+        counts = np.array(
+            [len(each.split() if isinstance(each, str) else integers(each)) // width for each in lists], np.int64
+        )
+    if (counts < 0).any() or (counts > total).any() or counts.sum() * width != total:
         raise ValueError("a list of polygons does not have the number of corners that it declares")
-    corners = indices.reshape(-1, width)
-    return corners.reshape(-1, 3, width) if (counts == 3).all() else corners[fans(counts)]
+    return corners.reshape(-1, 3) if (counts == 3).all() else corners[fans(counts)]
 
 
 def _table(source: Element, width: int) -> Floats:

@@ -4,7 +4,8 @@ Eight characters are read as one 64-bit word, and three multiplications turn the
 Whatever is unusual, such as an exponent or a value that is no number, is left to numpy.
 """
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -14,45 +15,64 @@ from ...geometry.triangle_mesh import Floats, Ints
 Text = str | bytes | memoryview | None
 
 _SHORT = 4000  # bytes; numpy is faster for less
-_CHUNK = 1 << 17  # bytes at a time, so that temporary arrays stay in the processor's cache
+_CHUNK = 1 << 18  # bytes at a time, so that temporary arrays stay in the processor's cache
 _PADDING = 16  # spaces before a chunk, because a word is read backwards from a number's end
 _EXACT_DIGITS = 15  # such an integer is exact as a float, so one division rounds correctly
+_SPACE = re.compile(rb"\s")
 _POWERS = 10.0 ** np.arange(17)
 _ZEROS = np.uint64(0x3030303030303030)
 _LAST_BYTES = np.array([2**64 - 2 ** (64 - 8 * count) for count in range(9)], np.uint64)
 
 
 def floats(text: Text) -> Floats:
-    return _parsed(text, np.float64, _decimals)
+    parts, is_usual = list[Floats](), True
+    for chunk in _chunks(text):
+        values = _decimals(chunk) if is_usual and len(chunk) > _SHORT else None
+        is_usual = values is not None  # one program wrote the list, so the rest of it will be alike
+        parts.append(_with_numpy(bytes(chunk), np.float64) if values is None else values)
+    return parts[0] if len(parts) == 1 else np.concatenate(parts)
 
 
 def integers(text: Text) -> Ints:
-    return _parsed(text, np.int64, _naturals)
+    return integer_column(text, 1, 0)[0]
 
 
-def _parsed(text: Text, kind: type, fast: Callable[[Any], Any]) -> Any:
-    data = text.encode(errors="replace") if isinstance(text, str) else text or b""
-    if len(data) < _SHORT:
-        return _with_numpy(bytes(data), kind)
-    parts, is_usual = list[Any](), True
-    for chunk in _chunks(np.frombuffer(data, np.uint8)):
-        values = fast(chunk) if is_usual else None
-        is_usual = values is not None  # one program wrote the list, so the rest of it will be alike
-        parts.append(values if is_usual else _with_numpy(chunk.tobytes(), kind))
-    return np.concatenate(parts)
+def integer_column(text: Text, width: int, column: int) -> tuple[Ints, int]:
+    """One column of a table that is written row by row, and how many numbers the whole table has."""
+    parts, count = list[Ints](), 0
+    for chunk in _chunks(text):
+        wanted = slice((column - count) % width, None, width)
+        if len(chunk) > _SHORT and (found := _naturals(chunk, wanted)):
+            values, more = found
+        else:
+            whole = _with_numpy(bytes(chunk), np.int64)
+            values, more = whole[wanted], len(whole)
+        parts.append(values)
+        count += more
+    return parts[0] if len(parts) == 1 else np.concatenate(parts), count
+
+
+def words_per_line(text: str) -> Ints:
+    characters = np.frombuffer(f" {text}\n".encode(errors="replace"), np.uint8)
+    is_space = characters <= ord(" ")
+    starts = np.flatnonzero(is_space[:-1] > is_space[1:])
+    return np.diff(starts.searchsorted(np.flatnonzero(characters == ord("\n"))), prepend=0)
 
 
 def _with_numpy(data: bytes, kind: type) -> Any:
     return np.fromstring(data, dtype=kind, sep=" ") if data and not data.isspace() else np.zeros(0, kind)
 
 
-def _chunks(characters: Any) -> Iterator[Any]:
-    """Copies of whole numbers, with spaces around them."""
-    start = 0
-    while start < len(characters):
-        end = start + _CHUNK
-        spaces = np.flatnonzero(characters[end : end + 64] <= ord(" "))
-        end = end + int(spaces[0]) if len(spaces) else len(characters)
+def _chunks(text: Text) -> Iterator[Any]:
+    """A short text as it is. Of a long one, arrays of whole numbers with spaces around them."""
+    data = text.encode(errors="replace") if isinstance(text, str) else text or b""
+    if len(data) <= _SHORT:
+        yield data
+        return
+    characters, start = np.frombuffer(data, np.uint8), 0
+    while start < len(data):
+        space = _SPACE.search(data, start + _CHUNK)
+        end = space.start() if space else len(data)
         chunk = np.empty(_PADDING + end - start + 1, np.uint8)
         chunk[:_PADDING], chunk[_PADDING:-1], chunk[-1] = ord(" "), characters[start:end], ord(" ")
         yield chunk
@@ -60,13 +80,17 @@ def _chunks(characters: Any) -> Iterator[Any]:
 
 
 def _words(chunk: Any) -> tuple[Ints, Ints] | None:
-    """Where each run of characters starts and ends, or None if there is a control character that is no white space."""
+    """The positions of the spaces before and after each word. None if there is a control character that is no white
+    space."""
     if chunk.min() < ord(" ") and ((chunk < ord(" ")) & (chunk - np.uint8(ord("\t")) > 4)).any():
         return None
-    spaces = np.flatnonzero(chunk <= ord(" "))[_PADDING - 1 :]
-    starts, ends = spaces[:-1] + 1, spaces[1:]
-    filled = ends > starts
-    return (starts, ends) if filled.all() else (starts[filled], ends[filled])
+    is_space = chunk <= ord(" ")
+    first, last = int(is_space.argmin()), len(chunk) - int(is_space[::-1][:256].argmin())
+    if first and not (is_space[first : last - 1] & is_space[first + 1 : last]).any() and not is_space[last - 1]:
+        spaces = is_space[: last + 1].nonzero()[0][first - 1 :]  # single spaces: one list serves for both
+        return spaces[:-1], spaces[1:]
+    edges = (is_space[:-1] != is_space[1:]).nonzero()[0]
+    return edges[::2].copy(), edges[1::2] + 1
 
 
 def _digits(chunk: Any, ends: Ints, counts: Ints) -> Any:
@@ -91,18 +115,21 @@ def _has_other_characters(words: Any) -> Any:
     return (words | (words + np.uint64(0x0606060606060606))) & np.uint64(0xF0F0F0F0F0F0F0F0) != 0
 
 
-def _naturals(chunk: Any) -> Ints | None:
+def _naturals(chunk: Any, wanted: slice) -> tuple[Ints, int] | None:
+    """The wanted numbers, and how many there are in all."""
     if chunk.max() > ord("9") or (chunk - np.uint8(ord("!"))).min() < ord("0") - ord("!"):
         return None
-    if (found := _words(chunk)) is None or (counts := found[1] - found[0]).max(initial=0) > 8:
+    if (found := _words(chunk)) is None:
         return None
-    return _value(_digits(chunk, found[1], counts))
+    ends = found[1][wanted]
+    counts = ends - found[0][wanted] - 1
+    return None if counts.max(initial=0) > 8 else (_value(_digits(chunk, ends, counts)), len(found[1]))
 
 
 def _decimals(chunk: Any) -> Floats | None:
     if (found := _words(chunk)) is None:
         return None
-    starts, ends = found
+    starts, ends = found[0] + 1, found[1]
     points = np.flatnonzero(chunk == ord("."))
     if len(points) != len(ends) or ((points < starts) | (points >= ends)).any():
         present, points = points, ends.copy()
@@ -122,15 +149,16 @@ def _decimals(chunk: Any) -> Floats | None:
     values *= 1 - 2.0 * negative
     if len(rows := np.flatnonzero(unusual)) > len(values) // 4:
         return None
-    text = chunk.data
-    others = [text[start:end] for start, end in zip(starts[rows].tolist(), ends[rows].tolist(), strict=True)]
-    if len(parsed := _with_numpy(b" ".join(others), np.float64)) != len(rows):
+    sizes = ends[rows] - starts[rows] + 1  # with the space that follows
+    others = chunk.take(np.arange(sizes.sum()) + np.repeat(starts[rows] - sizes.cumsum() + sizes, sizes))
+    if len(parsed := _with_numpy(bytes(others), np.float64)) != len(rows):
         return None
     values[rows] = parsed
     return values
 
 
 def _owners(positions: Ints, ends: Ints) -> Ints:
-    """The word that each position lies in."""
-    words: Any = np.repeat(np.arange(len(ends), dtype=np.int32), np.diff(ends, prepend=0))
-    return words.take(positions)
+    """The word that each position lies in. Merging the two sorted lists is faster than a search for each."""
+    merged = np.concatenate([2 * positions + 1, 2 * ends])
+    merged.sort(kind="stable")
+    return (merged & 1).astype(bool).nonzero()[0] - np.arange(len(positions))

@@ -8,7 +8,7 @@ import numpy as np
 from ...core.text_file import decode
 from ...geometry.triangle_mesh import Floats, Ints, Mesh, Paint
 from .arrays import by_look, face_normals, fans, paint_of, rows, stray_line
-from .numbers import floats, integers
+from .numbers import floats, integers, words_per_line
 
 _KEYWORDS = (
     "v vn vt f vp vc l p o g s usemtl mtllib usemap maplib mg cstype deg bmat step curv curv2 surf parm trim hole scrv "
@@ -27,8 +27,8 @@ def load(data: bytes, path: Path) -> Mesh:
         text = re.sub(r"#.*", "", text)
     vertices = _table(_records(text, "v"), 3)
     polygons = _records(text, "f")
-    counts = np.fromiter(map(len, map(str.split, polygons)), np.int64, len(polygons))
-    corners = _corners(" ".join(polygons), int(counts.sum()))
+    counts = words_per_line(listed := "\n".join(polygons))[: len(polygons)]
+    corners = _corners(listed, int(counts.sum()))
     triangles = fans(counts)
     faces = _from_zero(corners[:, 0], counts, text, "v")[triangles]
     uv = None
@@ -52,14 +52,14 @@ def _records(text: str, keyword: str) -> list[str]:
 
 def _table(records: list[str], width: int) -> Floats:
     """The first numbers of each record. A weight or a colour may follow them."""
-    values = floats(" ".join(records))
+    values = floats(text := "\n".join(records))
     if len(values) == width * len(records):
         return values.reshape(-1, width)
-    padding = ["0"] if width == 2 else []
-    words = [(record.split() + padding)[:width] for record in records]
-    if any(len(row) < width for row in words):
+    counts = words_per_line(text)
+    if len(values) != counts.sum() or (counts < (1 if width == 2 else width)).any():
         raise ValueError("a vertex has too few numbers")
-    return np.array(words, dtype=np.float64)
+    columns = np.arange(width)
+    return values.take((counts.cumsum() - counts)[:, None] + columns, mode="clip") * (columns < counts[:, None])
 
 
 def _corners(text: str, count: int) -> Ints:

@@ -12,6 +12,7 @@ from .arrays import face_normals, stray_line, within_budget
 from .numbers import floats
 
 _HEADER = 84
+_CHUNK = 8192  # facets at a time, so that they stay in the processor's cache
 _FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("attribute", "<u2")])
 _STRAY = re.compile(r"\n *+(?!vertex|facet|outer|end|solid|color|normal|loop|[-+.\d]+[e\s])([^\s\0\x1a].*)")
 _VERTEX = re.compile(r"\svertex\s+([-+.\dni]\S*\s+\S+\s+\S+)")
@@ -29,10 +30,11 @@ def load(data: bytes, path: Path) -> Mesh:
         held = (len(data) - _HEADER) // _FACET.itemsize
         raise AssetError("corrupt", f"is cut short or not an STL: it declares {count:,} faces and holds {held:,}")
     facets = np.frombuffer(data, _FACET, within_budget(count), _HEADER)
-    corners = np.empty((3, count, 3))  # all x, all y, all z: see `coordinates`
-    for axis, corner in np.ndindex(3, 3):
-        corners[axis, :, corner] = facets["corners"][:, corner, axis]
-    return _soup(corners.reshape(3, -1).T, "binary", 1)
+    corners = np.empty((3, 3 * count))  # all x, all y, all z: see `coordinates`
+    for start in range(0, count, _CHUNK):
+        stored = facets["corners"][start : start + _CHUNK].copy()
+        corners[:, 3 * start : 3 * start + 3 * _CHUNK] = stored.reshape(-1, 3).T
+    return _soup(corners.T, "binary", 1)
 
 
 def _load_ascii(text: str) -> Mesh:

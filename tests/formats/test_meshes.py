@@ -1,3 +1,7 @@
+import os
+import sys
+import time
+
 import numpy as np
 import pytest
 import trimesh
@@ -190,3 +194,26 @@ def test_markup_inside_a_long_dae_array(tmp_path, inserted):
         text = f"{text[:at]} {inserted}{text[at:]}"
     mesh = load_mesh(write(tmp_path / "a.dae", text))
     assert mesh.vertices[mesh.faces] == pytest.approx(ball.triangles, abs=1e-5)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps no time of the last change")
+def test_an_unchanged_file_is_not_read_again_but_a_changed_one_is(tmp_path, monkeypatch):
+    small, large = (trimesh.creation.box([side] * 3).export(file_type="stl") for side in (5, 7))
+    file = write(tmp_path / "a.stl", small)
+    monkeypatch.setattr("kinelint.formats.file_stamps._COARSEST_CLOCK", 20_000_000)
+    time.sleep(0.05)
+    first, status = load_mesh(file), file.stat()
+    with monkeypatch.context() as patch:
+        patch.delattr("kinelint.formats.meshes.read_bytes")
+        assert load_mesh(file) is first
+    file.write_bytes(large)
+    os.utime(file, ns=(status.st_atime_ns, status.st_mtime_ns))
+    time.sleep(0.05)
+    assert load_mesh(file).vertices.max() == 3.5
+
+
+def test_obj_vertices_with_colours_or_weights(tmp_path):
+    text = "v 0 0 0 1 0 0\nv 1 0 0\nv 0 2 0 1\nvt 0.5\nvt 0.25 0.75 0\nvt 1 1 1\nf 1/1 2/2 3/3\n"
+    mesh = load_mesh(write(tmp_path / "a.obj", text))
+    assert mesh.vertices.tolist() == [[0, 0, 0], [1, 0, 0], [0, 2, 0]]
+    assert mesh.uv.tolist() == [[[0.5, 0], [0.25, 0.75], [1, 1]]]

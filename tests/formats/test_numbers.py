@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from kinelint.formats.meshes.numbers import floats, integers
+from kinelint.formats.meshes.numbers import floats, integer_column, integers, words_per_line
 
 pytestmark = pytest.mark.filterwarnings("error:string or file could not be read")
 SEPARATORS = [" ", " ", " ", "\n", "\r\n    ", "\t"]
@@ -43,3 +43,16 @@ def test_a_word_that_is_no_number_is_refused(parse, word):
 @pytest.mark.parametrize("text", [None, "", " \n", " " * 300_000])
 def test_no_numbers(text):
     assert len(floats(text)) == len(integers(text)) == 0
+
+
+@pytest.mark.parametrize(("width", "column"), [(1, 0), (2, 1), (3, 0), (5, 3)])
+@pytest.mark.parametrize("separator", [" ", " \n"])
+def test_a_column_of_a_table_that_spans_several_chunks(width, column, separator):
+    numbers = np.random.default_rng(2).integers(0, 10**6, 100_001).tolist()
+    values, count = integer_column(separator.join(map(str, numbers)), width, column)
+    assert (values.tolist(), count) == (numbers[column::width], len(numbers))
+
+
+def test_words_per_line():
+    lines = ["1 2 3", "", "  a/b\tc ", "é", " "]
+    assert words_per_line("\n".join(lines)).tolist() == [len(line.split()) for line in lines]

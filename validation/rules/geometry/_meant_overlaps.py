@@ -61,14 +61,17 @@ def _is_wheel(facts: RobotFacts, link: int) -> bool:
 
 def _can_be_parted(facts: RobotFacts, world: CollisionWorld, pair: tuple[int, int], between: list[int]) -> bool:
     """By moving one of the joints between them."""
-    motion = kinematics(facts)
+    motion, table = kinematics(facts), world.shapes
+    links, in_links = table.link[list(pair)], table.boxes_in_links[list(pair)]
+    carrying = motion.carrying(links.tolist())  # for speed, the other links are not moved
+    linkage, rest = motion.linkage.part(carrying), motion.rest
     for joint in between[:12]:
-        positions = np.tile(motion.rest, (len(_SHARES), 1))
+        positions = np.tile(rest, (len(_SHARES), 1))
         positions[:, [joint]] = motion.lower[joint] + _SHARES * min(
             motion.upper[joint] - motion.lower[joint], 2 * np.pi
         )
-        for boxes in world.shapes.boxes(motion.frames(positions)):
-            if not overlap(*(world.placed(shape, boxes[shape]) for shape in pair)):
+        for boxes in linkage.frames(motion.closed(positions))[:, carrying.searchsorted(links)] @ in_links:
+            if not overlap(world.placed(pair[0], boxes[0]), world.placed(pair[1], boxes[1])):
                 return True
     return False
 
