@@ -1,7 +1,10 @@
 """Adds the files that lie beside a model: its SRDF, controller settings, build sheet, HEBI config and PROTO header."""
 
+import os
 from pathlib import Path
 
+from ..core.cases import note
+from ..core.data_paths import section
 from ..core.settings import Settings
 from ..model.configurations import add_configurations
 from ..model.document import Model
@@ -26,6 +29,23 @@ def with_companions(model: Model, path: Path, settings: Settings) -> Model:
     if files := _companions(model):
         model.observed["companions"] = files
     return model
+
+
+def with_files_of_import(model: Model, settings: Settings) -> None:
+    """A scene is judged with the controller files of the description that it was imported from, unless it has its own."""
+    imported = section(model.observed, "imported")
+    if not imported.get("model") or model.observed.keys() & {"controllers", "controller_files", "moveit_limits"}:
+        return
+    if not os.path.isfile(source := Path(str(imported["model"]))):
+        message = (
+            f"it was imported from `{source}`, which is gone, so the controller files beside that are not checked."
+        )
+        model.note("input.readable", note(model.place(), message, cause="sidecar"))
+        return
+    if imported.get("srdf"):
+        model.observed.setdefault("srdf", str(imported["srdf"]))
+    attach_control_files(model, source, dict(settings.packages))
+    model.observed["companions"] = _companions(model)
 
 
 def _companions(model: Model) -> list[str]:

@@ -77,7 +77,7 @@ def _unedited(copies: list[Node], defined: Container[str]) -> Iterator[Case]:
                     f"it has `{text[:60]}`, which fits `{name_of(copies[twin])}`, so it seems to be a copy of that. "
                     f"Fix: write `{meant[:60]}`.",
                     cause="copied",
-                    alone=True,
+                    group=f"{node.file} {copies[odd].line} {name_of(copies[odd])}",
                 )
 
 

@@ -199,6 +199,8 @@ class SceneReader:
                 model[name] = str(value) if name == "name" else value
         _rehang_sensors(model)
         _refer_within_instances(model, {key: node.prefix for node, key in keys.items() if node.prefix})
+        if isinstance(imported := root.record.store.get("imported"), dict):
+            model.observed["imported"] = imported
         saved = stored(scene)
         model.waivers = saved.get("waivers", [])
         files = [bpy.path.abspath(saved["constraints"])] if saved.get("constraints") else []

@@ -326,4 +326,7 @@ class _SceneWriter:
             rest["hebi"] = {**rest["hebi"], "config": str(Path(model.source).absolute().parent / config)}
         editable: dict[str, Any] = {key: rest.pop(key) for key in ("description", "webots", "hebi") if key in rest}
         rest |= write_properties(root, "model/", editable)
+        if model.observed.keys() & {"controllers", "controller_files", "moveit_limits", "srdf"}:
+            files = {"model": model.source, "srdf": model.observed.get("srdf")}
+            store(root, imported={key: str(Path(file).absolute()) for key, file in files.items() if file})
         store(root, model=rest | {key: value for key, value in left.items() if value})

@@ -12,7 +12,7 @@ from ...core.errors import MissingInputError, ReadError
 from ...core.settings import Settings
 from ...model.document import Model
 from ..build_sheet import attach_sheet_text
-from ..companion_files import with_companions
+from ..companion_files import with_companions, with_files_of_import
 from .transfer import load_models
 
 TIME_LIMIT = 600  # seconds for one file
@@ -64,6 +64,7 @@ def completed(model: Model, settings: Settings) -> Model:
             from ..hebi.attach import attach_config
 
             attach_config(model, Path("unsaved.blend"))
+        with_files_of_import(model, settings)
     return model
 
 

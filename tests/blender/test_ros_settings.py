@@ -22,3 +22,13 @@ def test_states_and_initial_values_are_checked_in_the_scene(tmp_path):
     for rule in ("state.limits", "control.initial_value"):
         (item,) = found(rule)
         assert item.figures
+
+
+def test_the_controller_files_of_an_imported_robot_are_checked_in_the_scene(tmp_path):
+    controller = "arm:\n  type: position_controllers/JointGroupPositionController\n  joints: [shoulder, elbwo]\n"
+    write(tmp_path, arm() + ros2_control(shoulder="", elbow=""), {"config/controllers.yaml": controller})
+    bpy.ops.kinelint.import_robot(filepath=str(tmp_path / "bot.urdf"))
+    (item,) = found("control.controllers")
+    assert "Did you mean `elbow`?" in item.finding.message
+    (tmp_path / "bot.urdf").unlink()
+    assert "which is gone" in model().noted["input.readable"][0].message

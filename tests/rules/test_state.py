@@ -82,3 +82,15 @@ def test_keyframes_and_servos(tmp_path, servo, key, expected):
     )
     (model,) = kinelint.load(tmp_path / "flap.xml")
     assert [said(model, rule) for rule in ("control.range", "state.limits", "state.targets")] == expected
+
+
+@pytest.mark.parametrize(("folder", "expected"), [("config", ["overlap"]), ("srdf", ["overlap?"])])
+def test_a_planner_judges_a_state_by_the_collision_shapes_alone(tmp_path, folder, expected):
+    short = arm(reach=2).replace(
+        '<visual><origin xyz="0 0 0.2" rpy="0 0 0"/><geometry><box size="0.04 0.04 0.4"/>',
+        '<visual><geometry><sphere radius="0.05"/>',
+    )
+    srdf = f'<robot name="bot"><group name="arm"/>{state("low", shoulder=1.2, elbow=1.9)}</robot>'
+    assert (
+        said(write(tmp_path, short, {f"{folder}/bot.srdf": srdf}, "urdf/bot.urdf"), "state.self_collision") == expected
+    )

@@ -205,3 +205,19 @@ def test_products_of_inertia_with_the_sign_of_a_cad_program():
     assert fixed == pytest.approx(slanted(0.4, 1).inertial("rod")["inertia"])
     (robot := slanted(0.4, -1)).assets.meshes.clear()
     assert verdict(robot, "symmetry.product_signs") == "unknown"
+
+
+@pytest.mark.parametrize(("effort", "expected"), [(20.1, "pass"), (21.0, "fail")])
+def test_the_only_number_in_which_two_sides_differ(effort, expected):
+    robot = two_arms()
+    robot.joint("right_fore")["limits"]["effort"] = effort
+    assert verdict(robot, "symmetry.slips") == expected
+    for name in ("right_upper", "right_hand"):  # now the two sides were measured separately
+        robot.inertial(name)["mass"] *= 1.02
+    assert verdict(robot, "symmetry.slips") == "pass"
+
+
+def test_sides_are_paired_by_a_letter_before_the_name():
+    robot = two_arms("l", "r")
+    robot.inertial("rfore")["mass"] = 0.82
+    assert only(robot, "symmetry.slips").cases[0].cause == "lone"

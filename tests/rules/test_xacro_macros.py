@@ -24,6 +24,8 @@ HELPERS = """<xacro:arg name="size" default="1"/>
         ("", PART.replace('parent link="${prefix}a', 'parent link="a'), ["reference"]),
         ("", PART + '<gazebo reference="b"/>', ["reference"]),
         ("", PART + link("c") + joint("${prefix}k", "${prefix}b", "c"), ["definition"]),
+        ("update_rate:=2", PART + "<gazebo><updateRate>9</updateRate></gazebo>", ["fixed_value"]),
+        ("", PART + '<gazebo reference="${prefix}${prefix}b"/>', ["doubled"]),
         ("", PART + "<xacro:paint/>", ["not_passed"]),
         ("", PART + '<xacro:paint prefix="${prefix}"/>', []),
     ],
@@ -31,3 +33,20 @@ HELPERS = """<xacro:arg name="size" default="1"/>
 def test_macros(tmp_path, params, body, expected):
     text = f'{HELPERS}<xacro:macro name="part" params="prefix {params}">{body}</xacro:macro><xacro:part prefix=""/>'
     assert said(write(tmp_path, text, name="bot.xacro"), "xacro") == expected
+
+
+@pytest.mark.parametrize(
+    ("declared", "name", "expected"),
+    [
+        ('<xacro:arg name="robot_name" default="r"/>', "$(arg robot_name)", ["reference"]),
+        ('<xacro:property name="robot_name" value="r"/>', "${robot_name}", []),
+    ],
+)
+def test_a_name_that_is_right_only_for_the_default_of_an_argument(tmp_path, declared, name, expected):
+    text = declared + link(f"{name}_base") + '<gazebo reference="r_base"/>'
+    assert said(write(tmp_path, text, name="bot.xacro"), "xacro") == expected
+
+
+def test_a_fixed_value_in_place_of_an_argument(tmp_path):
+    text = '<xacro:arg name="port" default="a"/><ros2_control><param name="port">b</param></ros2_control>'
+    assert said(write(tmp_path, link("base") + text, name="bot.xacro"), "xacro") == ["fixed_value"]

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from ....analysis.drives import setting_place
 from ....analysis.tree import robot
-from ....core.cases import Place, fail
+from ....core.cases import Place, blocked, fail
+from ....core.reasons import BROKEN_TREE
 from ....model.extensions import gazebo_plugins
 from ...rule import Cases, RobotFacts, needs, rule
 from ..control._common import link_marks
@@ -28,7 +29,9 @@ def odometry(facts: RobotFacts) -> Cases:
     """
     built = robot(facts)
     for name, place in needs([*_of_controllers(facts), *_of_plugins(facts)]):
-        if built.wiring.sound and built.index.get(name, 0) and built.keys[0] not in ("world", "odom", "map"):
+        if not built.wiring.sound:
+            yield blocked(place, BROKEN_TREE)
+        elif built.index.get(name, 0) and built.keys[0] not in ("world", "odom", "map"):
             yield fail(
                 [place, facts.place("links", name)],
                 f"it publishes the transform from odometry to `{name}`, which already has a parent in the robot. "

@@ -146,6 +146,7 @@ def _why_meant(facts: RobotFacts, link: int, cause: str, ratio: float) -> str | 
     visual, collision = own_solids(facts).values()
     overhang = np.abs(collision.middle[link] - visual.middle[link]) + (collision.sides[link] - visual.sides[link]) / 2
     is_a_part = cause == "shifted" and not any(files[len(body.visuals) :]) and overhang.max() < 0.1 * visual.size[link]
+    is_a_part = is_a_part and not np.allclose(collision.sides[link], visual.sides[link], rtol=0.01)
     if is_a_part or (cause == "scaled" and 0.25 < ratio < 1):
         return "a simplified collision shape often covers only a part of the link"
     if cause == "scaled" and 1 < ratio < 3 and size < 0.1 * robot_size(facts):

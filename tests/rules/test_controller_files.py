@@ -1,0 +1,180 @@
+"""The rules about the YAML files of ros2_control, ros_control and MoveIt."""
+
+import pytest
+import yaml
+from robots import verdict
+from ros_robots import arm, findings, frame, interface, plugin, ros2_control, said, trolley, write
+
+POSITION = interface("command") + interface("state")
+ARM = arm() + ros2_control(shoulder=POSITION, elbow=POSITION)
+ROVER = trolley() + ros2_control(left=interface("command", "velocity"), right=interface("command", "velocity"))
+JOINTS = ["shoulder", "elbow"]
+TRAJECTORY, DRIVE = "joint_trajectory_controller/JointTrajectoryController", "diff_drive_controller/DiffDriveController"
+SOUND = {"joints": JOINTS, "command_interfaces": ["position"], "state_interfaces": ["position"]}
+WHEELS = {"left_wheel_names": ["left"], "right_wheel_names": ["right"], "wheel_separation": 0.4, "wheel_radius": 0.1}
+AMENT = "<package><name>bot</name><buildtool_depend>ament_cmake</buildtool_depend></package>"
+RULE = "control.controller_settings"
+
+
+def controllers(kind=TRAJECTORY, parameters=SOUND, name="arm", section=None):
+    manager = {"controller_manager": {"ros__parameters": {"update_rate": 100, name: {"type": kind}}}}
+    return yaml.safe_dump(manager | {section or name: {"ros__parameters": parameters}}, sort_keys=False)
+
+
+def without(settings, key):
+    return {name: value for name, value in settings.items() if name != key}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (controllers(), []),
+        (controllers("joint_trajectory_controller/JointTrajectoryControler"), ["type"]),
+        (controllers("my_controllers/JointTrajectoryController", {"joints": JOINTS}), []),
+        (controllers(parameters=without(SOUND, "state_interfaces")), ["missing"]),
+        (
+            controllers(parameters=without(SOUND, "command_interfaces") | {"command_interface": ["position"]}),
+            ["misspelt"],
+        ),
+        (controllers(parameters=SOUND | {"constraints": {"goal_time": 1}}), ["integer"]),
+        (controllers(parameters=SOUND | {"constraints": {"goal_time": 1.0, "elbow": {"goal": 0.1}}}), []),
+        (controllers(parameters=SOUND | {"gains": {"elbow": {"p": 10}}}), ["integer"]),
+        (controllers(parameters=SOUND | {"constraints": {"left_elbow": {"goal": 0.1}}}), ["unknown_name"]),
+        (controllers(section="arm_"), ["no_section"]),
+        (controllers(section="unrelated"), ["no_section?"]),
+        (controllers().replace("arm:\n  ros__parameters", "arm:\n  ros_parameters"), ["outside"]),
+        (controllers() + "  open_loop_control: true\n", ["outside"]),
+        (controllers() + "    state_interfaces: [velocity]\n", ["repeated_key"]),
+        (controllers(name="velocity_arm"), ["other_interface"]),
+        (controllers(parameters=SOUND | {"command_interfaces": ["effort"]}, name="position_arm"), []),
+    ],
+)
+def test_a_trajectory_controller(tmp_path, text, expected):
+    assert said(write(tmp_path, ARM, {"config/control.yaml": text}), RULE) == expected
+
+
+def test_parameters_under_the_manager_are_not_read(tmp_path):
+    text = yaml.safe_dump({"controller_manager": {"ros__parameters": {"arm": {"type": TRAJECTORY, **SOUND}}}})
+    (found,) = findings(write(tmp_path, ARM, {"config/control.yaml": text}), RULE)
+    assert "under `controller_manager`" in found.message
+
+
+@pytest.mark.parametrize(
+    ("more", "expected"),
+    [
+        ({"linear.x.max_velocity": 1.0, "linear.x.min_velocity": 0.0, "linear.y.max_velocity": 1.0}, []),
+        ({"linear.x.max_velocity": 1.0, "linear.x.min_velocity": 1.0}, ["empty_range"]),
+        ({"pose_covariance_diagonal": [0.1, 0.1, 0, 0.1, 0.1, 0.1]}, ["integer"]),
+        ({"base_frame_id": "base_footprint"}, ["unknown_name"]),
+        ({"wheel_seperation_multiplier": 1.1}, ["misspelt"]),
+        ({"static_covariance": [0.1, 0.0, 0.0, 0.1, 0.0, 0.0, 0.0, 0.0, 0.1]}, ["covariance"]),
+        ({"static_covariance": [0.1, 0.0, 0.0, 0.0, 0.1, 0.0, 0.0, 0.0, 0.1]}, []),
+    ],
+)
+def test_a_drive_controller(tmp_path, more, expected):
+    assert said(write(tmp_path, ROVER, {"config/control.yaml": controllers(DRIVE, WHEELS | more)}), RULE) == expected
+
+
+@pytest.mark.parametrize(("key", "expected"), [("joint", []), ("joints", ["misspelt"])])
+def test_ros_1_takes_whole_numbers(tmp_path, key, expected):
+    text = f"elbow:\n  type: effort_controllers/JointPositionController\n  {key}: elbow\n  pid: {{p: 10}}\n"
+    assert said(write(tmp_path, ARM, {"config/control.yaml": text}), RULE) == expected
+
+
+def test_the_file_that_a_plugin_names_must_exist_and_be_yaml(tmp_path):
+    body = ARM + plugin("libgazebo_ros2_control.so", parameters="package://bot/config/control.yaml")
+    assert said(write(tmp_path, body, {"package.xml": AMENT}), RULE) == ["missing_file"]
+    (found,) = findings(write(tmp_path, body, {"config/control.yaml": controllers() + "  - oops\n"}), "input.readable")
+    assert (found.severity, found.places[0].name) == ("warning", "control.yaml")
+    assert (
+        findings(write(tmp_path, body, {"config/control.yaml": controllers() + "{% if x %}"}), "input.readable") == []
+    )
+
+
+def test_a_file_whose_joints_were_all_renamed_still_belongs_to_the_robot(tmp_path):
+    text = controllers(parameters=SOUND | {"joints": ["shoulder_j", "elbow_j"]})
+    assert said(write(tmp_path, ARM, {"config/control.yaml": text}), "control.controllers") == ["unknown"]
+
+
+@pytest.mark.parametrize("encode", [lambda text: "\ufeff" + text, lambda text: text.replace("\n", "\r\n")])
+def test_a_bom_or_crlf_changes_nothing(tmp_path, encode):
+    text = encode(controllers(parameters=SOUND | {"cmd_timeout": 1}))
+    assert said(write(tmp_path / "bras é", ARM, {"config/control.yaml": text}), RULE) == ["integer"]
+
+
+def with_moveit(folder, **files):
+    files = {f"config/{name}.yaml": text for name, text in files.items()}
+    return write(
+        folder, arm(), {"package.xml": AMENT, "config/bot.srdf": '<robot name="bot"/>', **files}, "urdf/bot.urdf"
+    )
+
+
+ENTRY = {"type": "FollowJointTrajectory", "action_ns": "follow_joint_trajectory", "joints": JOINTS}
+
+
+@pytest.mark.parametrize(
+    ("name", "entry", "expected"),
+    [
+        ("arm", ENTRY, []),
+        ("arm", without(ENTRY, "action_ns"), ["incomplete"]),
+        ("arm", ENTRY | {"action_ns": "gripper_cmd"}, ["action"]),
+        ("arm", ENTRY | {"joints": ["elbow"]}, ["joints"]),
+        ("arm_controller", ENTRY, ["name"]),
+    ],
+)
+def test_moveit_and_ros2_control_agree(tmp_path, name, entry, expected):
+    listed = yaml.safe_dump({"moveit_simple_controller_manager": {"controller_names": [name], name: entry}})
+    model = with_moveit(tmp_path, moveit_controllers=listed, ros2_controllers=controllers())
+    assert said(model, "control.moveit_controllers") == expected
+
+
+@pytest.mark.parametrize(
+    ("limits", "expected"),
+    [
+        ("has_velocity_limits: true, max_velocity: 2.0", []),
+        ("has_velocity_limits: true, max_velocity: 2", ["integer"]),
+        ("has_acceleration_limits: false, max_acceleration: 0", []),
+        ("has_acceleration_limits: true", ["missing"]),
+        ("has_velocity_limits: true, max_velocity: 1.0, max_velocity: 2.0", ["repeated_key"]),
+    ],
+)
+def test_the_form_of_moveits_limits(tmp_path, limits, expected):
+    model = with_moveit(tmp_path, joint_limits=f"joint_limits:\n  elbow: {{{limits}}}\n")
+    assert said(model, "control.moveit_limits") == expected
+
+
+def test_moveit_refuses_a_position_limit_on_a_continuous_joint(tmp_path):
+    text = "joint_limits:\n  left: {has_position_limits: true, max_position: 1.0}\n"
+    assert said(write(tmp_path, trolley(), {"joint_limits.yaml": text}), "control.moveit_limits") == ["continuous"]
+
+
+FOOTPRINT = frame("base_link", "base_footprint").replace(
+    '<link name="base_link"></link>', '<link name="base_footprint"/>'
+)
+
+
+@pytest.mark.parametrize(
+    ("more", "expected"),
+    [({}, ["two_parents"]), ({"base_frame_id": "base_footprint"}, []), ({"enable_odom_tf": False}, [])],
+)
+def test_odometry_is_for_the_root_link(tmp_path, more, expected):
+    model = write(tmp_path, ROVER + FOOTPRINT, {"config/control.yaml": controllers(DRIVE, WHEELS | more)})
+    assert said(model, "frames.odometry") == expected
+
+
+@pytest.mark.parametrize(
+    ("settings", "expected"),
+    [
+        ({"robotBaseFrame": "base_link"}, ["two_parents"]),
+        ({"robot_base_frame": "base_link"}, []),
+        ({"robot_base_frame": "base_link", "publish_odom_tf": "true"}, ["two_parents"]),
+    ],
+)
+def test_a_plugins_odometry_is_for_the_root_link(tmp_path, settings, expected):
+    body = trolley() + FOOTPRINT + plugin("libgazebo_ros_diff_drive.so", **settings)
+    assert said(write(tmp_path, body), "frames.odometry") == expected
+
+
+def test_odometry_is_undecided_without_one_root(tmp_path):
+    body = trolley() + '<link name="stray"/>' + plugin("libgazebo_ros_diff_drive.so", robotBaseFrame="base_link")
+    assert verdict(write(tmp_path, body), "frames.odometry") == "unknown"

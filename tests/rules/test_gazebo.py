@@ -1,0 +1,144 @@
+"""The rules about Gazebo's plugins and sensors, and the hardware of ros2_control."""
+
+import pytest
+from ros_robots import arm, findings, plugin, said, tags, write
+
+TOOL = "<package><name>bot</name><buildtool_depend>{}</buildtool_depend></package>"
+P3D, LASER = "libgazebo_ros_p3d.so", "libgazebo_ros_laser.so"
+
+
+def sensor(kind, inner=""):
+    return f'<gazebo reference="fore"><sensor name="s" type="{kind}">{inner}</sensor></gazebo>\n'
+
+
+def inner_plugin(file):
+    return f'<plugin name="p" filename="{file}"/>'
+
+
+@pytest.mark.parametrize(
+    ("tool", "body", "expected"),
+    [
+        ("catkin", plugin(P3D, bodyName="fore", alwaysOn="true"), []),
+        ("catkin", plugin(P3D, body_name="fore"), ["misspelt"]),
+        ("ament_cmake", plugin(P3D, body_name="fore", updateRate=10), ["misspelt"]),
+        ("ament_cmake", plugin(P3D, body_name="fore", updateRate=10, update_rate=10, gaussianNoise=0.0), []),
+        ("ament_cmake", plugin(P3D, body_name="fore", topicName="pose"), ["misspelt"]),
+        ("ament_cmake", plugin(P3D, bodyName="fore"), ["misspelt?"]),
+        ("catkin", plugin("libgazebo_ros_contrl.so"), ["file"]),
+        ("catkin", plugin("libgazebo_ros_f3d.so") + plugin("libmy_own.so", body_name="fore"), []),
+        ("catkin", sensor("ray", inner_plugin(LASER)), []),
+        ("catkin", sensor("gpu_ray", inner_plugin(LASER)), ["sensor_type"]),
+        ("catkin", plugin(LASER), ["sensor_type"]),
+        ("ament_cmake", sensor("ray", inner_plugin(LASER)) + plugin(P3D, body_name="fore"), ["other_version"]),
+        ("ament_cmake", plugin("gz-sim-diff-drive-system", "ignition::gazebo::systems::DiffDrive"), []),
+        ("ament_cmake", plugin("gz-sim-diff-drive-system", "diff_drive"), ["class"]),
+        (
+            "ament_cmake",
+            plugin("gz-sim-mecanum-drive-system", "gz::sim::systems::MecanumDrive", wheel_base=1),
+            ["misspelt"],
+        ),
+    ],
+)
+def test_plugins(tmp_path, tool, body, expected):
+    assert (
+        said(write(tmp_path, arm() + body, {"package.xml": TOOL.format(tool)}), "control.plugin_settings") == expected
+    )
+
+
+def scan(**values):
+    return tags(ray=tags(scan=tags(horizontal=tags(**values))))
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (sensor("ray", scan(min_angle=0, max_angle=6.3, samples=360) + tags(pose="0 0 0 0 0 3.14")), []),
+        (sensor("ray", scan(min_angle=-90, max_angle=0)), ["degrees"]),
+        (sensor("ray", scan(min_angle=1, max_angle=-1)), ["swapped"]),
+        (sensor("ray", scan(samples="1,5")), ["number"]),
+        (sensor("ray", tags(pose="0 0 0")), ["number"]),
+        (sensor("ray", tags(pose="0 0 0 0 0 90")), ["degrees"]),
+        (sensor("ray", '<pose degrees="true">0 0 0 0 0 90</pose>'), []),
+        (sensor("camera", tags(updateRate=30)), ["misspelt"]),
+        (sensor("camera", tags(horizontal_fov=1.0)), ["misspelt"]),
+        (sensor("camera", scan(samples=3)), ["type"]),
+        (sensor("Camera"), ["type"]),
+        (sensor("rgbd"), []),
+        (sensor("ray") + plugin("gz-sim-sensors-system"), ["type"]),
+    ],
+)
+def test_sensors(tmp_path, body, expected):
+    assert said(write(tmp_path, arm() + body), "control.sensor_settings") == expected
+
+
+def friction(link, attribute="reference"):
+    return f'<gazebo {attribute}="{link}"><mu1>1</mu1></gazebo>\n'
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (friction("upper") + friction("fore") + '<gazebo reference="fore"><mu2>1</mu2></gazebo>', []),
+        (friction("fore") + friction("fore"), ["repeated"]),
+        (friction("fore", "name"), ["no_reference"]),
+        ('<gazebo><sensor name="s" type="imu"/></gazebo>', ["no_reference"]),
+    ],
+)
+def test_each_setting_has_one_link(tmp_path, body, expected):
+    assert said(write(tmp_path, arm() + body), "control.gazebo_settings") == expected
+
+
+def hardware(kind="mock_components/GenericSystem", inner="", name="arm"):
+    return f'<ros2_control name="{name}" type="system">{tags(hardware=tags(plugin=kind))}{inner}</ros2_control>\n'
+
+
+def follower(multiplier):
+    return (
+        f'<joint name="elbow"><param name="mimic">shoulder</param><param name="multiplier">{multiplier}</param></joint>'
+    )
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (hardware() + hardware("my_robot/GenericSystem", name="hand"), []),
+        (hardware("mock_components/GenericSytem"), ["plugin"]),
+        (hardware("gz_ros2_control/GazeboSystem"), ["plugin"]),
+        (hardware("gz_ros2_control/GazeboSimSystem") + plugin("gz_ros2_control-system"), []),
+        (hardware("gz_ros2_control/GazeboSimSystem") + plugin("libgazebo_ros2_control.so"), ["simulator"]),
+        (hardware("gz_ros2_control/GazeboSimSystem"), ["simulator?"]),
+        (hardware() + hardware(), ["repeated"]),
+        (hardware(name="my-arm"), ["name"]),
+        (hardware(inner='<joint name="elbow"><comand_interface name="position"/></joint>'), ["misspelt"]),
+        (hardware(inner='<state_interface name="position"/>'), ["misspelt"]),
+        (hardware(inner=follower(-1.01)), []),
+        (hardware(inner=follower(1)), ["mimic"]),
+    ],
+)
+def test_hardware(tmp_path, body, expected):
+    assert (
+        said(write(tmp_path, arm('<mimic joint="shoulder" multiplier="-1"/>') + body), "control.hardware") == expected
+    )
+
+
+@pytest.mark.parametrize(
+    ("kind", "inner", "expected"),
+    [
+        ("SimpleTransmission", "<hardwareInterface>EffortJointInterface</hardwareInterface>", []),
+        ("SimpleTransmision", "<hardwareInterface>EffortJointInterface</hardwareInterface>", ["type"]),
+        ("SimpleTransmission", "", ["no_interface"]),
+    ],
+)
+def test_a_transmission_has_a_type_and_an_interface(tmp_path, kind, inner, expected):
+    kind = f"transmission_interface/{kind}"
+    body = f'<transmission name="t"><type>{kind}</type><joint name="elbow">{inner}</joint></transmission>'
+    assert said(write(tmp_path, arm() + body), "control.transmission") == expected
+
+
+@pytest.mark.parametrize(("reach", "expected"), [(2, ["copied"]), (1.1, [])])
+def test_soft_limits_that_were_copied_from_another_joint(tmp_path, reach, expected):
+    safety = '<safety_controller k_velocity="1" soft_lower_limit="-0.95" soft_upper_limit="0.95"/></joint>'
+    first, second = arm().replace("</joint>", safety).split('<joint name="elbow"')
+    body = f'{first}<joint name="elbow"' + second.replace('lower="-1" upper="1"', f'lower="-{reach}" upper="{reach}"')
+    assert said(model := write(tmp_path, body), "control.safety") == expected
+    assert [each.places[0].name for each in findings(model, "control.safety")] == ["elbow"] * len(expected)

@@ -1,0 +1,250 @@
+"""Slips of the hand: stray text, unedited copies, and values that are valid but not meant."""
+
+import numpy as np
+import pytest
+import trimesh
+from robots import Robot, box, diagonal, mesh_arm, verdict
+from robots import arm as solid_arm
+from ros_robots import arm, findings, frame, joint, link, said, trolley, wheel, write
+
+import kinelint
+from kinelint.model.pose import pose_from_xyz_rpy
+
+
+@pytest.mark.parametrize("name", ["bot.urdf", "bot.xacro"])
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ('<link name="a"/>\n\n  >\n', 4),
+        ('<link name="a"><visual><origin/> rpy="0 0 1"</visual></link>', 2),
+        ('<link name="a"/><!-- > --><gazebo><plugin><parent>a</parent></plugin></gazebo>', None),
+    ],
+)
+def test_stray_text(tmp_path, name, text, line):
+    found = findings(write(tmp_path, text, name=name), "input.stray_text")
+    assert [each.places[0].line for each in found] == [line] * bool(line)
+
+
+def mjcf(folder, inner, part="<mujoco><option/></mujoco>"):
+    legs = "".join(f'<body><joint name="{leg}_hip"/><geom size="0.1"/></body>' for leg in ("FL", "FR", "RL", "RR"))
+    (folder / "part.xml").write_text(part)
+    world = f'<worldbody><body><geom size="0.1"/>{legs}</body></worldbody>'
+    (folder / "dog.xml").write_text(f'<mujoco><include file="part.xml"/>{world}{inner}</mujoco>')
+    return kinelint.load(folder / "dog.xml")[0]
+
+
+def test_stray_text_in_an_included_mjcf(tmp_path):
+    (found,) = findings(mjcf(tmp_path, "", "<mujoco>\n<option/>></mujoco>"), "input.stray_text")
+    assert (found.places[0].name, found.places[0].line) == ("part.xml", 2)
+
+
+def test_mujocos_refusal_is_placed_in_the_included_file(tmp_path):
+    (found,) = findings(mjcf(tmp_path, "", '<mujoco>\n\n<default class="legs"/></mujoco>'), "input.readable")
+    assert (found.places[0].name, found.places[0].line) == ("part.xml", 3)
+
+
+def test_a_blank_texture_does_not_hide_the_rest_of_an_mjcf(tmp_path):
+    (tmp_path / "fur.png").write_text("version https://git-lfs.example/spec/v1\n")
+    model = mjcf(tmp_path, '<asset><texture type="2d" file="fur.png"/></asset>')
+    (found,) = findings(model, "input.readable")
+    assert (found.severity, found.places[0].name, len(model["joints"])) == ("error", "fur.png", 4)
+
+
+@pytest.mark.parametrize(
+    ("driven", "expected"), [("FL FR RL RR", []), ("FL FR RL RL", ["RR"]), ("FR FL RL RR", ["FL", "FR"])]
+)
+def test_each_motor_drives_its_own_leg(tmp_path, driven, expected):
+    pairs = zip(("FL", "FR", "RL", "RR"), driven.split(), strict=True)
+    motors = "".join(f'<motor name="{own}" joint="{leg}_hip"/>' for own, leg in pairs)
+    found = findings(mjcf(tmp_path, f"<actuator>{motors}</actuator>"), "structure.copied")
+    assert [each.places[0].name for each in found] == expected
+
+
+@pytest.mark.parametrize(("driven", "expected"), [("right", []), ("left", ["copied"])])
+def test_each_transmission_drives_its_own_side(tmp_path, driven, expected):
+    body = "".join(
+        f'<transmission name="{own}_drive"><joint name="{side}"/></transmission>'
+        for own, side in (("left", "left"), ("right", driven))
+    )
+    assert said(write(tmp_path, trolley() + body), "structure.copied") == expected
+
+
+def test_a_shared_mesh_or_leader_is_no_slip(tmp_path):
+    fingers = "".join(
+        link(f"finger_{n}", '<mesh filename="finger_1.stl"/>')
+        + joint(f"joint_{n}", "fore", f"finger_{n}", "revolute", more='<mimic joint="joint_1"/>')
+        for n in (1, 2, 3, 4)
+    )
+    assert said(write(tmp_path, arm() + fingers), "structure.copied") == []
+
+
+def xacro(folder, body, files=None):
+    return write(folder, body, files, "bot.xacro")
+
+
+def define(**values):
+    return "".join(f'<xacro:property name="{name}" value="{value}"/>' for name, value in values.items())
+
+
+@pytest.mark.parametrize(("last", "expected"), [(4, []), (2, ["copied"])])
+def test_each_joint_reads_its_own_number(tmp_path, last, expected):
+    reaches = enumerate((1, 2, 3, last), 1)
+    joints = (
+        link(f"l{n}") + joint(f"j{n}", "fore", f"l{n}", "revolute", reach=f"${{reach['j{own}']}}") for n, own in reaches
+    )
+    body = define(reach="${dict(j1=1, j2=1, j3=2, j4=3)}") + arm() + "".join(joints)
+    assert said(xacro(tmp_path, body), "structure.copied") == expected
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ('<gazebo><kp lower="${arm_lower}" upper="${arm_upper}"/></gazebo>', []),
+        ('<gazebo><kp lower="${arm_lower}" upper="${arm_lower}"/></gazebo>', ["unread"]),
+        ("<gazebo><kp>{arm_lower}</kp></gazebo>", ["expression"]),
+        ("<gazebo><kp>$arm_lower</kp></gazebo>", ["expression"]),
+        ("<gazebo><kp>{model_name}</kp></gazebo>", []),
+    ],
+)
+def test_expressions(tmp_path, body, expected):
+    assert said(xacro(tmp_path, define(arm_lower=1, arm_upper=2) + arm() + body), "xacro.slips") == expected
+
+
+@pytest.mark.parametrize(("second", "expected"), [(3.1416, []), (2, ["redefined"])])
+def test_two_files_define_one_property(tmp_path, second, expected):
+    part = '<robot xmlns:xacro="x">{}<xacro:macro name="{}"><gazebo><kp>${{size}}</kp></gazebo></xacro:macro></robot>'
+    files = {f"{name}.xacro": part.format(define(size=size), name) for name, size in (("a", 3.14159), ("b", second))}
+    body = '<xacro:include filename="a.xacro"/><xacro:include filename="b.xacro"/><xacro:a/><xacro:b/>'
+    assert said(xacro(tmp_path, arm() + body, files), "xacro.slips") == expected
+
+
+ARGUMENTS = '<xacro:arg name="tip_rpy" default="0 0 0"/>'
+
+
+@pytest.mark.parametrize(
+    ("body", "launch", "expected"),
+    [
+        (ARGUMENTS + frame("tip", "fore", rpy="$(arg tip_ryp)"), "", "never reads `tip_rpy`"),
+        (frame("tip", "fore", rpy="$(arg tip_rpy)") + ARGUMENTS, "", "is read before"),
+        (frame("tip", "fore", xyz="$(arg place)"), '<launch><param command="xacro bot.xacro"/></launch>', "no launch"),
+        (
+            frame("tip", "fore", xyz="$(arg place)"),
+            '<launch><param command="xacro bot.xacro place:=0"/></launch>',
+            None,
+        ),
+        (frame("tip", "fore", xyz="$(arg place)"), "", None),
+    ],
+)
+def test_an_argument_that_was_not_declared(tmp_path, body, launch, expected):
+    (tmp_path / ".git").mkdir()
+    found = findings(xacro(tmp_path, arm() + body, {"view.launch": launch}), "input.readable")
+    assert [expected in each.message and each.severity for each in found] == ["warning"] * bool(expected)
+
+
+def test_an_include_that_names_the_packages_old_name(tmp_path):
+    files = {"package.xml": "<package><name>new</name></package>", "urdf/arm.xacro": f"<robot>{arm()}</robot>"}
+    model = xacro(tmp_path, '<xacro:include filename="$(find old)/urdf/arm.xacro"/>', files)
+    assert (said(model, "input.readable"), len(model["links"])) == (["other_package"], 3)
+
+
+def four_wheels(last="0 1 0", others="0 1 0"):
+    wheels = wheel("a", 0.3, 0.2) + wheel("b", -0.3, 0.2) + wheel("c", 0.3, -0.2, others) + wheel("d", -0.3, -0.2, last)
+    return link("base_link") + wheels
+
+
+def wrist(kind="revolute", reach=1, speed=2):
+    limit = f'<limit lower="-{reach}" upper="{reach}" effort="1" velocity="{speed}"/>'
+    return arm() + link("hand") + joint("wrist", "fore", "hand", "?", more=limit).replace("?", kind)
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (wrist(), []),
+        (wrist().replace('<axis xyz="0 1 0"/>', "", 1), ["no_axis"]),
+        (wrist().replace('<axis xyz="0 1 0"/>', ""), []),
+        (wrist("continuous"), ["ignored_limits"]),
+        (wrist("continuous", 3.14), []),
+        (wrist(speed=59), []),
+        (wrist(speed=180), ["fast"]),
+        (wrist(speed=100), []),
+        (trolley(kind="revolute").replace('"-1" upper="1"', '"-3.14" upper="3.14"'), ["limited_wheel"]),
+        (trolley(kind="revolute").replace('"-1" upper="1"', '"-1e6" upper="1e6"'), []),
+        (four_wheels("0 -1 0"), ["reversed_wheel"]),
+        (four_wheels("0 -1 0", "0 -1 0"), []),
+        (arm().replace('"elbow"', '"upper_to_fore"'), []),
+        (arm().replace('"elbow"', '"base_to_upper"'), ["name"]),
+    ],
+)
+def test_joints(tmp_path, body, expected):
+    assert said(write(tmp_path, body), "joint.slips") == expected
+
+
+@pytest.mark.parametrize(("others", "expected"), [(9, ["shared"]), (2, ["shared?"])])
+def test_a_joint_with_a_links_name_is_a_warning_if_it_is_the_exception(tmp_path, others, expected):
+    body = arm().replace('"elbow"', '"fore"') + "".join(frame(f"f{n}", "fore") for n in range(others))
+    assert said(write(tmp_path, body), "structure.names") == expected
+
+
+def meshed(fore=(0, 0, 0.4), offset=0.0, cap=None):
+    """Two rods of 0.4 m, whose diagonal is 0.404 m. The elbow is at the end of the first."""
+    robot, rod = Robot("arm"), trimesh.creation.box([0.04, 0.04, 0.4])
+    robot.add("upper", robot.mesh(rod, xyz=(0, 0, 0.2)))
+    robot.add("fore", robot.mesh(rod, xyz=(0, offset, 0.2)), parent="upper", joint="revolute", xyz=fore)
+    return robot.add("cap", robot.mesh(rod, xyz=(0, 0, 0.2)), parent="fore", joint="fixed", xyz=cap) if cap else robot
+
+
+@pytest.mark.parametrize(
+    ("robot", "expected"),
+    [
+        ({"offset": 0.04 + 0.027}, []),
+        ({"offset": 0.04 + 0.03}, ["gap"]),
+        ({"fore": (0.2, 0, 0.4)}, ["off_axis"]),
+        ({"cap": (0, 0, 0.45)}, []),
+        ({"cap": (0, 0, 0.46)}, ["floating"]),
+    ],
+)
+def test_links_meet(robot, expected):
+    assert said(meshed(**robot), "geometry.links_meet") == expected
+
+
+def test_links_without_their_mesh_are_undecided():
+    robot = meshed()
+    robot.visual("fore")["geometry"] = {"type": "mesh", "filename": "absent.stl"}
+    assert verdict(robot, "geometry.links_meet") == "unknown"
+
+
+@pytest.mark.parametrize(("shift", "expected"), [(0.015, []), (0.018, ["shifted"])])
+def test_a_collision_of_the_visuals_form_coincides_with_it(shift, expected):
+    robot = solid_arm()
+    robot.collision("fore")["pose"] = pose_from_xyz_rpy((shift, 0, 0.2))
+    assert said(robot, "geometry.collision_matches_visual") == expected
+
+
+@pytest.mark.parametrize(("order", "expected"), [((0, 1, 2), []), ((1, 0, 2), ["turned"])])
+def test_a_boxs_formula_with_its_sides_in_another_order(order, expected):
+    sides = np.array([0.3, 0.22, 0.16])
+    robot = Robot().add("base", box(*sides), 12.0)
+    robot.inertial("base")["inertia"] = diagonal(*((sides**2).sum() - sides**2)[list(order)])
+    assert said(robot, "inertia.matches_geometry") == expected
+
+
+@pytest.mark.parametrize(("height", "expected"), [(-0.05, ["sign"]), (-0.03, []), (0.05, [])])
+def test_a_centre_of_mass_with_a_wrong_sign(height, expected):
+    robot = mesh_arm()
+    for entry in (robot.visual("fore"), robot.collision("fore")):
+        entry["pose"] = pose_from_xyz_rpy((0, 0, 0.05))
+    robot.inertial("fore")["pose"] = pose_from_xyz_rpy((0, 0, height))
+    assert said(robot, "inertia.centre_of_mass") == expected
+
+
+@pytest.mark.parametrize(("size", "expected"), [(0.1, []), (0.2, ["unused_own"])])
+def test_a_link_whose_own_mesh_is_unused(tmp_path, size, expected):
+    sizes = {"upper.stl": 0.1, "fore.stl": size}
+    files = {
+        f"m/{name}": trimesh.creation.box([each] * 3).export(file_type="stl_ascii") for name, each in sizes.items()
+    }
+    body = "".join(link(name, '<mesh filename="m/upper.stl"/>') for name in ("upper", "fore")) + joint(
+        "j", "upper", "fore"
+    )
+    assert said(write(tmp_path, body, files), "mesh.assignment") == expected
