@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from pathlib import Path
 
 from ..core.cases import fail, unknown
 from ..core.errors import SettingsError
@@ -16,10 +17,10 @@ from .job import Job
 
 def check_file(job: Job) -> list[ModelReport]:
     try:
-        documents = read_documents(job.path, job.settings)
-        if job.role != "named":
-            documents = [_as_found(document) for document in documents if not _is_a_part(document, job)]
-        if not (changes := job.changes):
+        if not (changes := job.changes) and _uses_cache(job):
+            return _check_through_cache(job)
+        documents = _to_check(read_documents(job.path, job.settings), job)
+        if not changes:
             return check_documents(documents, job)
         documents = [document for document in documents if changes.reach(document, job.settings)]
         reports = check_documents(documents, job)
@@ -30,6 +31,26 @@ def check_file(job: Job) -> list[ModelReport]:
     except SettingsError as error:
         # Only a file's own saved choices get here; the others were checked before any model was read.
         return failed(job, f"its saved settings are broken: {error}")
+
+
+def _uses_cache(job: Job) -> bool:
+    return job.cache and not os.environ.get("KINELINT_NO_CACHE")
+
+
+def _check_through_cache(job: Job) -> list[ModelReport]:
+    from .cache import stored_report
+    from .outlines import outlines, read_and_outline
+
+    if known := outlines(Path(job.path), job.settings):
+        wanted = _to_check(known, job)
+        reports = [report for each in wanted if (report := stored_report(each, job))]
+        if len(reports) == len(wanted):
+            return reports
+    return check_documents(_to_check(read_and_outline(job.path, job.settings), job), job)
+
+
+def _to_check(documents: list[Document], job: Job) -> list[Document]:
+    return documents if job.role == "named" else [_as_found(each) for each in documents if not _is_a_part(each, job)]
 
 
 def _is_a_part(document: Document, job: Job) -> bool:
@@ -69,7 +90,7 @@ def _as_found(document: Document) -> Document:
 
 
 def check_documents(documents: Sequence[Document], job: Job) -> list[ModelReport]:
-    if job.cache and not os.environ.get("KINELINT_NO_CACHE"):
+    if _uses_cache(job):
         from .cache import through_cache
 
         return [through_cache(_report, document, job) for document in documents]

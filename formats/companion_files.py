@@ -32,7 +32,7 @@ def with_companions(model: Model, path: Path, settings: Settings) -> Model:
 
 
 def with_files_of_import(model: Model, settings: Settings) -> None:
-    """A scene is judged with the controller files of the description that it was imported from, unless it has its own."""
+    """A scene without controller files is judged with those of the description that it was imported from."""
     imported = section(model.observed, "imported")
     if not imported.get("model") or model.observed.keys() & {"controllers", "controller_files", "moveit_limits"}:
         return

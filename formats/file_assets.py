@@ -46,6 +46,11 @@ class FileAssets(Assets):
         self._real_folders: dict[str, str] = {}
         self._stamps: dict[str, dict[Path, object]] = {}  # the state of each mesh's files when it was loaded
 
+    @property
+    def asked(self) -> list[str]:
+        """The names that have been looked for on disk."""
+        return list(self._located)
+
     def locate(self, filename: str) -> Path | None:
         if filename in self.meshes or filename in self.images:
             return None

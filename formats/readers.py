@@ -2,21 +2,27 @@
 
 import gc
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from ..core.cases import Place, fail, unknown, warn
 from ..core.errors import KinelintError, MissingInputError, NoRobotError, ReadError, SettingsError
 from ..core.settings import Settings
 from ..model.document import Document, Model
 from .companion_files import with_companions
-from .registry import BY_SUFFIX, FORMATS, format_of, load
+from .registry import BY_SUFFIX, FORMATS, Format, format_of, load
 
 
-def read_documents(path: Path | str, settings: Settings) -> list[Document]:
-    """Returns the models in a file. Bad input does not raise: it gives one empty document that states the cause."""
+def read_documents(
+    path: Path | str, settings: Settings, when_read: Callable[[list[Any]], None] | None = None
+) -> list[Document]:
+    """Returns the models in a file. Bad input does not raise: it gives one empty document that states the cause.
+
+    `when_read` sees them before the files beside them are added.
+    """
     format = format_of(Path(path))
     name = format.name if format else "urdf"
     try:
@@ -25,8 +31,9 @@ def read_documents(path: Path | str, settings: Settings) -> list[Document]:
         with collector_paused():
             read = load(format.reader)(Path(path), settings)
             documents = read if isinstance(read, list) else [read]
-            if format.is_robot and len(documents) == 1:  # the files beside a world describe none of its models
-                with_companions(documents[0], Path(path), settings)
+            if when_read:
+                when_read(documents)
+            add_companions(documents, format, Path(path), settings)
             return documents
     except SettingsError:
         raise
@@ -37,6 +44,14 @@ def read_documents(path: Path | str, settings: Settings) -> list[Document]:
             raise
         cause = f"kinelint crashed while reading it ({type(error).__name__}: {error}). Please report this"
         return [unreadable(path, name, ReadError(cause))]
+
+
+def add_companions(documents: list[Any], format: Format, path: Path, settings: Settings) -> None:
+    if format.completion:
+        for document in documents:
+            load(format.completion)(document, settings)
+    elif format.is_robot and len(documents) == 1:  # the files beside a world describe none of its models
+        with_companions(documents[0], path, settings)
 
 
 def unreadable(path: Path | str, format: str, error: KinelintError, name: str = "") -> Model:

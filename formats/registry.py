@@ -53,6 +53,10 @@ class Format(NamedTuple):
     fix_advice: str = ""  # what to do instead of `kinelint fix`, if there is no editor
     is_robot: bool = True  # it holds a robot that can be imported, and files beside it (SRDF, build sheet) apply
     cacheable: bool = False  # the model dictionary names every file that a report depends on
+    # (path, models) -> the other files, present or absent, that the reader's result depends on; None if not known.
+    # With it, the cache can spare the reading too. Meshes that the reader found through `assets` need not be listed.
+    inputs: str | None = None
+    completion: str | None = None  # (model, settings) -> the same model; in place of adding the files beside a robot
     takes_arguments: bool = False  # it has variants, which depend on xacro arguments
     profile: str | None = None  # the profile of its usual consumer, for `kinelint init`
 
@@ -107,6 +111,7 @@ _ENTRIES = (
         has_anchors=True,
         editor="formats.mjcf.editor:edit_mjcf",
         profile="mujoco",
+        inputs="formats.mjcf.inputs:mjcf_inputs",
         cacheable=True,
     ),
     Format(
@@ -120,6 +125,7 @@ _ENTRIES = (
         export_suffixes=(".sdf",),
         editor="formats.sdf.editor:edit_sdf",
         profile="gazebo",
+        inputs="formats.sdf.files:sdf_inputs",
         cacheable=True,
     ),
     Format(
@@ -128,7 +134,9 @@ _ENTRIES = (
         (".blend",),
         "formats.blend.reader:read_blend",
         fix_advice="Use the Fix buttons in Blender's sidebar.",
-        is_robot=False,  # it holds scenes, and its reader completes each robot in them
+        is_robot=False,  # it holds scenes
+        inputs="formats.blend.reader:blend_inputs",
+        completion="formats.blend.reader:completed",
         cacheable=True,
     ),
     Format(

@@ -26,6 +26,9 @@ def _read(file: str, source: str, result: Path) -> None:
         result.with_suffix(".txt").write_text(f"Blender cannot open it ({said}). {advice}", encoding="utf-8")
         return
     models = importlib.import_module("kinelint.scene.read_scene").SceneReader().read(source=source)
+    used = bpy.utils.blend_paths(absolute=True)  # linked libraries, images, fonts and caches, even if they are missing
+    for model in models:
+        model.observed["files_read"] = sorted(set(used))
     importlib.import_module("kinelint.formats.blend.transfer").save_models(models, result.with_suffix(".part"))
     result.with_suffix(".part").rename(result)
 

@@ -25,6 +25,7 @@ from kinelint.model.dictionary import shape_entries
 KINELINT = Path(sys.executable).with_name("kinelint")
 LINKFORGE = "import sys, linkforge.core as core; core.validate_robot(core.read_urdf(sys.argv[1]))"
 TRIMESH = "import sys, trimesh\nfor line in open(sys.argv[1]): trimesh.load(line.strip())"
+RELEASE_0_1 = "e0e111b"
 
 
 class Result(NamedTuple):
@@ -144,6 +145,26 @@ def corpus(folder: Path, runs: int) -> Iterator[Result]:
     yield Result("corpus, second run / first run", second, first, f"{gain:.1f}× faster (target 5)", gain >= 5)
 
 
+def so101(folder: Path, runs: int) -> Iterator[Result]:
+    """An arm whose large CAD meshes are its collision shapes too, beside release 0.1 from the repository's history."""
+    file, old = subjects.CORPUS / "so_arm_description/urdf/so101.urdf", folder / "0.1" / "kinelint"
+    command = ["git", "-C", str(Path(__file__).parents[1]), "archive", RELEASE_0_1]
+    archive = subprocess.run(command, capture_output=True, check=False).stdout if shutil.which("git") else b""
+    if not (file.exists() and archive):
+        needed = f"git, and a clone that has commit {RELEASE_0_1}" if file.exists() else "example-robot-data"
+        print(f"The SO-101 is skipped: it needs {needed}.", file=sys.stderr)
+        return
+    (packed := folder / "0.1.tar").write_bytes(archive)
+    shutil.unpack_archive(packed, old)
+    then = partial(
+        cost_of, [sys.executable, "-P", "-m", "kinelint", "check", "--no-cache", file], PYTHONPATH=str(old.parent)
+    )
+    then()  # compiles its modules
+    own, released = best_of(runs, partial(ours, file), then)
+    ratio = own.seconds / released.seconds
+    yield Result("SO-101 / release 0.1", own, released, f"{ratio:.2f}× its time (limit 0.5)", ratio < 0.5)
+
+
 def main() -> int:
     parts = {
         "primitives": primitives,
@@ -151,6 +172,7 @@ def main() -> int:
         "fixes": fixes,
         "growth": growth,
         "hulls": hulls,
+        "so101": so101,
         "corpus": corpus,
     }
     parser = argparse.ArgumentParser(description=__doc__)

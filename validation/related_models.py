@@ -1,16 +1,30 @@
 """Loads the other files of a repository that describe the same robot, or its other hand."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from ..model.document import Model
+from ..model.document import Document, Model
 from .rule import RobotFacts
+
+_read: dict[Path, Document] = {}
+
+
+@contextmanager
+def already_read(documents: dict[Path, Document]) -> Iterator[None]:
+    """Hands the rules these files' models, which the cache has read for its key."""
+    _read.update(documents)
+    try:
+        yield
+    finally:
+        _read.clear()
 
 
 def _loaded(facts: RobotFacts, file: Path | None) -> Model | None:
     """None if it cannot be read, which a check of that file reports."""
     from ..formats.readers import read_documents
 
-    model = read_documents(file, facts.settings)[0] if file else None
+    model = (_read[file] if file in _read else read_documents(file, facts.settings)[0]) if file else None
     return model if isinstance(model, Model) and not model.stopped_by else None
 
 

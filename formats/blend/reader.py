@@ -13,6 +13,7 @@ from ...core.settings import Settings
 from ...model.document import Model
 from ..build_sheet import attach_sheet_text
 from ..companion_files import with_companions, with_files_of_import
+from ..ros.packages import is_folder
 from .transfer import load_models
 
 TIME_LIMIT = 600  # seconds for one file
@@ -20,8 +21,8 @@ _CHILD = Path(__file__).parents[2] / "scene" / "reader_process.py"
 _SIGNATURES = (b"BLENDER", b"\x28\xb5\x2f\xfd", b"\x1f\x8b")  # plain, Zstandard, gzip
 
 
-def read_blend(path: Path | str, settings: Settings) -> list[Model]:
-    """Raises ReadError."""
+def read_blend(path: Path | str, _settings: Settings) -> list[Model]:
+    """The models as Blender gives them, before they are `completed`. Raises ReadError."""
     _check_signature(Path(path))
     with tempfile.TemporaryDirectory(prefix="kinelint-") as folder:
         result = Path(folder) / "models.npz"
@@ -49,7 +50,13 @@ def read_blend(path: Path | str, settings: Settings) -> list[Model]:
                 "The file may be damaged, or saved by a newer Blender",
                 path,
             )
-        return [completed(model, settings) for model in load_models(result, str(path))]
+        return load_models(result, str(path))
+
+
+def blend_inputs(_path: Path, models: list[Model]) -> list[Path] | None:
+    files = {Path(file) for model in models for file in model.observed["files_read"]}
+    # A folder holds a simulation's cache, and `<UDIM>` or `#` stands for several files.
+    return None if any(is_folder(file) or "<" in file.name or "#" in file.name for file in files) else sorted(files)
 
 
 def completed(model: Model, settings: Settings) -> Model:

@@ -4,16 +4,15 @@ The two may have different versions of Python and numpy, and another package nam
 """
 
 import json
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from ...core.cases import Case, Place
 from ...geometry.triangle_mesh import Look, Mesh, Paint
 from ...model.assets import AssetError, Assets
-from ...model.document import Location, Model
+from ...model.document import Model
+from ..model_json import model_from_json, model_to_json
 
 _ARRAYS = ("vertices", "faces", "uv", "loose_edges")
 
@@ -57,12 +56,7 @@ def save_models(models: list[Model], file: Path) -> None:
 
     index = [
         {
-            "data": model,
-            "locations": list(model.locations.items()),
-            "noted": {rule: [asdict(case) for case in cases] for rule, cases in model.noted.items()},
-            "stopped_by": model.stopped_by,
-            "observed": model.observed,
-            "waivers": model.waivers,
+            **model_to_json(model),
             "meshes": {name: [put(getattr(mesh, a)) for a in _ARRAYS] for name, mesh in model.assets.meshes.items()},
             "paint": {name: put_paint(mesh.paint) for name, mesh in model.assets.meshes.items() if mesh.paint},
             "images": {name: put(np.frombuffer(data, np.uint8)) for name, data in model.assets.images.items()},
@@ -78,10 +72,7 @@ def load_models(file: Path, source: str) -> list[Model]:
     models = []
     with np.load(file) as arrays:
         for saved in json.loads(arrays["index"].tobytes()):
-            model = Model(saved["data"], format="blend", source=source)
-            model.locations = {tuple(path): Location(*where) for path, where in saved["locations"]}
-            model.noted = {rule: [_case(case) for case in cases] for rule, cases in saved["noted"].items()}
-            model.stopped_by, model.observed, model.waivers = saved["stopped_by"], saved["observed"], saved["waivers"]
+            model = model_from_json(saved | {"format": "blend", "source": source}, Model)
             model.assets = assets = SceneAssets()
             for name, keys in saved["meshes"].items():
                 assets.meshes[name] = Mesh(*(key and arrays[key] for key in keys))
@@ -96,8 +87,3 @@ def load_models(file: Path, source: str) -> list[Model]:
 def _look(saved: list[Any], arrays: Any) -> Look:
     name, colour, image, file = saved
     return Look(name, colour and tuple(colour), image and arrays[image].tobytes(), file)
-
-
-def _case(saved: dict[str, Any]) -> Case:
-    places = tuple(Place._make((*place[:5], tuple(place[5]))) for place in saved["places"])
-    return Case(**{**saved, "places": places})

@@ -66,6 +66,11 @@ def require_sdf(root: Node) -> Node:
     return root
 
 
+def sdf_inputs(path: Path, _models: object) -> list[Path] | None:
+    """Only the reader can tell where an include leads, so a file that has one is read every time."""
+    return None if model_file(path) != path or any(node.tag == "include" for node in read_xml(path).walk()) else []
+
+
 class Includes:
     """Opens the includes of one file, and enforces the limits over all of them together."""
 

@@ -6,7 +6,7 @@ from format_tools import write
 from robots import arm, mesh_arm
 
 import kinelint
-from kinelint.cli import cache
+from kinelint.cli import cache_entries
 from kinelint.cli.main import main
 
 
@@ -138,7 +138,7 @@ def test_a_corrupt_or_unwritable_cache_is_only_a_miss(repository, runs, capsys):
 
 
 def test_the_cache_is_bounded(repository, runs, capsys, monkeypatch):
-    monkeypatch.setattr(cache, "MOST_ENTRIES", 2)
+    monkeypatch.setattr(cache_entries, "MOST_ENTRIES", 2)
     for path in ("a sound", "b/idle.urdf", "c"):
         reported(capsys, path)
     assert len(list((repository / ".cache").iterdir())) == 2
