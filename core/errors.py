@@ -21,6 +21,8 @@ class KinelintError(Exception):
 class ReadError(KinelintError):
     """A file cannot be opened, decoded or parsed, or is past a limit."""
 
+    related: Sequence[tuple[str, int]] = ()  # the files and lines of other places at which the fault may lie
+
 
 class MissingInputError(ReadError):
     """A file may be sound, but it cannot be read without an argument, a ROS package or a program."""

@@ -65,7 +65,9 @@ def unreadable(path: Path | str, format: str, error: KinelintError, name: str = 
         # An error, unless a folder's check lowers it: nobody may export or approve a robot that was not read.
         case = replace(unknown(place, message, cause="missing_input", needs=needs), severity="error")
     else:
-        case = fail(place, message, cause="no_robot" if isinstance(error, NoRobotError) else "unreadable", alone=True)
+        related = error.related if isinstance(error, ReadError) else ()
+        places = [place, *(Place("file", Path(other).name, None, other, line) for other, line in related)]
+        case = fail(places, message, cause="no_robot" if isinstance(error, NoRobotError) else "unreadable", alone=True)
     document.give_up("input.readable", case)
     if isinstance(error, MissingInputError) and error.suspicion:
         document.note("input.readable", warn(place, error.suspicion, cause="undeclared_argument"))

@@ -81,6 +81,12 @@ def gazebo_plugins(model: Mapping[str, Any]) -> list[Element]:
     return [each for block in extensions(model, "gazebo") for each in block.walk() if each.tag == "plugin"]
 
 
+def kept_joints(model: Mapping[str, Any]) -> set[str]:
+    """The fixed joints that Gazebo is told not to remove."""
+    blocks = extensions(model, "gazebo")
+    return {each.get("reference") for each in blocks if each.child("preserveFixedJoint", "disableFixedJointLumping")}
+
+
 def number_in(value: object) -> float | None:
     """The finite number that a text, an element's text or a YAML value holds."""
     try:

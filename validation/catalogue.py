@@ -15,7 +15,7 @@ _ROBOT = """
     inertia.mass inertia.physical inertia.density inertia.matches_geometry inertia.centre_of_mass
     inertia.balance
     joint.holds_gravity
-    geometry.dimensions geometry.overall_size geometry.has_collision
+    geometry.dimensions geometry.repeated geometry.overall_size geometry.has_collision
     geometry.collision_matches_visual geometry.wheel_axis geometry.links_meet geometry.self_collision
     geometry.joint_sweep
     mesh.found mesh.portable mesh.readable mesh.scale mesh.assignment mesh.solid mesh.budget

@@ -15,6 +15,8 @@ from ..ros.packages import Packages
 from .confinement import private_xacro, replace_internals
 from .expressions import Evaluator, Namespace, Refused, builtin_names, check_size
 from .files import XacroFiles, missing_packages
+from .hints import what_was_meant
+from .macros import called_by
 from .old_syntax import OldSyntax, WithOldNames, is_call_without_prefix, modernise, without_prefix
 from .yaml_data import load_yaml
 
@@ -63,7 +65,9 @@ class Expansion:
         self.old_syntax: list[OldSyntax] = []
         self.evaluator = Evaluator(lambda value: isinstance(value, self.xacro.NameSpace | self.xacro.YamlDictWrapper))
         self.trees: dict[str, Node] = {}
+        self.visited: set[tuple[str, int]] = set()  # the file and line of each element that was expanded
         self.elements = 0
+        self.calls: list[_Origin] = []
         self.at = _Origin(str(path), 1)
         self.confine()
 
@@ -89,7 +93,10 @@ class Expansion:
                 element.tagName = element.nodeName = f"xacro:{element.tagName}"
             if element.tagName.startswith("xacro:"):
                 self.called.add(element.tagName[6:].rpartition(".")[2])
-            return original["handle_macro_call"](element, macros, symbols)
+            self.calls.append(self.at)
+            result = original["handle_macro_call"](element, macros, symbols)
+            self.calls.pop()  # after a failure, the calls that led to it remain
+            return result
 
         silenced = dict.fromkeys(("message", "warning", "error", "print_location"), _silent)
         files = {"load_yaml": self.load_yaml, "abs_filename": self.resolve, "dotify": self.xacro.YamlDictWrapper}
@@ -111,6 +118,7 @@ class Expansion:
     def located(self, function: Callable[..., Any], counts: bool = False) -> Callable[..., Any]:
         def track(element: Any, *rest: Any) -> Any:
             self.at = element.getUserData("origin") or self.at
+            self.visited.add((self.at.file, self.at.line))
             self.elements += counts
             if self.elements > MAX_ELEMENTS:
                 raise Refused(f"the macros expand to more elements than the limit of {MAX_ELEMENTS:,}")
@@ -182,7 +190,29 @@ class Expansion:
         elif isinstance(inner, FileNotFoundError):
             text = f"the included file `{inner.filename}` does not exist"
         kind = UndefinedNameError if is_undefined else ReadError
-        return kind(f"the xacro cannot be expanded: {text[:400]}", self.at.file, self.at.line)
+        advice, meant = what_was_meant(text, self.trees.values(), self.path)
+        if "parameter" in text and self.calls and (macro := self.definition_of(self.calls[-1])):
+            advice, meant = (
+                f" The macro is defined in line {macro.line} of {Path(macro.file).name}.",
+                [(macro.file, macro.line)],
+            )
+        callers = [(each.file, each.line) for each in reversed(self.calls) if each is not self.at][:3]
+        if callers:
+            advice += f" The macro is called in line {callers[0][1]} of {Path(callers[0][0]).name}."
+        failure = kind(
+            f"the xacro cannot be expanded: {text[:400].rstrip('.')}{'.' * bool(advice)}{advice}",
+            self.at.file,
+            self.at.line,
+        )
+        failure.related = [*meant, *callers]
+        return failure
+
+    def definition_of(self, call: _Origin) -> Node | None:
+        nodes = [node for tree in self.trees.values() for node in tree.walk()]
+        called = {called_by(node) for node in nodes if (node.file, node.line) == (call.file, call.line)}
+        return next(
+            (node for node in nodes if node.tag == "xacro:macro" and node.attributes.get("name") in called), None
+        )
 
     def missing_packages(self) -> MissingInputError:
         error = missing_packages(list(self.skipped_packages))

@@ -19,6 +19,13 @@ class Macro:
         self.defaults = {found[2]: found[3] for found in _PARAMETER.finditer(node.attributes.get("params", ""))}
         self.body = [inner for child in node.children for inner in child.walk()]
 
+    @property
+    def required(self) -> list[str]:
+        """The parameters without a default, blocks aside."""
+        return [
+            each[2] for each in _PARAMETER.finditer(self.node.attributes.get("params", "")) if not (each[1] or each[3])
+        ]
+
     @cached_property
     def text(self) -> str:
         return "\n".join(text for node in self.body for text in (node.text, *node.attributes.values()))
@@ -87,6 +94,10 @@ class Sources:
     @property
     def parents(self) -> list[Node]:
         return [*self.roots, *(macro.node for macro in self.used), *(node for _, node in self.in_use)]
+
+    @cached_property
+    def namespaces(self) -> set[str]:
+        return {node.attributes["ns"] for node in self.nodes if node.tag == "xacro:include" and "ns" in node.attributes}
 
     @property
     def element_names(self) -> set[str]:

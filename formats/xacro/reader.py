@@ -15,6 +15,7 @@ from ..file_assets import FileAssets
 from ..ros.packages import Packages
 from ..stray_text import URDF_CONTAINERS, stray_text
 from ..urdf.reader import UrdfReader, is_one_tree
+from .branches import broken_branches
 from .expansion import Expansion, UndefinedNameError
 from .macros import Sources
 from .old_syntax import OldSyntax
@@ -57,6 +58,10 @@ def read_xacro(path: Path, settings: Settings) -> Model:
         ("xacro.parameters", parameter_faults(sources)),
         ("xacro.prefix", prefix_faults(sources, robot)),
         ("xacro.slips", slips(sources, robot)),
+        (
+            "xacro.branches",
+            () if expansion.skipped_packages else broken_branches(sources, expansion.visited, expansion.global_names),
+        ),
         ("structure.copied", unedited_copies(sources.parents, sources.names | sources.element_names)),
         ("input.stray_text", (case for root in sources.roots for case in stray_text(root, URDF_CONTAINERS))),
     ):

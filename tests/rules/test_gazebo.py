@@ -1,7 +1,7 @@
 """The rules about Gazebo's plugins and sensors, and the hardware of ros2_control."""
 
 import pytest
-from ros_robots import arm, findings, plugin, said, tags, write
+from ros_robots import arm, findings, frame, plugin, said, tags, write
 
 TOOL = "<package><name>bot</name><buildtool_depend>{}</buildtool_depend></package>"
 P3D, LASER = "libgazebo_ros_p3d.so", "libgazebo_ros_laser.so"
@@ -142,3 +142,20 @@ def test_soft_limits_that_were_copied_from_another_joint(tmp_path, reach, expect
     body = f'{first}<joint name="elbow"' + second.replace('lower="-1" upper="1"', f'lower="-{reach}" upper="{reach}"')
     assert said(model := write(tmp_path, body), "control.safety") == expected
     assert [each.places[0].name for each in findings(model, "control.safety")] == ["elbow"] * len(expected)
+
+
+PUBLISHER = plugin("libgazebo_ros_joint_state_publisher.so", joint_name="tip_joint")
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (PUBLISHER, ["fixed_joint"]),
+        (PUBLISHER + '<gazebo reference="tip_joint"><preserveFixedJoint>true</preserveFixedJoint></gazebo>', []),
+        (sensor("force_torque").replace('"fore"', '"tip_joint"'), ["fixed_joint"]),
+        (plugin(P3D, "ground truth", ros=""), ["invalid"]),
+        (plugin(P3D, "ground truth"), []),
+    ],
+)
+def test_what_gazebo_and_ros_2_cannot_find(tmp_path, body, expected):
+    assert said(write(tmp_path, arm() + frame("tip", "fore") + body), "control.plugins") == expected

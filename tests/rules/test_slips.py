@@ -1,5 +1,7 @@
 """Slips of the hand: stray text, unedited copies, and values that are valid but not meant."""
 
+import re
+
 import numpy as np
 import pytest
 import trimesh
@@ -248,3 +250,58 @@ def test_a_link_whose_own_mesh_is_unused(tmp_path, size, expected):
         "j", "upper", "fore"
     )
     assert said(write(tmp_path, body, files), "mesh.assignment") == expected
+
+
+@pytest.mark.parametrize(
+    ("branch", "expected"),
+    [
+        ('<xacro:lidar reach="${max([pi * each for each in (size, 2)])}"/>', []),
+        ('<xacro:lidar reach="${sise}"/>', ["broken"]),
+        ("<xacro:lidar/>", ["broken"]),
+        ('<xacro:lidar reach="1" rate="2"/>', ["broken"]),
+        ("<xacro:radar/>", ["broken"]),
+        ('<xacro:include filename="radar.xacro"/>\n<xacro:radar/>', []),
+    ],
+)
+def test_a_branch_that_is_not_taken(tmp_path, branch, expected):
+    body = define(size=1) + '<xacro:macro name="lidar" params="reach tilt:=0"/>' + arm()
+    assert said(xacro(tmp_path, f'{body}<xacro:if value="0">\n{branch}</xacro:if>'), "xacro.branches") == expected
+
+
+@pytest.mark.parametrize(
+    ("body", "words", "other"),
+    [
+        ('<xacro:lidar reach="1"/>', "`reech` is not defined|name 'reech'", "bot.xacro"),
+        ('<xacro:lidar rate="1"/>', "defined in line 1 of lidar.xacro", "lidar.xacro"),
+        ("<xacro:lydar/>", "Line 1 of lidar.xacro defines `lidar`", "lidar.xacro"),
+        ("<xacro:radar/>", "radar.xacro defines it, but is not included", "radar.xacro"),
+    ],
+)
+def test_an_error_of_xacro_names_the_other_places_where_it_may_be_mended(tmp_path, body, words, other):
+    macro = (
+        '<robot xmlns:xacro="x"><xacro:macro name="{}" params="reach"><link name="${{reech}}"/></xacro:macro></robot>'
+    )
+    files = {f"{name}.xacro": macro.format(name) for name in ("lidar", "radar")}
+    files["package.xml"] = "<package><name>bot</name></package>"
+    (found,) = findings(xacro(tmp_path, f'<xacro:include filename="lidar.xacro"/>\n{body}', files), "input.readable")
+    assert re.search(words, found.message)
+    assert other in [place.name for place in found.places[1:]]
+
+
+@pytest.mark.parametrize(("y", "expected"), [(-0.2, []), (0.2, ["link"])])
+def test_two_wheels_in_one_place(tmp_path, y, expected):
+    body = link("base_link") + wheel("left", 0, 0.2) + wheel("right", 0, y)
+    assert said(write(tmp_path, body), "geometry.repeated") == expected
+
+
+@pytest.mark.parametrize(("y", "expected"), [(-0.1, []), (0.1, ["shape"])])
+def test_one_shape_twice(tmp_path, y, expected):
+    shapes = (
+        f'<visual><origin xyz="0 {each} 0"/><geometry><sphere radius="1"/></geometry></visual>' for each in (0.1, y)
+    )
+    assert said(write(tmp_path, f'<link name="a">{"".join(shapes)}</link>'), "geometry.repeated") == expected
+
+
+@pytest.mark.parametrize(("scheme", "expected"), [("ppackage", "fail"), ("https", "unknown")])
+def test_a_misspelt_scheme_is_no_remote_file(tmp_path, scheme, expected):
+    assert verdict(write(tmp_path, link("a", f'<mesh filename="{scheme}://bot/a.stl"/>')), "mesh.found") == expected

@@ -81,3 +81,15 @@ def slips(facts: RobotFacts) -> Cases:
     Fix: Correct the expression. Give the properties of each file names of their own.
     """
     return ()  # only the reader can tell
+
+
+@rule("xacro.branches", "warning", only="is_urdf", causes={"broken": "A branch that is not taken cannot be expanded"})
+def branches(facts: RobotFacts) -> Cases:
+    """A `<xacro:if>` or `<xacro:unless>` that these arguments skip uses an undefined name or macro, or calls a macro
+    with the wrong parameters. Branches are not judged while one of them includes a file that was not read.
+
+    Why: The robot builds with the usual arguments, and fails for whoever switches that option on.
+
+    Fix: Correct the name or the call, or include the file that defines it.
+    """
+    return ()  # only the reader can tell

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from ....analysis.tree import robot
 from ....core.cases import fail
 from ....core.data_paths import section
-from ....model.extensions import Element, extensions
+from ....model.extensions import Element, extensions, kept_joints
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import link_marks, named
 
@@ -120,8 +120,7 @@ def _contacts(facts: RobotFacts, link: str, sensor: Element) -> Cases:
 def _is_lumped(facts: RobotFacts, link: str) -> bool:
     """Whether Gazebo merges the link into its parent, which renames its collisions."""
     above = [robot(facts).joints[key] for key in robot(facts).wiring.parents.get(link, ())]
-    blocks = extensions(facts.model, "gazebo")
-    kept = {each.get("reference") for each in blocks if each.child("preserveFixedJoint", "disableFixedJointLumping")}
+    kept = kept_joints(facts.model)
     return any(joint.type == "fixed" and joint.parent != "world" and joint.key not in kept for joint in above)
 
 

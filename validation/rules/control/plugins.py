@@ -5,9 +5,9 @@ import re
 from ....analysis.tree import robot
 from ....core.cases import excused, fail
 from ....core.wording import suggestion
-from ....model.extensions import Element, extensions, gazebo_plugins
+from ....model.extensions import Element, extensions, gazebo_plugins, kept_joints
 from ...rule import Cases, RobotFacts, needs, rule
-from ._common import link_marks, named
+from ._common import drawn, link_marks, named
 
 _JOINT_TAG = re.compile(r"(?i)(\w*joint|joint_?names?)")
 _LINK_TAG = re.compile(r"(?i)(body|link)_?name|robot_?base_?frame|frame_?(name|id)|(gz|ignition|optical)_frame_id")
@@ -21,12 +21,15 @@ _WORLD_FRAMES = ("world", "map", "odom")
         "repeated": "Sensor or plugin name is used twice",
         "topic": ("Two sensors publish on one topic", "Subscribers get the data of both sensors, mixed."),
         "unknown_joint": ("Plugin names an unknown joint", "The plugin fails to load, or leaves the joint out."),
+        "fixed_joint": ("Plugin or sensor needs a fixed joint", "Gazebo removes fixed joints, so it is not found."),
+        "invalid": ("Name is not a valid ROS name", "ROS 2 names a node or a topic after it, and refuses that name."),
         "unknown_link": ("Plugin names an unknown link", "Its data is in a frame that TF does not know."),
     },
 )
 def plugins(facts: RobotFacts) -> Cases:
     """Two Gazebo sensors on one rigid body, or two plugins, have the same name; two sensors have the same topic; or a
-    plugin or sensor names a joint or link that the robot lacks.
+    plugin or sensor names a joint or link that the robot lacks, or a fixed joint, which Gazebo removes. In ROS 2, a
+    name with a space or a `-` is invalid.
 
     Why: Gazebo merges links that are fixed to each other, and then loads only one sensor of each name. In ROS 2, a
     plugin's name is its node's name.
@@ -41,6 +44,30 @@ def plugins(facts: RobotFacts) -> Cases:
     yield from _repeated_plugins(facts, found)
     for owner in (*found, *(sensor for _, sensor in sensors)):
         yield from _references(facts, owner)
+    for joint, sensor in (each for each in sensors if _is_removed(facts, each[0])):
+        yield from _fixed(facts, sensor, joint, sensor)
+    for owner in (*found, *(sensor for _, sensor in sensors)):
+        plugin = owner if owner.tag == "plugin" else owner.child("plugin")
+        is_used = owner is plugin or (owner.child("camera") and plugin and not plugin.child("camera_name"))
+        if is_used and plugin and plugin.child("ros") and re.search(r"[\s-]", owner.name):
+            place = facts.place(*owner.path)._replace(kind=owner.tag, name=owner.name)
+            yield fail(place, "ROS 2 does not allow a space or a `-` in its name. Fix: use `_`.", cause="invalid")
+
+
+def _is_removed(facts: RobotFacts, name: str) -> bool:
+    joint = robot(facts).joints.get(name)
+    is_fixed = joint and joint.type == "fixed" and name not in robot(facts).index and facts.model.traits.is_urdf
+    return bool(is_fixed and joint and joint.parent != "world" and name not in kept_joints(facts.model))
+
+
+def _fixed(facts: RobotFacts, owner: Element, joint: str, at: Element) -> Cases:
+    yield fail(
+        named(facts, "joints", joint, facts.place(*at.path)),
+        f"the {owner.tag} `{owner.name}` needs it, but Gazebo removes a fixed joint. "
+        "Fix: set `<preserveFixedJoint>` for it, or name a moving joint.",
+        cause="fixed_joint",
+        draw=drawn(facts, joint),
+    )
 
 
 def _body_of(facts: RobotFacts, link: str) -> str:
@@ -97,6 +124,9 @@ def _references(facts: RobotFacts, owner: Element) -> Cases:
             continue
         known = built.joints if is_joint else built.index
         for name in re.findall(r"[^\s,]+", each.text):
+            # `control.drive` reports a fixed wheel.
+            if re.fullmatch(r"(?i)joint_?names?", each.tag) and _is_removed(facts, name):
+                yield from _fixed(facts, owner, name, each)
             if name in known or re.split("/|::", name)[-1] in (*known, *_WORLD_FRAMES) or "$" in name:
                 continue
             kind = "joint" if is_joint else "link"
