@@ -5,12 +5,14 @@ import numpy as np
 from ....analysis.facts import fact
 from ....analysis.mobile.ground import Ground, ground_under
 from ....analysis.mobile.running_gear import Runner
-from ....core.cases import fail
+from ....core.cases import excused, fail
 from ....core.wording import distance
 from ....geometry import marks
 from ....geometry.triangle_mesh import Floats
 from ...mobile_evidence import in_stance, trusted_gear
 from ...rule import Cases, RobotFacts
+
+_CASTER_PLAY = 0.02  # of the distance between the contacts; the robot then tilts by about a degree
 
 
 @fact
@@ -20,6 +22,10 @@ def trusted_ground(facts: RobotFacts) -> Ground:
 
 def plane_marks(ground: Ground, *also: Floats) -> marks.Mark:
     return marks.polygon(ground.outline(*also), "ground", "context")
+
+
+def _has_caster(ground: Ground) -> bool:
+    return any(not runner.rolls or "caster" in runner.name.lower() for runner in ground.runners)
 
 
 def off_the_plane(facts: RobotFacts, runners: list[Runner], advice: str) -> Cases:
@@ -43,4 +49,6 @@ def off_the_plane(facts: RobotFacts, runners: list[Runner], advice: str) -> Case
             ground=ground.level,
         )
         gap = marks.segments([[point, ground.below(point)]])
+        if trusted_gear(facts).inferred and abs(height) < _CASTER_PLAY * np.ptp(ground.contacts, axis=0).max():
+            case = excused(case, "a caster is often set a little off the ground" if _has_caster(ground) else None)
         yield in_stance(facts, case, plane_marks(ground), gap, marks.point(point, distance(height)))

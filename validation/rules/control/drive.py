@@ -43,7 +43,7 @@ class Wheel(NamedTuple):
         "backwards": ("Drive does not move along x", "ROS expects a positive speed to move the base along its x axis."),
     },
     builds_on=SHAPE_DOUBTS,
-    slack=Threshold(0.05, "As a fraction of the measured length. A calibrated value differs by a few per cent."),
+    slack=Threshold(0.05, "As a fraction of the measured length. A calibrated value differs by a few per cent. A plugin gets half of this."),
 )
 def drive(facts: RobotFacts, slack: float) -> Cases:
     """The wheel radius, the wheel separation or the direction in a drive controller or a Gazebo drive plugin differs
@@ -67,10 +67,11 @@ def drive(facts: RobotFacts, slack: float) -> Cases:
             yield fail(named(facts, "joints", name, each.place), message, cause="not_a_wheel", draw=drawn(facts, name))
         if not stuck:
             left, right = ([_wheel(facts, name) for name in side] for side in (each.left, each.right))
+            allowed = slack / 2 if each.place.kind == "plugin" else slack  # a simulated robot needs no calibration
             if each.radius:
-                yield from _radius(facts, each, each.radius, left + right, slack)
+                yield from _radius(facts, each, each.radius, left + right, allowed)
             if each.separation:
-                yield from _separation(facts, each, each.separation, left, right, slack)
+                yield from _separation(facts, each, each.separation, left, right, allowed)
             yield from _direction(facts, each, left, right)
 
 

@@ -91,7 +91,7 @@ def collision_matches_visual(
 
 
 def _is_displaced_copy(facts: RobotFacts, same: float) -> Any:
-    """The links whose only collision has the very form of their only visual, but another pose."""
+    """The links whose only collision has the form of their visual, but another pose."""
     visual, collision = own_solids(facts).values()
     sides = np.full((2, visual.count, 3), np.nan)
     for row, solids in enumerate((visual, collision)):
@@ -99,7 +99,10 @@ def _is_displaced_copy(facts: RobotFacts, same: float) -> Any:
         sides[row, np.bincount(solids.owner, minlength=solids.count) != 1] = np.nan
     is_copy = (np.abs(sides[0] - sides[1]) < 0.01 * sides[0]).all(axis=1) & ~specks(facts)["visual"]
     moved = np.abs(np.subtract(visual.extents, collision.extents))[..., :3].max(axis=(0, 2))
-    return is_copy & (moved > same * visual.size)
+    # One primitive that is made to enclose the visual is off once it has moved by a good part of its own side.
+    encloses = ~np.isnan(sides[1, :, 0]) & (np.abs(collision.sides / visual.sides - 1) < 0.15).all(axis=1)
+    is_off = (np.abs(collision.middle - visual.middle) > np.maximum(0.25 * visual.sides, same * visual.size[:, None])).any(axis=1)
+    return (is_copy & (moved > same * visual.size)) | (encloses & is_off & ~specks(facts)["visual"])
 
 
 def _stands_alone(facts: RobotFacts) -> Any:
@@ -146,7 +149,7 @@ def _why_meant(facts: RobotFacts, link: int, cause: str, ratio: float) -> str | 
     visual, collision = own_solids(facts).values()
     overhang = np.abs(collision.middle[link] - visual.middle[link]) + (collision.sides[link] - visual.sides[link]) / 2
     is_a_part = cause == "shifted" and not any(files[len(body.visuals) :]) and overhang.max() < 0.1 * visual.size[link]
-    is_a_part = is_a_part and not np.allclose(collision.sides[link], visual.sides[link], rtol=0.01)
+    is_a_part = is_a_part and not np.allclose(collision.sides[link], visual.sides[link], rtol=0.15)
     if is_a_part or (cause == "scaled" and 0.25 < ratio < 1):
         return "a simplified collision shape often covers only a part of the link"
     if cause == "scaled" and 1 < ratio < 3 and size < 0.1 * robot_size(facts):

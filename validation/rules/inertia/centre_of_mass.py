@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from ....analysis.kinematics import frame_to_draw
-from ....analysis.masses import masses
+from ....analysis.masses import inertia_of, masses
 from ....analysis.solids import Solids, mass_solids
 from ....analysis.symmetry.names import opposite_names
 from ....analysis.tree import robot
@@ -43,7 +43,7 @@ from ._from_shapes import inertia_fix
 )
 def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
     """A link's centre of mass is outside the convex hull of its shapes. Or it was left at the origin, which is at
-    one end of a long moving link. Or it is the mirror image of the centre of its meshes.
+    one end of a long moving link, or away from the shape whose inertia it has. Or it is the mirror image of the centre of its meshes.
 
     Why: The centre of mass of a real body is always inside its convex hull. The simulated robot leans, and its joint
     torques are wrong.
@@ -118,7 +118,11 @@ def _left_at_joint(facts: RobotFacts, link: int, readings: list[Solids]) -> Case
     built = robot(facts)
     key = built.keys[link]
     turns = any(built.joints[joint].type == "revolute" for joint in built.wiring.parents.get(key, ()))
-    if turns and readings and all(lengths(each.moments[1][link]) > 0.35 * each.size[link] for each in readings):
+    table, apart = masses(facts), [lengths(each.moments[1][link]) / each.size[link] for each in readings]
+    # The inertia of the solid shape is right only about that shape's centre.
+    implied = (np.linalg.eigvalsh(inertia_of(each.moments[2][link]) * table.mass[link]) for each in readings)
+    is_formula = readings and min(apart) > 0.1 and any(np.allclose(table.moments[link], each, 0.02, 0) for each in implied)
+    if is_formula or (turns and readings and min(apart) > 0.35):
         centroid, at = readings[0].moments[1][link], frame_to_draw(facts, key)
         yield fail(
             facts.place("links", key, "inertial", "pose"),

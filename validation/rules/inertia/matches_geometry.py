@@ -29,8 +29,8 @@ from ._from_shapes import inertia_fix, inertia_marks
         "turned": "Principal axes do not match the geometry",
     },
     builds_on=(*SHAPE_DOUBTS, "inertia.density", "inertia.physical"),
-    most_ratio=Threshold(8.0, "With all its mass in the corners, a box has 3 times the inertia of a solid one."),
-    least_ratio=Threshold(0.04, "A motor in one end of a light link reduces the inertia to about a tenth."),
+    most_ratio=Threshold(5.0, "With all its mass in the corners, a box has 3 times the inertia of a solid one."),
+    least_ratio=Threshold(0.11, "A motor in one end of a light link reduces the inertia to about a fifth."),
     placeholder_ratio=Threshold(
         3.0, "A round number on the whole diagonal is probably a placeholder, so a smaller mismatch is reported."
     ),
