@@ -305,3 +305,28 @@ def test_one_shape_twice(tmp_path, y, expected):
 @pytest.mark.parametrize(("scheme", "expected"), [("ppackage", "fail"), ("https", "unknown")])
 def test_a_misspelt_scheme_is_no_remote_file(tmp_path, scheme, expected):
     assert verdict(write(tmp_path, link("a", f'<mesh filename="{scheme}://bot/a.stl"/>')), "mesh.found") == expected
+
+
+@pytest.mark.parametrize(("shift", "expected"), [(0.024, []), (0.026, ["shifted"])])
+def test_a_box_that_is_made_to_enclose_the_visual(shift, expected):
+    robot = Robot().add("camera", box(0.1, 0.4, 0.1))
+    robot.collision("camera").update(box(0.11, 0.41, 0.11, xyz=(shift, 0, 0)))
+    assert said(robot, "geometry.collision_matches_visual") == expected
+
+
+@pytest.mark.parametrize(("height", "expected"), [(0.039, []), (0.05, ["at_joint"])])
+def test_the_inertia_of_a_box_belongs_at_its_centre(height, expected):
+    robot = Robot().add("base", box(0.04, 0.04, 0.4, xyz=(0, 0, height)), 1.0)
+    robot.inertial("base")["pose"] = pose_from_xyz_rpy((0, 0, 0))
+    assert said(robot, "inertia.centre_of_mass") == expected
+
+
+@pytest.mark.parametrize(("lift", "expected"), [(0.005, ["above?"]), (0.02, ["above"])])
+def test_a_caster_may_be_a_little_off_the_ground(tmp_path, lift, expected):
+    casters = "".join(
+        link(f"caster_{x}", '<sphere radius="0.03"/>')
+        + joint(f"j{x}", "base_link", f"caster_{x}", "continuous", f"{x} 0 {z}")
+        for x, z in ((0.22, -0.07), (-0.22, lift - 0.07))
+    )
+    body = trolley().replace("0.5 0.3 0.1", "0.5 0.3 0.04") + casters
+    assert said(write(tmp_path, body), "assembly.wheels_touch_one_plane") == expected

@@ -50,8 +50,12 @@ def test_other_programs_accept_more(tmp_path):
     assert said(model, "srdf.groups") == ["incomplete_state?"]
 
 
-def test_the_robots_name(tmp_path):
-    assert said(with_srdf(tmp_path, GROUPS, name="other"), "srdf.groups") == ["robot_name"]
+@pytest.mark.parametrize(
+    ("name", "folder", "expected"),
+    [("bot_v2", "config", ["robot_name"]), ("bot_v2", "srdf", ["robot_name?"]), ("other", "srdf", ["robot_name"])],
+)
+def test_the_robots_name(tmp_path, name, folder, expected):
+    assert said(with_srdf(tmp_path, GROUPS, name=name, file=f"{folder}/bot.srdf"), "srdf.groups") == expected
 
 
 def test_groups_are_undecided_without_one_root(tmp_path):

@@ -47,14 +47,17 @@ def groups(facts: RobotFacts) -> Cases:
     """
     needs(srdf_elements(facts.model) or section(facts.model.observed, "srdf_robot"))
     stated, own = facts.model.observed.get("srdf_robot"), robot(facts).name
+    excuse = None if is_for_moveit(facts.model) else _NOT_MOVEIT
     is_fixed = facts.model.observed.get("srdf_is_own") and not facts.model.observed.get("name_is_variable")
     if stated and is_fixed and stated["name"] != own and "$" not in stated["name"]:
-        yield fail(
+        is_related = own.lower()[:3] == stated["name"].lower()[:3] or own.lower() in stated["name"].lower()
+        case = fail(
             [Place("model", own, None, facts.model.observed["srdf"], stated["line"]), facts.place("name")],
             f"its SRDF is for a robot called `{stated['name']}`. Fix: use one name in both files.",
             cause="robot_name",
         )
-    members, excuse = _members(facts), None if is_for_moveit(facts.model) else _NOT_MOVEIT
+        yield excused(case, excuse if is_related else None)  # another robot's name is the trace of a copy
+    members = _members(facts)
     for case in (*_definitions(facts), *_end_effectors(facts, members), *_states(facts, members)):
         yield excused(case, excuse)
 

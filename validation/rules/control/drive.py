@@ -43,7 +43,10 @@ class Wheel(NamedTuple):
         "backwards": ("Drive does not move along x", "ROS expects a positive speed to move the base along its x axis."),
     },
     builds_on=SHAPE_DOUBTS,
-    slack=Threshold(0.05, "As a fraction of the measured length. A calibrated value differs by a few per cent. A plugin gets half of this."),
+    slack=Threshold(
+        0.05,
+        "As a fraction of the measured length. Calibration changes it by less. A plugin gets half.",
+    ),
 )
 def drive(facts: RobotFacts, slack: float) -> Cases:
     """The wheel radius, the wheel separation or the direction in a drive controller or a Gazebo drive plugin differs

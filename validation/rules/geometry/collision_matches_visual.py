@@ -101,7 +101,9 @@ def _is_displaced_copy(facts: RobotFacts, same: float) -> Any:
     moved = np.abs(np.subtract(visual.extents, collision.extents))[..., :3].max(axis=(0, 2))
     # One primitive that is made to enclose the visual is off once it has moved by a good part of its own side.
     encloses = ~np.isnan(sides[1, :, 0]) & (np.abs(collision.sides / visual.sides - 1) < 0.15).all(axis=1)
-    is_off = (np.abs(collision.middle - visual.middle) > np.maximum(0.25 * visual.sides, same * visual.size[:, None])).any(axis=1)
+    is_off = (
+        np.abs(collision.middle - visual.middle) > np.maximum(0.25 * visual.sides, same * visual.size[:, None])
+    ).any(axis=1)
     return (is_copy & (moved > same * visual.size)) | (encloses & is_off & ~specks(facts)["visual"])
 
 

@@ -18,7 +18,7 @@ from ....geometry.transforms import apply, inverse
 from ....geometry.triangle_mesh import Floats
 from ...rule import Cases, RobotFacts, Threshold, rule
 from ...suspects import SHAPE_DOUBTS, blocked_links
-from ._comparison import comparable, in_every_reading
+from ._comparison import comparable, in_every_reading, is_minor_part
 from ._from_shapes import inertia_fix
 
 
@@ -42,8 +42,9 @@ from ._from_shapes import inertia_fix
     ),
 )
 def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
-    """A link's centre of mass is outside the convex hull of its shapes. Or it was left at the origin, which is at
-    one end of a long moving link, or away from the shape whose inertia it has. Or it is the mirror image of the centre of its meshes.
+    """A link's centre of mass is outside the convex hull of its shapes. Or it was left at the origin, which is at one
+    end of a long moving link, or away from the shape whose inertia it has. Or it is the mirror image of the centre of
+    its meshes.
 
     Why: The centre of mass of a real body is always inside its convex hull. The simulated robot leans, and its joint
     torques are wrong.
@@ -121,7 +122,10 @@ def _left_at_joint(facts: RobotFacts, link: int, readings: list[Solids]) -> Case
     table, apart = masses(facts), [lengths(each.moments[1][link]) / each.size[link] for each in readings]
     # The inertia of the solid shape is right only about that shape's centre.
     implied = (np.linalg.eigvalsh(inertia_of(each.moments[2][link]) * table.mass[link]) for each in readings)
-    is_formula = readings and min(apart) > 0.1 and any(np.allclose(table.moments[link], each, 0.02, 0) for each in implied)
+    is_formula = (
+        readings and min(apart) > 0.1 and any(np.allclose(table.moments[link], each, 0.02, 0) for each in implied)
+    )
+    is_formula = is_formula and not is_minor_part(facts, link, float(table.moments[link].sum()))
     if is_formula or (turns and readings and min(apart) > 0.35):
         centroid, at = readings[0].moments[1][link], frame_to_draw(facts, key)
         yield fail(
