@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 from urllib.parse import unquote
 
+from ..core.spelling import near_miss
 from ..model.assets import AssetError, Assets
 from .file_names import DRIVE, is_absolute, is_file, split_package
 from .file_stamps import stamp
@@ -100,6 +101,8 @@ class FileAssets(Assets):
         if packaged := split_package(filename):
             package, rest = packaged
             folders, lookalikes = self.packages.find(package), self.packages.lookalikes(package)
+        elif _REMOTE.match(filename) and (meant := near_miss(filename.partition(":")[0], ("package", "model", "file"))):
+            raise AssetError("missing", f"`{filename}` starts with a misspelt `{meant}://`")
         elif _REMOTE.match(filename):
             raise AssetError("unlocated", f"`{filename}` is not a local file, and kinelint does not download files")
         else:

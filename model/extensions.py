@@ -81,6 +81,17 @@ def gazebo_plugins(model: Mapping[str, Any]) -> list[Element]:
     return [each for block in extensions(model, "gazebo") for each in block.walk() if each.tag == "plugin"]
 
 
+def simulated_sensors(model: "Model") -> list[tuple[str, Element]]:
+    """Each `<sensor>` of a URDF's `<gazebo>` elements or of an SDFormat file, with the link that carries it."""
+    found = [
+        (block.get("reference"), each) for block in extensions(model, "gazebo") for each in block.children("sensor")
+    ]
+    for key, data in model.observed.get("sdf_sensors", {}).items():
+        link = str(section(section(model, "sensors"), key).get("link"))
+        found.append((link, Element(data, ("sensors", key, "source"))))
+    return found
+
+
 def kept_joints(model: Mapping[str, Any]) -> set[str]:
     """The fixed joints that Gazebo is told not to remove."""
     blocks = extensions(model, "gazebo")

@@ -19,7 +19,8 @@ _ROBOT = """
     geometry.collision_matches_visual geometry.wheel_axis geometry.links_meet geometry.self_collision
     geometry.joint_sweep
     mesh.found mesh.portable mesh.readable mesh.scale mesh.assignment mesh.solid mesh.budget
-    symmetry.joint symmetry.inertial symmetry.shapes symmetry.product_signs symmetry.slips copies
+    symmetry.joint symmetry.inertial symmetry.shapes symmetry.product_signs symmetry.slips
+    symmetry.settings copies
     control.range control.initial_value control.interfaces control.safety control.transmission
     control.hardware control.controllers control.controller_settings control.moveit_controllers
     control.moveit_limits control.drive control.plugins control.plugin_settings control.sensor_settings

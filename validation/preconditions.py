@@ -51,7 +51,7 @@ PRECONDITIONS = (
         {"semantics": "references part_attached joint_type aperture supporting_surface"},
     ),
     Precondition(
-        lambda model: bool(model.get("extensions") or model.observed.get("companions")),
+        lambda model: bool(model.get("extensions") or model.observed.keys() & {"companions", "sdf_sensors"}),
         {
             **{f"control.{name}": "" for name in _OF_EXTENSIONS.split()},
             **dict.fromkeys(("frames.odometry", "frames.sensors"), ""),

@@ -11,6 +11,7 @@ from ..copied_elements import unedited_copies_in
 from ..file_assets import FileAssets
 from ..registry import Inspection
 from ..stray_text import stray_text_in
+from .angle_units import angles_in_radians
 from .bodies import BodyReader
 from .compiler import Compiled, compile_mjcf
 from .sections import SectionReader
@@ -31,8 +32,11 @@ def read_mjcf(path: Path, _settings: object = None, as_scenery: bool = False) ->
     for file in (str(path), *compiled.includes):
         for case in stray_text_in(read_xml_text(file), file):
             model.note("input.stray_text", case)
-    for case in unedited_copies_in([compiled.root, *map(read_xml, compiled.includes)]):
+    roots = [compiled.root, *map(read_xml, compiled.includes)]
+    for case in unedited_copies_in(roots):
         model.note("structure.copied", case)
+    for case in angles_in_radians(model, roots) if compiled.in_degrees else ():
+        model.note("input.angle_units", case)
     for file in compiled.blank_textures:
         message = (
             "this texture is empty, or only a Git LFS pointer, so MuJoCo refuses the model. Fix: get the real file."

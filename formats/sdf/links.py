@@ -195,3 +195,10 @@ class LinkReader:
             self.model["sensors"][key] = sensor | values.kept(node, "type")
             self.mark(("sensors", key), node)
             values.taken.add(node)
+            self.model.observed.setdefault("sdf_sensors", {})[key] = node.plain()
+            self.locate_settings(("sensors", key, "source"), node)
+
+    def locate_settings(self, path: Path, node: Node) -> None:
+        self.model.locations[path] = Location(node.file, node.line)
+        for index, child in enumerate(node.children):
+            self.locate_settings((*path, "children", index), child)

@@ -57,7 +57,7 @@ def read_xacro(path: Path, settings: Settings) -> Model:
     for rule, cases in (
         ("xacro.parameters", parameter_faults(sources)),
         ("xacro.prefix", prefix_faults(sources, robot)),
-        ("xacro.slips", slips(sources, robot)),
+        ("xacro.slips", slips(sources, robot, expansion.included)),
         (
             "xacro.branches",
             () if expansion.skipped_packages else broken_branches(sources, expansion.visited, expansion.global_names),

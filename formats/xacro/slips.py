@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ...core.cases import Case, Place, fail
+from ...core.rival_names import own_versions
 from ...core.xml_file import Node
 from ..copied_elements import name_of
+from ..file_names import is_file
 from .macros import EXPRESSION, Sources
 
 _BROKEN = re.compile(r"\$\s+\{(\w+)\}|\$(\w+)|(?<!\$)\{\$?(\w+)\}|(?<!\$)\(arg (\w+)\)")
@@ -16,11 +18,12 @@ _RIVALS = (
 )
 
 
-def slips(sources: Sources, robot: Node) -> Iterator[Case]:
+def slips(sources: Sources, robot: Node, included: list[str]) -> Iterator[Case]:
     """`robot` is the result of the expansion."""
     yield from _broken_expressions(sources, robot)
     yield from _redefinitions(sources)
     yield from _unread_counterparts(sources)
+    yield from _other_variants(sources, included)
 
 
 def _place(node: Node) -> Place:
@@ -64,6 +67,19 @@ def _differ(first: str | None, second: str | None) -> bool:
         return abs(float(str(first)) - float(str(second))) > 1e-3 * abs(float(str(first)))
     except ValueError:
         return False
+
+
+def _other_variants(sources: Sources, included: list[str]) -> Iterator[Case]:
+    """The file of `arm6` reads `arm5.yaml`, although `arm6.yaml` is there and is not read."""
+    for file in dict.fromkeys(map(Path, included)):
+        for node in (node for _, node in sources.in_use if any(file.name in text for text in node.attributes.values())):
+            tail, owner = f"{file.parent.name}/{file.name}", Path(node.file).name.partition(".")[0]
+            written = next(text for text in node.attributes.values() if file.name in text)
+            owns = [file.parent.parent / each for each in own_versions(tail, owner) if tail in written]
+            owns += [file.with_name(each) for each in own_versions(file.name, owner)]
+            if own := next((each for each in owns if str(each) not in (*included, node.file) and is_file(each)), None):
+                message = f"it reads `{tail}`, although `{own.parent.name}/{own.name}` fits its name, and is not read."
+                yield fail(_place(node), f"{message} Fix: name that file.", cause="other_variant", alone=True)
 
 
 def _unread_counterparts(sources: Sources) -> Iterator[Case]:

@@ -159,7 +159,7 @@ def test_moveit_limits(tmp_path, entry, expected):
 @pytest.mark.parametrize(
     ("body", "expected"),
     [
-        (trolley() + plugin(CLASSIC, **SIDES, wheel_separation=0.411, wheel_diameter=0.195), []),
+        (trolley() + plugin(CLASSIC, **SIDES, wheel_separation=0.409, wheel_diameter=0.196), []),
         (trolley() + plugin(CLASSIC, **SIDES, wheel_separation=0.2, wheel_diameter=0.1), ["radius", "separation"]),
         (trolley() + plugin(GZ, **SIDES, wheel_separation=0.6, wheel_radius=0.1), ["separation"]),
         (trolley() + plugin(GZ, **SIDES, wheel_diameter=0.2), ["ignored"]),

@@ -1,7 +1,9 @@
 """The rules about Gazebo's plugins and sensors, and the hardware of ros2_control."""
 
 import pytest
-from ros_robots import arm, findings, frame, plugin, said, tags, write
+from ros_robots import arm, findings, frame, interface, plugin, ros2_control, said, tags, trolley, write
+
+import kinelint
 
 TOOL = "<package><name>bot</name><buildtool_depend>{}</buildtool_depend></package>"
 P3D, LASER = "libgazebo_ros_p3d.so", "libgazebo_ros_laser.so"
@@ -159,3 +161,27 @@ PUBLISHER = plugin("libgazebo_ros_joint_state_publisher.so", joint_name="tip_joi
 )
 def test_what_gazebo_and_ros_2_cannot_find(tmp_path, body, expected):
     assert said(write(tmp_path, arm() + frame("tip", "fore") + body), "control.plugins") == expected
+
+
+def test_the_sensors_of_sdformat_are_judged_too(tmp_path):
+    inner = f"\n{scan(min_angle=-90, max_angle=0)}\n{inner_plugin(LASER)}"
+    (tmp_path / "model.sdf").write_text(
+        f'<sdf version="1.6"><model name="m"><link name="a"><sensor name="s" type="gpu_ray">{inner}</sensor></link>'
+        "</model></sdf>"
+    )
+    found = findings(kinelint.load(tmp_path / "model.sdf")[0], "control")
+    assert [(each.cases[0].cause, each.places[0].line) for each in found] == [("sensor_type", 3), ("degrees", 2)]
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (friction("left_wheel") + friction("right_wheel").replace(">1<", ">1.0<"), []),
+        (friction("left_wheel") + friction("right_wheel").replace(">1<", ">0.1<"), ["differs"]),
+        (friction("left_wheel"), ["missing"]),
+        (ros2_control(left=interface("state"), right=interface("state")), []),
+        (ros2_control(left=interface("state"), right=""), ["missing"]),
+    ],
+)
+def test_both_sides_have_the_same_settings(tmp_path, body, expected):
+    assert said(write(tmp_path, trolley() + body), "symmetry.settings") == expected

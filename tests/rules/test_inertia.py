@@ -81,7 +81,7 @@ def test_an_unreadable_tensor_is_unknown():
 @pytest.mark.parametrize(
     ("inertia", "words"),
     [
-        (diagonal(*(8.1 * moment for moment in ROD)), "8.1 times too large"),
+        (diagonal(*(5.1 * moment for moment in ROD)), "5.1 times too large"),
         (diagonal(*(moment / 26 for moment in ROD)), "26 times too small"),
         (diagonal(0.001, 0.001, 0.001), "placeholder"),
         (diagonal(*ROD[::-1]), "principal axes that do not match"),
@@ -93,7 +93,7 @@ def test_inertia_against_the_shapes(inertia, words):
     assert finding.evidence["implied_inertia"] == pytest.approx(diagonal(*ROD))
 
 
-@pytest.mark.parametrize("factor", [7.9, 1 / 24])
+@pytest.mark.parametrize("factor", [4.9, 1 / 9])
 def test_inertia_that_passes_narrowly(factor):
     robot = with_inertial(inertia=diagonal(*(factor * moment for moment in ROD)))
     assert verdict(robot, "inertia.matches_geometry") == "pass"

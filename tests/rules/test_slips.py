@@ -242,12 +242,12 @@ def test_a_centre_of_mass_with_a_wrong_sign(height, expected):
 
 @pytest.mark.parametrize(("size", "expected"), [(0.1, []), (0.2, ["unused_own"])])
 def test_a_link_whose_own_mesh_is_unused(tmp_path, size, expected):
-    sizes = {"upper.stl": 0.1, "fore.stl": size}
+    sizes = {"link_1.stl": 0.1, "link_2.stl": size}
     files = {
         f"m/{name}": trimesh.creation.box([each] * 3).export(file_type="stl_ascii") for name, each in sizes.items()
     }
-    body = "".join(link(name, '<mesh filename="m/upper.stl"/>') for name in ("upper", "fore")) + joint(
-        "j", "upper", "fore"
+    body = "".join(link(f"link_{n}", '<mesh filename="m/link_1.stl"/>') for n in (1, 2)) + joint(
+        "j", "link_1", "link_2"
     )
     assert said(write(tmp_path, body, files), "mesh.assignment") == expected
 
@@ -330,3 +330,26 @@ def test_a_caster_may_be_a_little_off_the_ground(tmp_path, lift, expected):
     )
     body = trolley().replace("0.5 0.3 0.1", "0.5 0.3 0.04") + casters
     assert said(write(tmp_path, body), "assembly.wheels_touch_one_plane") == expected
+
+
+@pytest.mark.parametrize(
+    ("unit", "attributes", "expected"),
+    [
+        ("degree", 'euler="0 0 1.57"><joint', ["radians"]),
+        ("degree", 'euler="0 0 1.5"><joint', []),
+        ("degree", '><joint range="-1.2 2.62"', ["radians"]),
+        ("degree", '><joint range="-5 2.5"', []),
+        ("radian", 'euler="0 0 1.57"><joint range="-1.2 2.62"', []),
+    ],
+)
+def test_radians_in_an_mjcf_of_degrees(tmp_path, unit, attributes, expected):
+    body = f'<worldbody><body {attributes}/><geom size="0.1"/></body></worldbody>'
+    (tmp_path / "flap.xml").write_text(f'<mujoco><compiler angle="{unit}"/>{body}</mujoco>')
+    assert said(kinelint.load(tmp_path / "flap.xml")[0], "input.angle_units") == expected
+
+
+@pytest.mark.parametrize(("files", "expected"), [(("arm5", "arm6"), ["other_variant"]), (("arm5",), [])])
+def test_a_variant_reads_its_own_file(tmp_path, files, expected):
+    body = arm() + define(limits="${xacro.load_yaml('config/arm5.yaml')}") + "<gazebo><kp>${limits.a}</kp></gazebo>"
+    model = write(tmp_path, body, {f"config/{name}.yaml": "a: 1" for name in files}, "arm6.xacro")
+    assert said(model, "xacro.slips") == expected

@@ -115,6 +115,18 @@ def stray_text(facts: RobotFacts) -> Cases:
     return ()  # only the reader can tell
 
 
+@rule("input.angle_units", "warning", causes={"radians": "Angle looks like radians"}, only="is_mujoco")
+def angle_units(facts: RobotFacts) -> Cases:
+    """An MJCF file reads its angles as degrees, which is the default, but a rotation such as 1.57 or a joint's range
+    looks like radians.
+
+    Why: The part is turned by 1.57° instead of a quarter turn, or the joint hardly moves.
+
+    Fix: Set `<compiler angle="radian"/>` if all angles are in radians. Otherwise convert this one.
+    """
+    return ()  # only the reader can tell
+
+
 @rule("input.left_out", "note", causes={"left_out": "Part of the file is left out"}, only="is_mujoco")
 def left_out(facts: RobotFacts) -> Cases:
     """An MJCF file holds something that is not part of the robot, such as a free object, a motion-capture target, a

@@ -68,13 +68,15 @@ def prefix(facts: RobotFacts) -> Cases:
     only="is_urdf",
     causes={
         "unread": "Expression reads another part's property",
+        "other_variant": "File reads the file of another variant",
         "expression": ("Expression is not replaced", "The robot gets the text of the expression, not its value."),
         "redefined": ("Two files define one property", "Properties are global, so one part gets the other's value."),
     },
 )
 def slips(facts: RobotFacts) -> Cases:
     """An expression reads another joint's, side's or axis's property, while its own is never read. Or an expression
-    lacks its `$` or its braces, or two included files give one property different values.
+    lacks its `$` or its braces, two included files give one property different values, or a file reads another
+    variant's file although its own exists.
 
     Why: The line was copied and not fully edited, so it silently gets the other one's value.
 

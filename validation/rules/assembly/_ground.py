@@ -49,6 +49,8 @@ def off_the_plane(facts: RobotFacts, runners: list[Runner], advice: str) -> Case
             ground=ground.level,
         )
         gap = marks.segments([[point, ground.below(point)]])
-        if trusted_gear(facts).inferred and abs(height) < _CASTER_PLAY * np.ptp(ground.contacts, axis=0).max():
-            case = excused(case, "a caster is often set a little off the ground" if _has_caster(ground) else None)
-        yield in_stance(facts, case, plane_marks(ground), gap, marks.point(point, distance(height)))
+        case = in_stance(facts, case, plane_marks(ground), gap, marks.point(point, distance(height)))
+        is_slight = trusted_gear(facts).inferred and abs(height) < _CASTER_PLAY * np.ptp(ground.contacts, axis=0).max()
+        yield excused(
+            case, "a caster is often set a little off the ground" if is_slight and _has_caster(ground) else None
+        )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ....core.cases import excused, fail
 from ....core.spelling import near_miss, respelling
-from ....model.extensions import Element, extensions, gazebo_plugins
+from ....model.extensions import Element, extensions, simulated_sensors
 from ...rule import Cases, RobotFacts, needs, rule
 from . import _plugin_types as known
 from ._common import link_marks
@@ -40,28 +40,18 @@ def plugin_settings(facts: RobotFacts) -> Cases:
 
     Fix: Use the names from the plugin's documentation for your version of ROS and Gazebo.
     """
-    plugins = needs(gazebo_plugins(facts.model))
-    is_ported = any(_is_for_ros2(each) for each in plugins)
+    owners = [(block.get("reference"), block) for block in extensions(facts.model, "gazebo")]
+    owners += simulated_sensors(facts.model)
+    plugins = needs([(link, owner, plugin) for link, owner in owners for plugin in owner.children("plugin")])
+    is_ported = any(_is_for_ros2(plugin) for *_, plugin in plugins)
     version = facts.model.observed.get("ros_version") or (2 if is_ported else None)
-    for block in extensions(facts.model, "gazebo"):
-        link = block.get("reference")
-        for owner in (block, *block.children("sensor")):
-            for plugin in owner.children("plugin"):
-                faults = [*_identity(plugin, owner, version)] or _parameters(plugin, version)
-                for at, cause, message in faults:
-                    places = [
-                        facts.place(*each.path)._replace(kind="plugin", name=plugin.name) for each in (at, plugin)
-                    ]
-                    places += [facts.place(*owner.path)._replace(kind="sensor", name=owner.name)] * (
-                        cause == "sensor_type"
-                    )
-                    case = fail(
-                        places, message, cause=cause, group=plugin.get("filename"), draw=link_marks(facts, link)
-                    )
-                    is_unported = version == 2 and not is_ported and known.classic_name(plugin)
-                    yield excused(
-                        case, "no plugin is written for ROS 2, so they may be unused" if is_unported else None
-                    )
+    for link, owner, plugin in plugins:
+        for at, cause, message in [*_identity(plugin, owner, version)] or _parameters(plugin, version):
+            places = [facts.place(*each.path)._replace(kind="plugin", name=plugin.name) for each in (at, plugin)]
+            places += [facts.place(*owner.path)._replace(kind="sensor", name=owner.name)] * (cause == "sensor_type")
+            case = fail(places, message, cause=cause, group=plugin.get("filename"), draw=link_marks(facts, link))
+            is_unported = version == 2 and not is_ported and known.classic_name(plugin)
+            yield excused(case, "no plugin is written for ROS 2, so they may be unused" if is_unported else None)
 
 
 def _is_for_ros2(plugin: Element) -> bool:

@@ -6,7 +6,7 @@ from math import pi, radians
 from ....core.cases import fail
 from ....core.spelling import respelling
 from ....formats.sdf.sensors import CAMERAS, LIDARS, sdf_type
-from ....model.extensions import Element, extensions, gazebo_plugins, number_in
+from ....model.extensions import Element, gazebo_plugins, number_in, simulated_sensors
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import link_marks
 from ._plugin_types import classic_name, system_name
@@ -53,12 +53,12 @@ def sensor_settings(facts: RobotFacts) -> Cases:
 
     Fix: Follow SDFormat's description of `<sensor>`. Give angles in radians.
     """
-    blocks, plugins = extensions(facts.model, "gazebo"), gazebo_plugins(facts.model)
+    plugins = gazebo_plugins(facts.model)
     is_new = any(map(system_name, plugins)) and not any(map(classic_name, plugins))
-    for link, sensor in needs(
-        [(block.get("reference"), each) for block in blocks for each in block.children("sensor")]
-    ):
+    for link, sensor in needs(simulated_sensors(facts.model)):
         for at, cause, message in (*_type(sensor, is_new), *_settings(sensor)):
+            if cause == "number" and facts.model.traits.is_sdf:
+                continue  # `input.numbers` reports it
             place = facts.place(*at.path)._replace(kind="sensor", name=sensor.name)
             yield fail(place, message, cause=cause, group=at.tag, draw=link_marks(facts, link))
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from ....analysis.tree import robot
 from ....core.cases import fail
+from ....core.rival_names import own_versions
 from ....model.assets import AssetError
 from ....model.dictionary import ROLES
 from ....model.robot import Body
@@ -24,8 +25,8 @@ from ..control._common import link_marks
 )
 def assignment(facts: RobotFacts) -> Cases:
     """A collision uses a mesh from the `visual` folder although the `collision` folder, which other links use, has
-    that mesh too. Or a link's visual and collision name the meshes of two different links. Or a link uses another
-    link's mesh, although an unused mesh has its own name.
+    that mesh too. Or a link's visual and collision name the meshes of two different links. Or a link uses the mesh of
+    another link, side or variant of the robot, although an unused mesh has its own name.
 
     Why: The path was copied and not changed. The link then collides with a slow mesh, or with the wrong shape.
 
@@ -56,17 +57,18 @@ def _borrowed(facts: RobotFacts) -> Cases:
     uses = [
         (body.key, role, *each) for body in robot(facts).bodies for role in ROLES for each in _files(body, role).items()
     ]
-    used = {file for *_, file in uses}
-    namesakes = {file: link for link, *_, file in uses if link.endswith(file.rpartition("/")[2].rpartition(".")[0])}
+    users: dict[str, set[str]] = {}
+    for link, *_, file in uses:
+        users.setdefault(file, set()).add(link)
     for link, role, shape, file in uses:
-        folder, _, name = file.rpartition("/")
-        stem, _, suffix = name.rpartition(".")
-        other = namesakes.get(file, link)
-        own = f"{folder}/{link.removeprefix(other.removesuffix(stem))}.{suffix}"
-        if other != link and own not in used and _differ(facts, file, own):
+        folder, slash, name = file.rpartition("/")
+        # A link's name says which file it should have, and the robot's name which folder.
+        owns = [folder + slash + each for each in own_versions(name, link) if len(users[file]) > 1]
+        owns += own_versions(file, robot(facts).name)
+        if own := next((each for each in owns if each not in users and _differ(facts, file, each)), None):
             yield fail(
                 facts.place("links", link, role, shape, "geometry", "filename"),
-                f"its {role} is the mesh of `{other}`, although `{own}` exists and is not used. Fix: use that one.",
+                f"its {role} is `{file}`, although `{own}` fits its name, exists and is not used. Fix: use that one.",
                 cause="unused_own",
                 draw=link_marks(facts, link),
             )

@@ -1,0 +1,21 @@
+"""Finds the name that a copied path would have had, if it had been edited for its new owner."""
+
+import re
+from collections.abc import Iterator
+
+_WORD = re.compile(r"[A-Za-z]*\d[A-Za-z\d]*|[A-Za-z]+")
+_SIDES = ({"left", "right"}, {"l", "r"}, {"front", "rear", "back"}, {"fl", "fr", "rl", "rr", "hl", "hr"})
+
+
+def own_versions(path: str, owner: str) -> Iterator[str]:
+    """`meshes/arm5/link2.stl` gives `meshes/arm6/link2.stl` for `arm6`, and `meshes/arm5/link3.stl` for `link3`."""
+    own = _WORD.findall(owner)
+    words = _WORD.findall(path)
+    for word in dict.fromkeys(word for word in words if word not in own):
+        for meant in (each for each in own if each not in words and _are_rivals(word.lower(), each.lower())):
+            yield re.sub(rf"(?<![A-Za-z\d]){word}(?![A-Za-z\d])", meant, path)
+
+
+def _are_rivals(first: str, second: str) -> bool:
+    """Two sides, or two words that differ only in their numbers."""
+    return re.sub(r"\d+", "#", first) == re.sub(r"\d+", "#", second) or any({first, second} <= each for each in _SIDES)

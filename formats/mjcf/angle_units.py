@@ -1,0 +1,46 @@
+"""Finds angles in radians in an MJCF file whose compiler reads degrees."""
+
+from collections.abc import Iterable, Iterator
+from math import degrees, pi
+from pathlib import Path
+
+from ...core.cases import Case, Place, fail
+from ...core.xml_file import Node
+from ...model.dictionary import entries
+from ...model.document import Model
+from ...model.extensions import number_in
+
+_ADVICE = 'Fix: give degrees, or set `<compiler angle="radian"/>`.'
+
+
+def angles_in_radians(model: Model, roots: Iterable[Node]) -> Iterator[Case]:
+    for node in (node for root in roots for node in root.walk()):
+        words = [*node.attributes.get("euler", "").split(), *node.attributes.get("axisangle", "").split()[3:]]
+        if word := next(filter(_is_quarter_turn, words), None):
+            name = node.attributes.get("name") or Path(node.file).name
+            place = Place(node.tag, name, None, node.file, node.line)
+            yield fail(
+                place, f"its angle of {word} looks like radians, but is read as degrees. {_ADVICE}", cause="radians"
+            )
+    ranges = {
+        key: [degrees(joint["limits"][end]) for end in ("lower", "upper")]
+        for key, joint in entries(model, "joints")
+        if joint["type"] == "revolute" and "upper" in joint.get("limits", {})
+    }
+    # A joint that is meant to be nearly rigid gets a round or a tiny range.
+    small = {
+        key: ends for key, ends in ranges.items() if 0.5 < max(map(abs, ends)) < 6.3 and any(map(_is_uneven, ends))
+    }
+    for key, ends in small.items():
+        if 2 * len(small) > len(ranges) or any(_is_quarter_turn(str(end)) for end in ends):
+            message = f"its range, {ends[0]:g} to {ends[1]:g}, looks like radians, but is read as degrees. {_ADVICE}"
+            yield fail(model.place("joints", key, "limits"), message, cause="radians")
+
+
+def _is_quarter_turn(word: str) -> bool:
+    eighths = abs(number_in(word) or 0) / (pi / 4)
+    return round(eighths) in (1, 2, 4, 6, 8) and abs(eighths / round(eighths) - 1) < 0.002
+
+
+def _is_uneven(angle: float) -> bool:
+    return abs(2 * angle - round(2 * angle)) > 1e-6
