@@ -31,6 +31,7 @@ class Facts(Generic[D]):
         self.place = model.place
         # Results that a caller carries from one run to the next. Such a caller never changes an entry in place.
         self.memory = memory
+        self.draws = True  # False if the report will not be drawn, so that costly marks can be left out
         self.derived: dict[Callable[..., Any], Any] = {}
 
     def remembered(self, topic: Hashable, inputs: object, derive: Callable[[], T]) -> T:

@@ -19,6 +19,7 @@ _RANK_TOLERANCE = 1e-4  # above the noise of the single-precision numbers in Ble
 _STEP = 0.15  # rad. Larger steps can jump to another way of assembling the loop.
 _DIFFERENCE = 1e-6
 _SCAN_STEPS = 48
+_SETTLED = 1e-5  # the error after a step is about the square of that step
 
 
 class Pin(NamedTuple):
@@ -33,9 +34,10 @@ class Pin(NamedTuple):
     def misfit(self, frames: Floats, size: float) -> Floats:
         """Zero if the pin holds. Distances are fractions of `size`, so that they compare with angles."""
         (first, second), kind = self.ends(frames), self.closure.type
-        gap, axis = (second[..., :3, 3] - first[..., :3, 3]) / size, unit(np.array(self.closure.axis))
+        gap = (second[..., :3, 3] - first[..., :3, 3]) / size
         if kind in ("ball", "universal"):
             return gap
+        axis = unit(np.array(self.closure.axis))
         if kind in ("revolute", "continuous"):
             return np.concatenate([gap, rotate(second - first, axis)], axis=-1)
         if kind == "prismatic":
@@ -47,6 +49,13 @@ def misfit_of(pins: Sequence[Pin], linkage: Linkage, size: float, positions: Flo
     """The pins' links are numbered as in `linkage`."""
     frames = linkage.frames(positions)
     return np.concatenate([pin.misfit(frames, size) for pin in pins], axis=-1)
+
+
+def _least_squares(slopes: Floats, misfit: Floats) -> Floats:
+    """The pseudo-inverse of `slopes` times `misfit`, for each of K. `np.linalg.pinv` takes twice as long."""
+    left, values, right = np.linalg.svd(slopes, full_matrices=False)
+    values = np.where(values > _RANK_TOLERANCE * values[:, :1], values, np.inf)
+    return ((misfit[:, None] @ left / values[:, None]) @ right)[:, 0]
 
 
 class Stop(NamedTuple):
@@ -92,10 +101,10 @@ class Mechanism:
             if not len(moving):
                 break
             misfit, slopes = self._linearised(poses[moving], joints)
-            step = (np.linalg.pinv(slopes, rcond=_RANK_TOLERANCE) @ misfit[..., None])[..., 0]
+            step = _least_squares(slopes, misfit)
             shortened = step / np.maximum(lengths(step)[..., None] / (2 * _STEP), 1)
             poses[moving[:, None], joints] -= shortened * self.scale[joints]
-            moving = moving[np.abs(step).max(axis=1) >= 1e-7]
+            moving = moving[np.abs(step).max(axis=1) >= _SETTLED]
         return poses.reshape(positions.shape)
 
     def assemble(self, unstated: Sequence[int]) -> None:

@@ -34,7 +34,7 @@ class Hit(NamedTuple):
     position: float
     moving: int  # shapes
     other: int
-    point: Floats
+    point: Floats | None  # of contact, if the report will be drawn
 
 
 class Sweeper:
@@ -215,7 +215,7 @@ class Sweeper:
 
         row = bisect_left(range(64), True, 1, key=lambda row: surfaces_meet(*placed(row)))
         self.budget -= 10
-        return Hit(joint, float(positions[row]), a, b, contact_point(*placed(row)))
+        return Hit(joint, float(positions[row]), a, b, contact_point(*placed(row)) if self.world.facts.draws else None)
 
     def _first_meeting(
         self, positions: Floats, rows: Ints, a: Ints, b: Ints, moving: BoxesAt, other: BoxesAt

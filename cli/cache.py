@@ -71,7 +71,7 @@ def _related(model: Model, settings: Settings) -> Related:
 def _key(model: Model, related: Related, job: Job) -> str:
     saved = section(model.observed, "settings")  # what a scene has chosen in the sidebar
     files = [*settings_files(job.settings), *map(Path, saved.get("constraints", ()))]
-    choices = (job.settings, job.picture, job.case_keys, job.known, [digest(file) for file in files])
+    choices = (job.settings, job.picture, job.draws, job.case_keys, job.known, [digest(file) for file in files])
     others = [(file, _contents(each[0])) for file, each in related.items() if isinstance(each[0], Model)]
     return key_of(_contents(model), others, choices)
 

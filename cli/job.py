@@ -17,6 +17,7 @@ class Job:
     path: str
     settings: Settings
     picture: bool = False  # add what the HTML report draws
+    draws: bool = True  # the report may be drawn, here or by a program that reads it
     cache: bool = False
     case_keys: bool = False  # add what a baseline records
     known: dict[str, list[Known]] = field(default_factory=dict)  # the baseline's cases, by model

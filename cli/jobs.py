@@ -101,7 +101,8 @@ def _report(document: Document, job: Job) -> ModelReport:
     from ..fixes.trials import try_safe_fixes
     from ..validation.engine import run_rules
 
-    report = run_rules(document, job.settings, known=job.known.get(str(document.get("name") or ""), ()))
+    known = job.known.get(str(document.get("name") or ""), ())
+    report = run_rules(document, job.settings, known=known, draws=job.draws)
     try_safe_fixes(document, report, job.settings)
     result = report.to_json()
     if job.case_keys and not document.stopped_by:

@@ -58,7 +58,8 @@ def _jobs_in(found: "Survey", arguments: Namespace, passed_over: dict[Path, str]
 
 
 def job_for(path: str, settings: Settings, arguments: Namespace) -> Job:
-    job = Job(path, settings, picture=arguments.format == "html", cache=not arguments.no_cache)
+    draws = arguments.format in ("html", "json")
+    job = Job(path, settings, picture=arguments.format == "html", draws=draws, cache=not arguments.no_cache)
     if arguments.write_baseline:
         return replace(job, case_keys=True)
     if settings.baseline:

@@ -1,13 +1,18 @@
 """Recognises a misspelt name, strictly enough to report it."""
 
 from collections.abc import Collection
+from itertools import pairwise
 
 
 def near_miss(name: str, known: Collection[str]) -> str | None:
     """The known name that differs by one letter, or by two if it is long. Letter case is ignored."""
     if ":" in name or name in known or len(name) > 80:
         return None
-    similar = (word for word in known if abs(len(word) - len(name)) <= 2)
+    # An edit changes at most three pairs of letters. This is much quicker to test than the distance itself.
+    pairs = set(pairwise(name.lower()))
+    similar = (
+        word for word in known if abs(len(word) - len(name)) <= 2 and len(pairs - set(pairwise(word.lower()))) <= 6
+    )
     distance, nearest = min(((_edit_distance(name.lower(), word.lower()), word) for word in similar), default=(0, None))
     return nearest if nearest and distance <= (1 if len(nearest) < 7 else 2) else None
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 
 from ..core.cases import Case, Place, fail
@@ -12,6 +13,7 @@ _TOKEN = re.compile(r"[A-Z]?[a-z]+|[A-Z]+|\d+(?:\.\d*)?|.", re.DOTALL)
 # What tells like parts apart: a number, a side, or the code of a leg.
 _LABEL = re.compile(r"(?i)\d+|left|right|front|rear|back|hind|[frhbm]?[lr]|[lr][fhbm]")
 _LABELS = re.compile(rf"(?i)(?<![a-z])(?:{_LABEL.pattern[4:]})(?![a-z])|\d+")
+_WORDS = re.compile(r"[A-Za-z]{2}|[A-Za-z]\d\b")
 _MOST_COPIES = 40
 _NAMING = ("name", "reference", "prefix", "side", "joint", "joint_name")
 # Two parts may well have the same one of these.
@@ -40,27 +42,36 @@ def unedited_copies(parents: Iterable[Node], defined: Container[str]) -> Iterato
                 yield from _unedited(copies, defined)
 
 
-def _texts(copy: Node) -> Iterator[tuple[Node, str]]:
-    shared = {inner for node in copy.walk() if node.tag in _SHARED_TAGS for inner in node.walk()}
-    for node in copy.walk():
-        for key, text in (("", node.text), *node.attributes.items()):
-            if key not in _SHARED_KEYS:
-                yield node, text.strip() if node not in shared else ""
+def _texts(copy: Node) -> list[tuple[Node, str]]:
+    nodes = list(copy.walk())
+    shared = {inner for node in nodes if node.tag in _SHARED_TAGS for inner in node.walk()}
+    return [
+        (node, "" if node in shared else text.strip())
+        for node in nodes
+        for key, text in (("", node.text), *node.attributes.items())
+        if key not in _SHARED_KEYS
+    ]
 
 
 def _form(text: str, labels: Container[str]) -> tuple[str, ...]:
     """The text with a gap for each of the labels. A digit counts only as a part of a name."""
-    tokens = _TOKEN.findall(text) if re.search(r"[A-Za-z]{2}|[A-Za-z]\d\b", text) else []
-    return tuple("" if token in labels else token for token in tokens)
+    return tuple(["" if token in labels else token for token in _tokens(text)])
+
+
+@lru_cache(maxsize=4096)
+def _tokens(text: str) -> list[str]:
+    return _TOKEN.findall(text) if _WORDS.search(text) else []
 
 
 def _unedited(copies: list[Node], defined: Container[str]) -> Iterator[Case]:
     names = [_TOKEN.findall(name_of(copy)) for copy in copies]
     labels = [[token for token, *others in zip(own, *names, strict=True) if len(set(others)) > 1] for own in names]
     for column in zip(*map(_texts, copies), strict=True):
-        if not any(text for _, text in column):
+        if not _WORDS.search(" ".join([text for _, text in column])):
             continue
         forms = [_form(text, own) for (_, text), own in zip(column, labels, strict=True)]
+        if forms.count(forms[0]) == len(forms):
+            continue
         usual, votes = next(iter(Counter(form for form in forms if "" in form).most_common(1)), ((), 0))
         for odd in (at for at, form in enumerate(forms) if form != usual and 2 * votes >= len(copies) <= votes + 2):
             node, text = column[odd]

@@ -51,7 +51,7 @@ def rotation_about(axes: Floats, angles: Floats) -> Floats:
 
 def perpendicular(axis: Floats) -> Floats:
     """Some unit vector at right angles to each axis."""
-    return unit(np.cross(axis, np.eye(3)[np.argmin(np.abs(axis), axis=-1)]))
+    return unit(rotate(cross_matrix(axis), _IDENTITY[np.abs(axis).argmin(axis=-1)]))
 
 
 def angle_between_lines(first: Floats, second: Floats) -> Floats:

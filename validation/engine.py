@@ -28,10 +28,15 @@ Memory = dict[Any, Any]
 
 
 def run_rules(
-    document: Document, settings: Settings, memory: Memory | None = None, known: Sequence[Known] = ()
+    document: Document,
+    settings: Settings,
+    memory: Memory | None = None,
+    known: Sequence[Known] = (),
+    draws: bool = True,
 ) -> Report:
-    """`memory` carries costly results from one run to the next. Cases in `known`, a baseline, count as waived."""
-    progress = steps(document, settings, memory, known)
+    """`memory` carries costly results from one run to the next. Cases in `known`, a baseline, count as waived. Without
+    `draws`, the cases have no marks and no points of contact."""
+    progress = steps(document, settings, memory, known, draws)
     while True:
         try:
             next(progress)
@@ -40,12 +45,17 @@ def run_rules(
 
 
 def steps(
-    document: Document, settings: Settings, memory: Memory | None = None, known: Sequence[Known] = ()
+    document: Document,
+    settings: Settings,
+    memory: Memory | None = None,
+    known: Sequence[Known] = (),
+    draws: bool = True,
 ) -> Generator[tuple[int, int], None, Report]:
     """`run_rules`, pausing after each rule with (done, total)."""
     document = stopped_if_malformed(document)
     settings = _with_saved_choices(settings, document)
     facts = RuleFacts(document, settings, memory)
+    facts.draws = draws
     idle, verifying = idle_modules(document, settings), bool(os.environ.get("KINELINT_DEBUG"))
     facts.rules = {rule.id: rule for rule in rules_for(document.traits, None if verifying else idle)}
     facts.profile = load_profile(settings.profile)
@@ -105,6 +115,8 @@ def _judge(step: Step, runner: Runner, doubts: Doubts) -> tuple[Verdict, list[Ca
         return "pass" if step.rule.id == "input.readable" and not cases else "unknown", []
     checked = runner.cases(step.rule)
     cases = [_graded(doubts.without_doubtful_fix(step.rule.id, case), step) for case in (*cases, *(checked or ()))]
+    for case in () if runner.facts.draws else cases:
+        case.evidence.pop("draw", None)
     return _verdict(cases, checked is not None), cases
 
 

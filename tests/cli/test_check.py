@@ -180,3 +180,20 @@ def test_a_report_is_written_over_and_so_is_the_input_of_a_forced_export(reposit
     for _ in range(2):
         assert main(["check", "b/idle.urdf", "--format", "junit", "--output", "report.xml"]) == 0
     assert main(["export", "b/idle.urdf", "b/idle.urdf", "--force"]) == 0
+
+
+def test_a_report_that_is_not_drawn_lacks_only_the_marks():
+    from inputs import corpus
+
+    from kinelint.cli.jobs import Job, check_file
+
+    def without_marks(value):
+        if isinstance(value, dict):
+            return {key: without_marks(each) for key, each in value.items() if key not in ("draw", "point")}
+        return [without_marks(each) for each in value] if isinstance(value, list) else value
+
+    file = str(corpus("bolt_description/robots/bolt.urdf"))
+    drawn, plain = (check_file(Job(file, kinelint.Settings(), draws=draws)) for draws in (True, False))
+    assert without_marks(drawn) == without_marks(plain)
+    assert '"draw"' in json.dumps(drawn)
+    assert '"draw"' not in json.dumps(plain)

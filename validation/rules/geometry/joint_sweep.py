@@ -100,10 +100,10 @@ def _swept(facts: RobotFacts, world: CollisionWorld, hits: list[Hit], cause: str
         cause=cause,
         extent=abs(float(limit) - hit.position),
         position=hit.position,
-        point=hit.point.tolist(),
+        point=None if hit.point is None else hit.point.tolist(),
         contacts=[{"position": each.position, "links": [paths[each.moving][1], paths[each.other][1]]} for each in hits],
     )
-    if drawn:
+    if drawn and hit.point is not None:
         case.evidence["draw"] = [_ghost(facts, hit, stated(hit.position)), marks.point(hit.point, "first contact")]
     return case
 

@@ -11,13 +11,14 @@ from ....core.cases import excused, fail
 from ....core.wording import distance
 from ....geometry import marks
 from ....geometry.arrays import lengths
-from ....geometry.transforms import apply, perpendicular, rotate
+from ....geometry.transforms import apply, cross_matrix, perpendicular, rotate
 from ....geometry.triangle_mesh import Floats, Ints
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import SHAPE_DOUBTS, blocked_links, doubtful_shapes
 from ..joint._common import joint_marks
 
-_AROUND = np.linspace(0, 2 * np.pi, 24, endpoint=False)
+_ANGLES = np.linspace(0, 2 * np.pi, 24, endpoint=False)
+_AROUND = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 
 
 @rule(
@@ -62,7 +63,9 @@ def links_meet(facts: RobotFacts, most_gap: float, most_miss: float) -> Cases:
         own, theirs = corners[owner == link], corners[owner == above[link]]
         at, axis = apply(frames[link], motion.anchor[link]), rotate(frames[link], motion.axis[link])
         size = min(float(lengths(np.ptp(each, axis=(0, 1)))) for each in (own, theirs))
-        beside = [_distance_from_line(each, at, axis) for each in (own, theirs)]
+        across = perpendicular(axis)
+        around = _AROUND @ np.array([across, cross_matrix(axis) @ across])
+        beside = [_distance_from_line(each - at, around) for each in (own, theirs)]
         # The cross between two joints at one point is often left out.
         is_gimbal = (lengths(frames[motion.turns, :3, 3] - frames[link, :3, 3]) < most_miss * size).sum() > 1
         if max(beside) > most_miss * size and not is_gimbal:
@@ -110,11 +113,9 @@ def _corners(boxes: Floats, half: Floats) -> Floats:
     return boxes[:, None, :3, 3] + np.einsum("sij,skj->ski", boxes[:, :3, :3], signs * half[:, None])
 
 
-def _distance_from_line(boxes: Floats, at: Floats, axis: Floats) -> float:
-    """A lower bound, to the nearest of the boxes."""
-    across = perpendicular(axis)
-    directions = np.outer(np.cos(_AROUND), across) + np.outer(np.sin(_AROUND), np.cross(axis, across))
-    return float(((boxes - at) @ directions.T).min(axis=1).max(axis=1).min())
+def _distance_from_line(boxes: Floats, around: Floats) -> float:
+    """A lower bound, to the nearest box, for a line through the origin. The directions `around` it are its normals."""
+    return float((boxes @ around.T).min(axis=1).max(axis=1).min())
 
 
 def _gap(first: Floats, second: Floats) -> float:

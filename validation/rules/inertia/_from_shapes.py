@@ -43,7 +43,7 @@ def inertia_fix(facts: RobotFacts, link: int, *, move_centre: bool = False) -> F
 def inertia_marks(facts: RobotFacts, link: int) -> list[marks.Mark]:
     """The centre of mass, and the solid boxes that have the stated inertia and the shapes' inertia."""
     table, at = masses(facts), frame_to_draw(facts, robot(facts).keys[link])
-    if at is None or not np.isfinite(table.centre[link]).all():
+    if at is None or not facts.draws or not np.isfinite(table.centre[link]).all():
         return []
     drawn = [marks.point(apply(at, table.centre[link]), "centre of mass")]
     if table.mass[link] > 0 and np.isfinite(table.moments[link]).all() and table.moments[link].any():

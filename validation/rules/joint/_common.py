@@ -20,8 +20,7 @@ def of_type(facts: RobotFacts, types: tuple[str, ...]) -> list[Joint]:
 
 def joint_marks(facts: RobotFacts, joint: Joint, with_limits: bool = False) -> list[marks.Mark]:
     """The joint's axis and, if asked, the stretch between its limits."""
-    frame = frame_to_draw(facts, joint.child)
-    if frame is None:
+    if not facts.draws or (frame := frame_to_draw(facts, joint.child)) is None:
         return []
     at, reach = apply(frame, np.nan_to_num(joint.anchor)), link_reach(facts, str(joint.child))
     direction = rotate(frame, unit(np.array(joint.axis)))
