@@ -21,7 +21,7 @@ def fitted_primitive(visuals: Solids, link: int) -> tuple[dict[str, Any], float]
         low, high = visuals.shapes.extents(owned, visuals.pose[owned], directions)
         return low.min(axis=0), high.max(axis=0)
 
-    principal = np.linalg.eigh(np.nan_to_num(visuals.moments[2][link]))[1]
+    principal = np.linalg.eigh(np.nan_to_num(visuals.moments_at(link)[2]))[1]
     principal[:, 0] *= np.sign(np.linalg.det(principal))
     candidates = []
     # The link's own axes win a near tie, because their numbers are the easiest to read.

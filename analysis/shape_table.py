@@ -93,9 +93,9 @@ class Shapes:
             point = half**2 * local / lengths(half * local)
         return apply(frame, point)
 
-    def solids(self) -> tuple[Floats, Floats, Floats]:
-        """Each shape's volume, centroid and covariance at a uniform density, in its own frame."""
-        half, kind = self.half, self.kind
+    def solids(self, chosen: Ints) -> tuple[Floats, Floats, Floats]:
+        """Each chosen shape's volume, centroid and covariance at a uniform density, in its own frame."""
+        half, kind = self.half[chosen], self.kind[chosen]
         volume = half.prod(axis=1) * np.array([8, 2 * np.pi, 4 / 3 * np.pi, 0, 0])[kind]
         variance = half**2 / np.array([[3, 3, 3], [4, 4, 3], [5, 5, 5], [1, 1, 1], [1, 1, 1]])[kind]
         for shape in np.flatnonzero(kind == CAPSULE):
@@ -105,9 +105,9 @@ class Shapes:
             across = barrel * r * r / 4 + caps * r * r / 5
             along = barrel * h * h / 3 + caps * (h * h + 3 * h * r / 4 + r * r / 5)
             variance[shape] = np.array([across, across, along]) / volume[shape]
-        centroid, covariance = np.zeros((len(self), 3)), variance[:, :, None] * np.eye(3)
-        for index, mesh in self.meshes.items():
-            own, scale = mesh.measured(solid), self.scale[index]
+        centroid, covariance = np.zeros((len(chosen), 3)), variance[:, :, None] * np.eye(3)
+        for index in np.flatnonzero(kind == MESH).tolist():
+            own, scale = self.meshes[chosen[index]].measured(solid), self.scale[chosen[index]]
             volume[index], centroid[index] = own.volume * abs(scale.prod()), own.centroid * scale
             covariance[index] = own.covariance * np.outer(scale, scale)
         return volume, centroid, covariance

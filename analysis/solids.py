@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..geometry.arrays import lengths, unit
+from ..geometry.shape_kinds import MESH
 from ..geometry.transforms import apply, inverse, transposed
 from ..geometry.triangle_mesh import Floats, Ints
 from ..model.document import Model
@@ -26,6 +27,14 @@ DIRECTIONS = unit(
         ]
     )
 )
+
+
+class Moments(NamedTuple):
+    """For each link, of its shapes at a uniform density. Where shapes overlap, the overlap counts twice."""
+
+    volume: Floats
+    centroid: Floats
+    covariance: Floats
 
 
 @dataclass
@@ -70,22 +79,49 @@ class Solids:
         low, high = self.extents
         return (high - low).max(axis=1)
 
+    @property
+    def moments(self) -> Moments:
+        return self.moments_of(self.present)
+
+    def moments_at(self, link: int) -> tuple[float, Floats, Floats]:
+        if self._unmeasured[link]:
+            self.moments_of(np.arange(self.count) == link)
+        return float(self._moments.volume[link]), self._moments.centroid[link], self._moments.covariance[link]
+
+    def moments_of(self, wanted: Any) -> Moments:
+        """The rows of the other links may be NaN. Measuring a large mesh is slow, and most visuals never need it."""
+        if (links := self._unmeasured & wanted).any():
+            has_mesh = np.bincount(self.owner, self.shapes.kind == MESH, self.count) > 0
+            self._measure(links | (self._unmeasured & ~has_mesh))
+        return self._moments
+
     @cached_property
-    def moments(self) -> tuple[Floats, Floats, Floats]:
-        """Volume, centroid and covariance at a uniform density. Where shapes overlap, the overlap counts twice."""
-        volume, centroid, covariance = self.shapes.solids()
-        rotation, centroid = self.pose[:, :3, :3], apply(self.pose, centroid)
+    def _unmeasured(self) -> Any:
+        return self.present.copy()
+
+    @cached_property
+    def _moments(self) -> Moments:
+        return Moments(*(np.full((self.count, *shape), np.nan) for shape in ((), (3,), (3, 3))))
+
+    def _measure(self, links: Any) -> None:
+        chosen = np.flatnonzero(links[self.owner])
+        volume, centroid, covariance = self.shapes.solids(chosen)
+        owner, pose = self.owner[chosen], self.pose[chosen]
+        rotation, centroid = pose[:, :3, :3], apply(pose, centroid)
         weight = np.maximum(volume, 1e-60)  # a flat mesh has none, and may be all there is
+        rows = np.flatnonzero(links).searchsorted(owner)
 
         def mean(values: Floats) -> Floats:
-            total = np.zeros((self.count, *values.shape[1:]))
-            np.add.at(total, self.owner, (values.T * weight).T)
-            return (total.T / np.bincount(self.owner, weight, self.count)).T
+            total = np.zeros((rows.max() + 1, *values.shape[1:]))
+            np.add.at(total, rows, (values.T * weight).T)
+            return (total.T / np.bincount(rows, weight)).T
 
         centre = mean(centroid)
-        offset = centroid - centre[self.owner]
+        offset = centroid - centre[rows]
         spread = rotation @ covariance @ transposed(rotation) + offset[:, :, None] * offset[:, None, :]
-        return np.where(self.present, np.bincount(self.owner, volume, self.count), np.nan), centre, mean(spread)
+        for column, values in zip(self._moments, (np.bincount(rows, volume), centre, mean(spread)), strict=True):
+            column[links] = values
+        self._unmeasured[links] = False
 
     def distance_from_hull(self, link: int, point: Floats, precision: float, near: float = 0.0) -> float:
         """A lower bound of the point's distance from the convex hull of the link's shapes (Gilbert's algorithm). It

@@ -76,7 +76,9 @@ class RigidBodies:
         low, high = table.extents(chosen, view @ self.frames[table.link[chosen]] @ table.pose[chosen], DIRECTIONS)
         if role not in self._volumes:
             # A visual may be cut into open pieces, one for each colour, which have no volume to compare.
-            self._volumes[role] = table.solids()[0] if role == "collision" else np.zeros(len(table))
+            self._volumes[role] = (
+                table.solids(np.arange(len(table)))[0] if role == "collision" else np.zeros(len(table))
+            )
         return np.concatenate([low.min(axis=0), high.max(axis=0), [np.cbrt(self._volumes[role][chosen].sum())]])
 
     def distance_from_axis(self, top: int, point: Floats) -> float:

@@ -5,6 +5,8 @@ import pytest
 import trimesh
 from robots import Robot, arm, box, check, diagonal, mesh_arm, moments, names, only, sphere, verdict
 
+import kinelint
+import kinelint.analysis.shape_table
 from kinelint.model.pose import pose_from_xyz_rpy
 
 ROD = moments({"type": "box", "size": [0.04, 0.04, 0.4]}, 1.0)
@@ -183,3 +185,15 @@ def test_rounding_does_not_excuse_a_negative_moment():
     assert verdict(with_inertial(inertia=diagonal(0.0135, 0.0135, 0.0)), "inertia.physical") == "pass"
     finding = only(with_inertial(inertia=diagonal(0.0135, 0.0135, -5e-5)), "inertia.physical")
     assert (finding.severity, "negative" in finding.message) == ("error", True)
+
+
+def test_a_visual_mesh_is_measured_only_where_the_collision_shapes_leave_a_doubt(monkeypatch):
+    trimesh = pytest.importorskip("trimesh")
+    measured, solid = [], kinelint.analysis.shape_table.solid
+    monkeypatch.setattr("kinelint.analysis.shape_table.solid", lambda mesh: measured.append(mesh) or solid(mesh))
+    for side, visuals in ((0.1, 0), (0.01, 1)):  # 1 kg in the smaller box is 1,000,000 kg/m³
+        robot = Robot().add("base", box(side, side, side), 1.0)
+        (visual,) = robot["links"]["base"]["visual"].values()
+        visual["geometry"] = robot.mesh(trimesh.creation.box([0.1] * 3))["geometry"]
+        report = kinelint.validate(robot, kinelint.Settings(select=("inertia.density",)))
+        assert (report.rules["inertia.density"], len(measured)) == ("pass", visuals)

@@ -1,5 +1,6 @@
 """Decides which inertials can be compared with their link's shapes."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from ....analysis.facts import Undecided, fact
 from ....analysis.masses import dummy_masses, masses
 from ....analysis.proportions import specks
-from ....analysis.solids import mass_solids, own_solids
+from ....analysis.solids import Moments, Solids, mass_solids, own_solids
 from ....analysis.tree import robot, tree
 from ....core.reasons import BAD_MESH, BAD_NUMBER
 from ...rule import RobotFacts, needs
@@ -44,6 +45,17 @@ def in_every_reading(facts: RobotFacts, faults: list[Any]) -> Any:
     readings = mass_solids(facts)
     shown = [fault | ~each.present for fault, each in zip(faults, readings, strict=True)]
     return np.logical_and.reduce([np.ones(len(robot(facts).bodies), dtype=bool), *shown])
+
+
+def faulty_in_every_reading(facts: RobotFacts, suspects: Any, is_faulty: Callable[[Solids, Moments], Any]) -> Any:
+    """As `in_every_reading`, for a fault that needs the moments. A reading is measured only for the links that the
+    earlier ones have not cleared. The masks may have a row for each of several faults."""
+    for each in mass_solids(facts):
+        if (suspects & each.present).any():
+            suspects = suspects & (
+                is_faulty(each, each.moments_of(np.atleast_2d(suspects).any(axis=0))) | ~each.present
+            )
+    return suspects
 
 
 def is_minor_part(facts: RobotFacts, link: int, moment: float) -> bool:

@@ -18,7 +18,7 @@ from ...rule import RobotFacts
 def best_solids(facts: RobotFacts, link: int) -> Solids | None:
     """The shapes that best stand for a link's mass, if all of them are usable and enclose something."""
     for solids in mass_solids(facts):
-        if link not in shapes(facts)[solids.role].broken and solids.moments[0][link] > 0:
+        if link not in shapes(facts)[solids.role].broken and solids.moments_at(link)[0] > 0:
             return solids
     return None
 
@@ -28,7 +28,7 @@ def inertia_fix(facts: RobotFacts, link: int, *, move_centre: bool = False) -> F
     solids, table, key = best_solids(facts, link), masses(facts), robot(facts).keys[link]
     if solids is None or not (table.mass[link] > 0 and table.usable[link]):
         return None
-    _, centroid, covariance = (each[link] for each in solids.moments)
+    _, centroid, covariance = solids.moments_at(link)
     tensor = inertia_of(covariance) * table.mass[link]
     six = [float(f"{value:.9g}") if abs(value) > 1e-10 * np.trace(tensor) else 0.0 for value in six_of(tensor)]
     centre = (np.round(centroid, 9) + 0.0 if move_centre else table.centre[link]).tolist()
@@ -50,7 +50,8 @@ def inertia_marks(facts: RobotFacts, link: int) -> list[marks.Mark]:
         sides = equivalent_box(table.moments[link], table.mass[link])
         drawn.append(marks.box(at @ frame(table.axes[link], table.centre[link]), sides, "stated inertia"))
     if solids := best_solids(facts, link):
-        variances, axes = np.linalg.eigh(solids.moments[2][link])
-        place = at @ frame(axes, solids.moments[1][link])
+        _, centroid, covariance = solids.moments_at(link)
+        variances, axes = np.linalg.eigh(covariance)
+        place = at @ frame(axes, centroid)
         drawn.append(marks.box(place, np.sqrt(12 * np.abs(variances)), "inertia of the shapes", "expected"))
     return drawn

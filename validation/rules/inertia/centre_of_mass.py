@@ -6,7 +6,7 @@ import numpy as np
 
 from ....analysis.kinematics import frame_to_draw
 from ....analysis.masses import inertia_of, masses
-from ....analysis.solids import Solids, mass_solids
+from ....analysis.solids import Moments, Solids, mass_solids
 from ....analysis.symmetry.names import opposite_names
 from ....analysis.tree import robot
 from ....core.cases import fail
@@ -18,7 +18,7 @@ from ....geometry.transforms import apply, inverse
 from ....geometry.triangle_mesh import Floats
 from ...rule import Cases, RobotFacts, Threshold, rule
 from ...suspects import SHAPE_DOUBTS, blocked_links
-from ._comparison import comparable, in_every_reading, is_minor_part
+from ._comparison import comparable, faulty_in_every_reading, is_minor_part
 from ._from_shapes import inertia_fix
 
 
@@ -57,9 +57,8 @@ def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
     size = np.fmax.reduce([each.size for each in readings]) if readings else np.zeros(len(centre))
     slack = tolerance * size
     outside_links = set()
-    for link in np.flatnonzero(
-        judged & in_every_reading(facts, [~_holds(each, centre, slack) for each in readings])
-    ).tolist():
+    doubted = faulty_in_every_reading(facts, judged, lambda each, moments: ~_holds(each, moments, centre, slack))
+    for link in np.flatnonzero(doubted).tolist():
         present = [each for each in readings if each.present[link]]
         outside = np.inf
         for each in present:
@@ -70,7 +69,7 @@ def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
         if outside <= slack[link]:
             continue
         outside_links.add(link)
-        key, centroid = robot(facts).keys[link], present[0].moments[1][link]
+        key, centroid = robot(facts).keys[link], present[0].moments_at(link)[1]
         at, drawn = frame_to_draw(facts, key), []
         if at is not None:
             drawn = [marks.point(apply(at, centre[link]), "centre of mass")]
@@ -91,11 +90,14 @@ def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
     for link in np.flatnonzero(judged & ~centre.any(axis=1)).tolist():
         if link not in outside_links:
             yield from _left_at_joint(facts, link, [each for each in readings if each.present[link]])
-    mirrored = judged & in_every_reading(facts, [_is_mirrored(each, centre) for each in readings])
+    mirrored = faulty_in_every_reading(facts, judged, lambda each, moments: _is_mirrored(each, moments, centre))
     for link in (link for link in np.flatnonzero(mirrored).tolist() if link not in outside_links):
         if any(name in robot(facts).index for name in opposite_names(robot(facts).keys[link])):
             continue  # `symmetry.inertial` can tell which side is wrong
-        key, centroid = robot(facts).keys[link], next(each for each in readings if each.present[link]).moments[1][link]
+        key, centroid = (
+            robot(facts).keys[link],
+            next(each for each in readings if each.present[link]).moments_at(link)[1],
+        )
         at, axis = frame_to_draw(facts, key), "xyz"[int(np.argmax(np.abs(centre[link] - centroid)))]
         yield fail(
             facts.place("links", key, "inertial", "pose"),
@@ -108,26 +110,26 @@ def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
         )
 
 
-def _is_mirrored(solids: Solids, centre: Floats) -> Any:
+def _is_mirrored(solids: Solids, moments: Moments, centre: Floats) -> Any:
     """With other signs, the centre would be far nearer to the centroid than a chance would bring it."""
-    apart, flipped = lengths(centre - solids.moments[1]), lengths(np.abs(centre) - np.abs(solids.moments[1]))
+    apart, flipped = lengths(centre - moments.centroid), lengths(np.abs(centre) - np.abs(moments.centroid))
     has_mesh = np.bincount(solids.owner, solids.shapes.kind == MESH, solids.count) > 0
     return has_mesh & (apart > 0.08 * solids.size) & (flipped < 0.12 * apart)
 
 
 def _left_at_joint(facts: RobotFacts, link: int, readings: list[Solids]) -> Cases:
+    if not (readings and all(lengths(each.moments_at(link)[1]) > 0.1 * each.size[link] for each in readings)):
+        return
     built = robot(facts)
     key = built.keys[link]
     turns = any(built.joints[joint].type == "revolute" for joint in built.wiring.parents.get(key, ()))
-    table, apart = masses(facts), [lengths(each.moments[1][link]) / each.size[link] for each in readings]
+    table, apart = masses(facts), [lengths(each.moments_at(link)[1]) / each.size[link] for each in readings]
     # The inertia of the solid shape is right only about that shape's centre.
-    implied = (np.linalg.eigvalsh(inertia_of(each.moments[2][link]) * table.mass[link]) for each in readings)
-    is_formula = (
-        readings and min(apart) > 0.1 and any(np.allclose(table.moments[link], each, 0.02, 0) for each in implied)
-    )
+    implied = (np.linalg.eigvalsh(inertia_of(each.moments_at(link)[2]) * table.mass[link]) for each in readings)
+    is_formula = any(np.allclose(table.moments[link], each, 0.02, 0) for each in implied)
     is_formula = is_formula and not is_minor_part(facts, link, float(table.moments[link].sum()))
-    if is_formula or (turns and readings and min(apart) > 0.35):
-        centroid, at = readings[0].moments[1][link], frame_to_draw(facts, key)
+    if is_formula or (turns and min(apart) > 0.35):
+        centroid, at = readings[0].moments_at(link)[1], frame_to_draw(facts, key)
         yield fail(
             facts.place("links", key, "inertial", "pose"),
             f"its centre of mass is exactly at its joint, but the centre of its shapes is {vector(centroid.round(6))}. "
@@ -142,10 +144,10 @@ def _left_at_joint(facts: RobotFacts, link: int, readings: list[Solids]) -> Case
         )
 
 
-def _holds(solids: Solids, points: Floats, slack: Floats) -> Any:
+def _holds(solids: Solids, moments: Moments, points: Floats, slack: Floats) -> Any:
     """A fast test that accepts most links: the point is near the centroid, or in the ellipsoid that a primitive
     contains."""
     table = solids.shapes
     local = apply(inverse(solids.pose), points[solids.owner])
     inside = (table.kind != MESH) & (lengths(local / table.half) <= 1)
-    return (np.bincount(solids.owner, inside, solids.count) > 0) | (lengths(points - solids.moments[1]) <= slack)
+    return (np.bincount(solids.owner, inside, solids.count) > 0) | (lengths(points - moments.centroid) <= slack)

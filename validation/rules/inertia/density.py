@@ -10,7 +10,7 @@ from ....geometry.mesh_measures import hull, solid
 from ....geometry.shape_kinds import MESH
 from ...rule import Cases, RobotFacts, Threshold, rule
 from ...suspects import SHAPE_DOUBTS, blocked_links
-from ._comparison import comparable, in_every_reading
+from ._comparison import comparable, faulty_in_every_reading
 from ._from_shapes import inertia_marks
 
 
@@ -35,11 +35,11 @@ def density(facts: RobotFacts, most: float, least: float) -> Cases:
     judged, unsure = comparable(facts)
     yield from blocked_links(facts, unsure)
     mass, readings = masses(facts).mass, mass_solids(facts)
-    dense = in_every_reading(facts, [mass > most * each.moments[0] for each in readings])
-    thin = in_every_reading(facts, [mass < least * each.moments[0] for each in readings])
-    for link in np.flatnonzero(judged & (dense | thin)).tolist():
+    dense = faulty_in_every_reading(facts, judged, lambda _, moments: mass > most * moments.volume)
+    thin = faulty_in_every_reading(facts, judged, lambda _, moments: mass < least * moments.volume)
+    for link in np.flatnonzero(dense | thin).tolist():
         volumes = [
-            _outer_volume(each, link) if dense[link] else each.moments[0][link]
+            _outer_volume(each, link) if dense[link] else each.moments_at(link)[0]
             for each in readings
             if each.present[link]
         ]
@@ -64,7 +64,7 @@ def density(facts: RobotFacts, most: float, least: float) -> Cases:
 def _outer_volume(solids: Solids, link: int) -> float:
     """The volume with each mesh replaced by its convex hull, because a mesh is often only the shell around motors and
     gears."""
-    table, volume = solids.shapes, float(solids.moments[0][link])
+    table, volume = solids.shapes, solids.moments_at(link)[0]
     for shape in np.flatnonzero((solids.owner == link) & (table.kind == MESH)).tolist():
         mesh = table.meshes[shape]
         if len(mesh.measured(hull).faces):

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from ....analysis.masses import inertia_of, masses, six_of
-from ....analysis.solids import mass_solids
+from ....analysis.solids import Moments, Solids, mass_solids
 from ....analysis.tree import robot
 from ....core.cases import Case, excused, fail
 from ....core.reasons import BAD_NUMBER, ODD_MASS
@@ -15,8 +15,10 @@ from ....geometry.transforms import angle_between_lines
 from ....geometry.triangle_mesh import Floats
 from ...rule import Cases, RobotFacts, Threshold, rule
 from ...suspects import SHAPE_DOUBTS, blocked_links, failing_links, mask_of
-from ._comparison import comparable, in_every_reading, is_minor_part
+from ._comparison import comparable, faulty_in_every_reading, is_minor_part
 from ._from_shapes import inertia_fix, inertia_marks
+
+_CAUSES = ("placeholder", "large", "small", "turned")
 
 
 @rule(
@@ -52,19 +54,22 @@ def matches_geometry(facts: RobotFacts, most_ratio: float, least_ratio: float, p
     yield from blocked_links(facts, unsure)
     # An impossible tensor has its finding, and its fix is the same.
     judged = judged & ~mask_of(facts, unsure | failing_links(facts, "inertia.physical", "")) & (table.moments[:, 0] > 0)
-    implied = [inertia_of(each.moments[2]) * table.mass[:, None, None] for each in readings]
-    ratios = [table.moments.sum(axis=1) / np.trace(each, axis1=1, axis2=2) for each in implied]
-    faults = {
-        "placeholder": _is_placeholder(table.six)
-        & in_every_reading(facts, [np.maximum(each, 1 / each) > placeholder_ratio for each in ratios]),
-        "large": in_every_reading(facts, [each > most_ratio for each in ratios]),
-        "small": in_every_reading(facts, [each < least_ratio for each in ratios]),
-        "turned": in_every_reading(facts, [_is_turned(table.moments, table.axes, each) for each in implied]),
-    }
-    for link in np.flatnonzero(judged & np.logical_or.reduce(list(faults.values()))).tolist():
-        reading = next(index for index, each in enumerate(readings) if each.present[link])
-        cause = next(name for name, fault in faults.items() if fault[link])
-        yield _mismatch(facts, link, cause, float(ratios[reading][link]), implied[reading][link])
+
+    def compared(covariance: Floats, links: Any) -> tuple[Floats, Floats]:
+        """The inertia that the shapes imply, and how many times larger the stated one is."""
+        implied = inertia_of(covariance) * table.mass[links, None, None]
+        return implied, table.moments[links].sum(axis=-1) / np.trace(implied, axis1=-2, axis2=-1)
+
+    def faults(_: Solids, moments: Moments) -> Any:
+        """A row for each of _CAUSES."""
+        implied, ratio = compared(moments.covariance, slice(None))
+        is_placeholder = _is_placeholder(table.six) & (np.maximum(ratio, 1 / ratio) > placeholder_ratio)
+        return [is_placeholder, ratio > most_ratio, ratio < least_ratio, _is_turned(table.moments, table.axes, implied)]
+
+    found = faulty_in_every_reading(facts, np.array([judged] * len(_CAUSES)), faults)
+    for link in np.flatnonzero(found.any(axis=0)).tolist():
+        implied, ratio = compared(next(each for each in readings if each.present[link]).moments_at(link)[2], link)
+        yield _mismatch(facts, link, _CAUSES[np.argmax(found[:, link])], float(ratio), implied)
 
 
 def _is_placeholder(six: Floats) -> Any:

@@ -44,12 +44,13 @@ def product_signs(facts: RobotFacts, least: float) -> Cases:
         judged & meshed & has_products & ~mask_of(facts, failing_links(facts, "inertia.physical", ""))
     )
     turn = np.array([inertial.pose[:3, :3] for link in judged if (inertial := bodies[link].inertial)]).reshape(-1, 3, 3)
-    stated, implied = (
-        _shape_of(transposed(turn) @ each @ turn)
-        for each in (table.tensor[judged], inertia_of(solids.moments[2][judged]))
-    )
+    stated = _shape_of(transposed(turn) @ table.tensor[judged] @ turn)
+    is_large = np.abs(stated[_PRODUCTS]).max(axis=1, initial=0) > least  # only these links' meshes are measured
+    judged, turn, stated = judged[is_large], turn[is_large], stated[is_large]
+    covariance = solids.moments_of(np.bincount(judged, minlength=len(bodies)) > 0).covariance[judged]
+    implied = _shape_of(transposed(turn) @ inertia_of(covariance) @ turn)
     ours, theirs = stated[_PRODUCTS], implied[_PRODUCTS]
-    is_clear = np.minimum(*(np.abs(each).max(axis=1, initial=0) for each in (ours, theirs))) > least
+    is_clear = np.abs(theirs).max(axis=1, initial=0) > least
     is_clear &= np.abs(np.diagonal(stated - implied, axis1=1, axis2=2)).max(axis=1, initial=0) < 0.3
     as_written, negated = (np.linalg.norm(ours - sign * theirs, axis=1) for sign in (1, -1))
     wrong, right = is_clear & (negated < 0.4 * as_written), is_clear & (as_written < 0.4 * negated)
