@@ -5,6 +5,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, NoReturn
 
 from ..core.errors import KinelintError
@@ -82,5 +83,10 @@ def run() -> NoReturn:
     # A model is many small containers without cycles. Collecting while one is checked would only cost time.
     gc.disable()
     status = main()
+    if {"atexit", "threading"}.isdisjoint(sys.modules):  # nothing can be waiting for the exit, so skip its clean-up
+        with suppress(OSError, ValueError, AttributeError):
+            sys.stdout.flush()
+            sys.stderr.flush()
+            os._exit(status)
     gc.freeze()  # so that the exit does not go through them all once more
     sys.exit(status)

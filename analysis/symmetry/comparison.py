@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from math import acos
-from statistics import median
 from typing import NamedTuple
 
 import numpy as np
@@ -188,7 +187,8 @@ class Comparison:
 
     def _misfit(self, pair: Pair) -> float:
         marks = self._landmarks(pair)
-        return median([float(lengths(apply(pair.map, ours) - theirs)) for ours, theirs in marks]) if marks else 0.0
+        gaps = sorted(float(lengths(apply(pair.map, ours) - theirs)) for ours, theirs in marks) or [0.0]
+        return (gaps[(len(gaps) - 1) // 2] + gaps[len(gaps) // 2]) / 2  # the median; `statistics` is slow to import
 
     def _joint(self, pair: Pair, offset: float) -> Iterator[Difference]:
         ours, theirs = self.first.tree.joints[pair.a], self.second.tree.joints[pair.b]
