@@ -96,6 +96,11 @@ class Sources:
         return [*self.roots, *(macro.node for macro in self.used), *(node for _, node in self.in_use)]
 
     @cached_property
+    def all_arguments(self) -> set[str]:
+        """Those of the included files too."""
+        return {node.attributes.get("name", "") for node in self.nodes if node.tag == "xacro:arg"}
+
+    @cached_property
     def namespaces(self) -> set[str]:
         return {node.attributes["ns"] for node in self.nodes if node.tag == "xacro:include" and "ns" in node.attributes}
 

@@ -23,6 +23,8 @@ def prefix_faults(sources: Sources, robot: Node) -> Iterator[Case]:
             if (template := templates.get(name)) and _is_adjustable(template, macro, sources):
                 message = f"it refers to `{name}`, which has another name once a prefix is given."
                 yield _case(macro, node, "reference", f"{message} Fix: write it as `{template}`.", kind, name)
+    for macro in sources.used:
+        yield from _constant_names(macro)
     for macro in (macro for macro in sources.used if macro.prefix in macro.reads):
         yield from _definitions_without(macro)
         yield from _calls_without(macro, sources)
@@ -52,7 +54,7 @@ def _is_adjustable(template: str, macro: Macro | None, sources: Sources) -> bool
     prefixes = _prefixes_in(template)
     if macro and (prefixes & macro.defaults.keys() or (macro.prefix and any("prefix" in each for each in prefixes))):
         return True
-    return any(name in sources.arguments and name in sources.read_arguments for name in prefixes)
+    return any(name in sources.all_arguments and name in sources.read_arguments for name in prefixes)
 
 
 def _definitions_without(macro: Macro) -> Iterator[Case]:
@@ -63,6 +65,26 @@ def _definitions_without(macro: Macro) -> Iterator[Case]:
             name = node.attributes["name"]
             message = f"its {node.tag} `{name}` has no prefix, so two copies share that name."
             yield _case(macro, node, "definition", f"{message} Fix: write `{prefix}{name}`.", node.tag, name)
+
+
+def _constant_names(macro: Macro) -> Iterator[Case]:
+    """The caller chooses the joint or link, but what drives or senses it has the same name in every copy."""
+
+    def is_chosen(text: str) -> bool:
+        return bool(set(re.findall(r"\w+", " ".join(EXPRESSION.findall(text)))) & macro.defaults.keys())
+
+    for node in macro.body:
+        named: list[Node] = []
+        if node.tag == "transmission" and (joint := node.find("joint")) and is_chosen(joint.attributes.get("name", "")):
+            named = [node, *(each for each in node.children if each.tag == "actuator")]
+        elif node.tag == "gazebo" and is_chosen(node.attributes.get("reference", "")):
+            # In ROS 2, a plugin's name is its node's name.
+            plugins = (each for each in node.walk() if each.tag == "plugin" and each.find("ros"))
+            named = [each for each in plugins if not any(inner.tag == "namespace" for inner in each.walk())]
+        for each in (each for each in named if "$" not in each.attributes.get("name", "$")):
+            name = each.attributes["name"]
+            message = f"its {each.tag} `{name}` has that name in every copy of the part. Fix: put a parameter into it."
+            yield _case(macro, each, "definition", message, each.tag, name)
 
 
 def _calls_without(macro: Macro, sources: Sources) -> Iterator[Case]:

@@ -86,7 +86,7 @@ def _unread_counterparts(sources: Sources) -> Iterator[Case]:
     """`iyy="${arm_ixx}"`, while `arm_iyy` is defined and never read."""
     texts = (text for node in sources.nodes for text in (node.text, *node.attributes.values()) if "${" in text)
     read = set(re.findall(r"\w+", " ".join(part for text in texts for part in EXPRESSION.findall(text))))
-    unread = {tuple(_words(name)): name for name in sorted(sources.names - read - sources.arguments.keys())}
+    unread = {tuple(_words(name)): name for name in sorted(sources.names - read - sources.all_arguments)}
     tops = [*sources.roots, *(macro.node for macro in sources.used)] if unread else []
     for node, key, text, context in (use for top in tops for use in _expressions(top, set())):
         for name in set(re.findall(r"\w+", " ".join(EXPRESSION.findall(text)))) & sources.names:

@@ -21,7 +21,7 @@ def why_undeclared(expansion: Expansion, error: MissingInputError) -> str | None
     if len(error.arguments) != 1 or (name := error.arguments[0]) in {*expansion.declared, *expansion.arguments}:
         return None
     sources = Sources(expansion.trees.values(), expansion.called)
-    unread = sources.arguments.keys() - sources.read_arguments
+    unread = sources.all_arguments - sources.read_arguments
     if meant := next(iter(get_close_matches(name, sorted(unread), 1, 0.65)), None):
         return f"it reads the argument `{name}`, which is not declared, and never reads `{meant}`. Fix: use one name."
     texts = _launch_texts(expansion.path)
@@ -32,7 +32,7 @@ def why_undeclared(expansion: Expansion, error: MissingInputError) -> str | None
     for later in (each for each in sources.nodes if each.tag == "xacro:arg" and each.attributes.get("name") == name):
         where = f"line {later.line} of {Path(later.file).name}"
         return f"the argument `{name}` is read before {where} declares it. Fix: declare it first."
-    if sources.arguments or any(expansion.path.name in text for text in texts):
+    if sources.all_arguments or any(expansion.path.name in text for text in texts):
         return f"it reads the argument `{name}`, which no launch file passes. Fix: declare it, with a default."
     return None
 

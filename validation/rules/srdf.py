@@ -63,8 +63,8 @@ def groups(facts: RobotFacts) -> Cases:
 
 
 def _members(facts: RobotFacts) -> dict[str, set[int]]:
-    """The links of each group. MoveIt takes a joint and its child link together. A group with an unknown name in it is
-    left out, because `state.srdf_names` reports that."""
+    """The links of each group. MoveIt takes a joint and its child link together. A group with an unknown chain or
+    subgroup is left out, because `state.srdf_names` reports that."""
     shape, index = tree(facts), robot(facts).index
     by_joint = {key: link for link, key in enumerate(shape.joint_keys)}
     by_joint |= {each.name: 0 for each in srdf_elements(facts.model, "virtual_joint")}
@@ -79,8 +79,8 @@ def _members(facts: RobotFacts) -> dict[str, set[int]]:
                 yield from above(index[each.get("base_link")]) ^ above(index[each.get("tip_link")])
             elif each.tag == "group" and each.name not in outer:
                 yield from links_of(defined[each.name], (*outer, each.name))
-            elif each.tag in ("link", "joint"):
-                yield (index if each.tag == "link" else by_joint)[each.name]
+            elif each.name in (known := {"link": index, "joint": by_joint}.get(each.tag, {})):
+                yield known[each.name]
 
     found = {}
     for name, group in defined.items():
