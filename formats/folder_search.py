@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-_NEVER_SEARCHED = ("meshes", "textures", "build", "install", "log", "node_modules", "src", "test", "tests")
+_NEVER_SEARCHED = ("meshes", "textures", "build", "install", "log", "node_modules", "test", "tests")
 
 
 class Search(NamedTuple):
@@ -29,7 +29,9 @@ class Search(NamedTuple):
         except OSError:
             return [], []
         files = [folder / name for name, is_folder in found if not is_folder and name.lower().endswith(self.suffixes)]
-        skipped = (*_NEVER_SEARCHED, *self.skipped)
+        # A package keeps its code in src/, but a workspace keeps its packages there.
+        is_package = any(name in ("package.xml", "setup.py", "pyproject.toml") for name, _ in found)
+        skipped = (*_NEVER_SEARCHED, *self.skipped, *["src"] * is_package)
         return files, [folder / name for name, is_folder in found if is_folder and name not in skipped]
 
 
@@ -41,3 +43,10 @@ def _files_below(search: Search, root: Path, _stamp: int) -> tuple[Path, ...]:
         found += files
         folders += inner[: max(search.most_folders - len(folders), 0)]
     return tuple(found)
+
+
+def root_of(path: Path) -> Path | None:
+    """The repository, or else the folder that holds the file's package."""
+    folders = list(path.parents)[:7]
+    root = next((each for each in folders if os.path.exists(each / ".git")), None)
+    return root or next((each.parent for each in folders if os.path.exists(each / "package.xml")), None)

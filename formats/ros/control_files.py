@@ -10,9 +10,10 @@ from pathlib import Path
 
 from ...core.cases import Place, warn
 from ...core.data_paths import section
+from ...model.dictionary import entries
 from ...model.document import Model
 from ...model.extensions import extensions, gazebo_plugins, is_for_moveit
-from ..folder_search import Search
+from ..folder_search import Search, root_of
 from .controller_yaml import (
     controllers_in,
     joints_named_in,
@@ -36,19 +37,27 @@ def attach_control_files(model: Model, path: Path, given: dict[str, Path]) -> No
     path, srdf = Path(os.path.normpath(path.absolute())), model.observed.get("srdf", "")
     is_controlled = bool(extensions(model, "ros2_control", "transmission"))
     named = _named_files(model, Packages(path.parent, given))
-    files = named or (_files_near(model, path) if is_controlled else [])
-    of_moveit = _yaml_in(Path(srdf).parent) if is_for_moveit(model) else []
-    if not is_controlled:  # MoveIt's package adds the hardware interface to a plain description
-        files = files or [file for file in of_moveit if _share_known(model, joints_named_in(file)) >= 0.5]
-    found = [each for file in files for each in controllers_in(file, is_named=bool(named))]
+    beside = [path.parent / "config", *[path.parent.parent / "config"] * (path.parent.name == "urdf"), path.parent]
+    of_srdf = [Path(srdf).parent, Path(srdf).parent.with_name("config")] if Path(srdf).parent.name else []
+    of_moveit = [file for folder in dict.fromkeys(of_srdf) for file in _yaml_in(folder)] if is_for_moveit(model) else []
+    can_move = any(joint.get("type") != "fixed" for _, joint in entries(model, "joints"))
+    best, others = _files_near(model, path) if is_controlled or (can_move and root_of(path)) else ([], [])
+    # MoveIt's package adds the hardware interface to a plain description.
+    others += [file for file in of_moveit if _share_known(model, joints_named_in(file)) >= 0.5]
+    own = named or best
+    files = list(dict.fromkeys([*own, *best, *others]))
+    found = [
+        each | {"is_spare": file not in own or not is_controlled}
+        for file in files
+        for each in controllers_in(file, is_named=file in named)
+    ]
     for listed in map(moveit_controllers_in, of_moveit):
         found += listed if _share_known(model, {joint["name"] for each in listed for joint in each["joints"]}) else []
     if found:
         model.observed["controllers"] = found
     if outlines := [each for file in files if (each := outline_of(file))]:
         model.observed["controller_files"] = outlines
-    beside = [path.parent / "config", *[path.parent.parent / "config"] * (path.parent.name == "urdf"), path.parent]
-    for file in (folder / "joint_limits.yaml" for folder in ([Path(srdf).parent] if srdf else beside)):
+    for file in (folder / "joint_limits.yaml" for folder in of_srdf or beside):
         limits = moveit_limits_in(file) if "moveit_limits" not in model.observed and os.path.isfile(file) else None
         if limits and _share_known(model, set(limits["joints"])) >= 0.5:
             model.observed["moveit_limits"] = limits | {"ros_version": ros_version(file)}
@@ -90,12 +99,9 @@ def _named_files(model: Model, packages: Packages) -> list[Path]:
     return list(dict.fromkeys(files))
 
 
-def _files_near(model: Model, path: Path) -> list[Path]:
-    folders = list(path.parents)[:7]
-    root = next((each for each in folders if os.path.exists(each / ".git")), None)
-    if root is None:
-        package = next((each for each in folders if os.path.exists(each / "package.xml")), None)
-        root = package.parent if package else None
+def _files_near(model: Model, path: Path) -> tuple[list[Path], list[Path]]:
+    """The controller files that fit best, and the others that name no other robot, such as those for its hardware."""
+    root = root_of(path)
     if root is None:  # a loose file: only its own folder, and a `config` beside it or beside its folder
         nearby = [path.parent, path.parent / "config", *[path.parent.parent / "config"] * (path.parent.name == "urdf")]
         root, files = path.parent.parent, tuple(file for folder in nearby for file in _SEARCH.files_in(folder))
@@ -112,7 +118,8 @@ def _files_near(model: Model, path: Path) -> list[Path]:
         for file in fitting
         if not words[file] & robots - own - _words(root.name)
     }
-    return [file for file in ranks if ranks[file] == max(ranks.values())]
+    best = [file for file in ranks if ranks[file] == max(ranks.values())]
+    return best, [file for file in ranks if file not in best and ranks[file][0] == ranks[best[0]][0]]
 
 
 def _are_renamed(model: Model, joints: set[str]) -> bool:

@@ -15,7 +15,7 @@ from ...core.text_file import head_of, read_text
 from ...core.xml_file import Node, read_xml
 from ...model.document import Location, Model
 from ..file_names import beside
-from ..folder_search import Search
+from ..folder_search import Search, root_of
 
 _SEARCH = Search((".srdf",), ("include", "launch", "scripts"), most_folders=1500)
 _PAIR_TAGS = ("disable_collisions", "enable_collisions", "disable_default_collisions")
@@ -31,9 +31,12 @@ def attach_srdf(model: Model, path: Path) -> None:
         candidates = [file for folder in folders if folder.is_dir() for file in sorted(folder.glob("*.srdf"))]
         configs = _moveit_packages(path)
         candidates += [
-            file for each in configs for depth in ("", "*/") for file in sorted(each.glob(f"config/{depth}*.srdf"))
+            file
+            for each in configs
+            for inner in ("config", "config/*", "srdf")
+            for file in sorted(each.glob(f"{inner}/*.srdf"))
         ]
-        candidates += _in_repository(path, (*stems, str(model["name"]))) if not candidates else []
+        candidates += _in_repository(path, stems, str(model["name"]))
     except OSError:
         return
     made_for = list(_made_for(path, configs))
@@ -63,10 +66,10 @@ def attach_srdf(model: Model, path: Path) -> None:
             return
 
 
-def _in_repository(path: Path, names: tuple[str, ...]) -> list[Path]:
-    """The repository's SRDF of this name, if it has only one."""
-    root = next((each for each in list(path.absolute().parents)[:6] if os.path.exists(each / ".git")), None)
-    found = [file for file in (_SEARCH.files_below(root) if root else ()) if file.stem in names]
+def _in_repository(path: Path, stems: list[str], robot: str) -> list[Path]:
+    """The repository's SRDF that is named for this file or this robot, if it has only one."""
+    root = root_of(path.absolute())
+    found = [file for file in (_SEARCH.files_below(root) if root else ()) if file.stem in (*stems, robot)]
     return found if len(found) == 1 else []
 
 

@@ -1,6 +1,5 @@
 """Tells an argument that the author forgot to declare from one that a launch file passes."""
 
-import os
 import re
 from contextlib import suppress
 from difflib import get_close_matches
@@ -8,7 +7,7 @@ from pathlib import Path
 
 from ...core.errors import MissingInputError, ReadError
 from ...core.text_file import read_text
-from ..folder_search import Search
+from ..folder_search import Search, root_of
 from ..ros.launch import is_launch_file
 from .expansion import Expansion
 from .macros import Sources
@@ -38,9 +37,7 @@ def why_undeclared(expansion: Expansion, error: MissingInputError) -> str | None
 
 
 def _launch_texts(model: Path) -> list[str]:
-    folders = list(model.absolute().parents)[:6]
-    root = next((each for each in folders if os.path.exists(each / ".git")), None)
-    root = root or next((each.parent for each in folders if os.path.exists(each / "package.xml")), None)
+    root = root_of(model.absolute())
     texts = []
     for file in filter(is_launch_file, _SEARCH.files_below(root) if root else ()):
         with suppress(ReadError):

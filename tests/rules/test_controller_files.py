@@ -178,3 +178,17 @@ def test_a_plugins_odometry_is_for_the_root_link(tmp_path, settings, expected):
 def test_odometry_is_undecided_without_one_root(tmp_path):
     body = trolley() + '<link name="stray"/>' + plugin("libgazebo_ros_diff_drive.so", robotBaseFrame="base_link")
     assert verdict(write(tmp_path, body), "frames.odometry") == "unknown"
+
+
+def test_the_files_of_a_workspace_are_found_for_a_robot_without_a_hardware_interface(tmp_path):
+    (tmp_path / ".git").mkdir()
+    files = {"src/bringup/config/control.yaml": controllers(DRIVE, WHEELS | {"wheel_radius": 0.2})}
+    assert said(write(tmp_path, trolley(), files, "src/description/urdf/bot.urdf"), "control.drive") == ["radius"]
+
+
+def test_the_hardwares_file_is_checked_beside_the_one_that_a_plugin_names(tmp_path):
+    other = controllers(parameters=SOUND | {"command_interfaces": ["effort"], "cmd_timeout": 1})
+    files = {"package.xml": AMENT, "config/sim.yaml": controllers(), "config/real.yaml": other}
+    body = ARM + plugin("libgazebo_ros2_control.so", parameters="package://bot/config/sim.yaml")
+    model = write(tmp_path / "bot", body, files)
+    assert (said(model, RULE), said(model, "control.controllers")) == (["integer"], [])

@@ -56,7 +56,12 @@ def controllers(facts: RobotFacts) -> Cases:
                 cause, message = "repeated", f"{title} lists it twice. Fix: name the joint that was meant."
             else:
                 seen.add(role)
-                if not own or name not in joints or re.search("Broadcaster|MoveIt", controller["type"]):
+                if (
+                    not own
+                    or controller.get("is_spare")
+                    or name not in joints
+                    or re.search("Broadcaster|MoveIt", controller["type"])
+                ):
                     continue
                 if name not in own:
                     block = "`<ros2_control>` entry" if controller["is_ros2"] else "`<transmission>`"
@@ -115,5 +120,9 @@ def _lacking(controller: dict[str, Any], offered: dict[str, set[str]]) -> str:
 
 
 def _has_alternative(found: list[dict[str, Any]], own: dict[str, Any], name: str, offered: dict[str, set[str]]) -> bool:
-    others = (each for each in found if each is not own and not re.search("Broadcaster|MoveIt", each["type"]))
+    others = (
+        each
+        for each in found
+        if each is not own and not each.get("is_spare") and not re.search("Broadcaster|MoveIt", each["type"])
+    )
     return any(not _lacking(each, offered) for each in others if name in (joint["name"] for joint in each["joints"]))
