@@ -64,6 +64,8 @@ def _borrowed(facts: RobotFacts) -> Cases:
         folder, slash, name = file.rpartition("/")
         # A link's name says which file it should have, and the robot's name which folder.
         owns = [folder + slash + each for each in own_versions(name, link) if len(users[file]) > 1]
+        stem, dot, suffix = name.rpartition(".")
+        owns += [f"{folder}{slash}{link}{dot}{suffix}"] if stem in users[file] - {link} else []
         owns += own_versions(file, robot(facts).name)
         if own := next((each for each in owns if each not in users and _differ(facts, file, each)), None):
             yield fail(
