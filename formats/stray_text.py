@@ -13,7 +13,9 @@ URDF_CONTAINERS = (
     *("dynamics", "mimic", "mass", "inertia", "mesh", "box", "cylinder", "sphere"),
     *("gazebo", "transmission", "ros2_control", "xacro:macro"),
 )
-_BESIDE_A_TAG = re.compile(r"(?:/>|</[\w:]+>|-->|<(?:robot|link|joint|visual|collision|inertial|body)\b[^>]*>)\s*+[^<]")
+_BESIDE_A_TAG = re.compile(
+    r"(?:/>|</[\w:]+>|-->|<(?:robot|link|joint|visual|collision|inertial|body|model)\b[^>]*>)\s*+[^<]"
+)
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 
 

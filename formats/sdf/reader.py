@@ -11,7 +11,7 @@ from ...core.cases import Place, note
 from ...core.data_paths import Path as DataPath
 from ...core.errors import KinelintError, NoRobotError
 from ...core.settings import Settings
-from ...core.xml_file import Node, XmlElement, element, read_xml
+from ...core.xml_file import Node, XmlElement, element, read_xml, read_xml_text
 from ...geometry.transforms import inverse
 from ...geometry.triangle_mesh import Floats
 from ...model.document import Location, Model
@@ -20,11 +20,13 @@ from ...model.references import xml_text_refers
 from ..copied_elements import unedited_copies_in
 from ..file_assets import FileAssets
 from ..readers import unreadable
+from ..stray_text import stray_text_in
 from ..urdf.waivers import WAIVERS_TAG, read_waivers
 from .files import Includes, model_file, require_sdf, version_of
 from .frames import Poses, Scope, fill
 from .joints import WORLD, JointReader, tidy
 from .links import LinkReader
+from .spelling import CHILDREN, misspelt_elements
 from .values import OWN, Values, children, is_true, text_of
 
 _GRAVITY = [0.0, 0.0, -9.8]  # SDFormat's default
@@ -42,8 +44,14 @@ def read_sdf(path: Path, settings: Settings) -> list[Model]:
     file = model_file(path)
     root = read_xml(file)
     models = [reading.model for reading in read_root(root, file, settings.packages)]
-    for case in unedited_copies_in([root]) if len(models) == 1 else ():
-        models[0].note("structure.copied", case)
+    if len(models) == 1 and root.tag == "sdf":
+        for rule, cases in (
+            ("structure.copied", unedited_copies_in([root])),
+            ("input.sdf_elements", misspelt_elements(root)),
+            ("input.stray_text", stray_text_in(read_xml_text(file), str(file), CHILDREN)),
+        ):
+            for case in cases:
+                models[0].note(rule, case)
     return models
 
 

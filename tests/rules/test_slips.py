@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pytest
 import trimesh
-from robots import Robot, box, diagonal, mesh_arm, verdict
+from robots import Robot, box, cylinder, diagonal, mesh_arm, verdict
 from robots import arm as solid_arm
 from ros_robots import arm, findings, frame, joint, link, said, trolley, wheel, write
 
@@ -353,3 +353,36 @@ def test_a_variant_reads_its_own_file(tmp_path, files, expected):
     body = arm() + define(limits="${xacro.load_yaml('config/arm5.yaml')}") + "<gazebo><kp>${limits.a}</kp></gazebo>"
     model = write(tmp_path, body, {f"config/{name}.yaml": "a: 1" for name in files}, "arm6.xacro")
     assert said(model, "xacro.slips") == expected
+
+
+@pytest.mark.parametrize(("y", "expected"), [(0.03, []), (-0.03, ["stereo"])])
+def test_the_left_camera_is_on_the_left(tmp_path, y, expected):
+    eyes = (
+        frame(f"{side}_optical", "head", xyz=f"0 {at} 0", rpy="-1.5708 0 -1.5708")
+        for side, at in (("left", y), ("right", -y))
+    )
+    assert said(write(tmp_path, link("head") + "".join(eyes)), "frames.optical") == expected
+
+
+@pytest.mark.parametrize(("radius", "expected"), [(0.1, ["diameter"]), (0.098, [])])
+def test_a_cylinders_formula_with_its_diameter(radius, expected):
+    robot, across = Robot().add("can", cylinder(0.05, 0.3), 1.0), (3 * radius**2 + 0.3**2) / 12
+    robot.inertial("can")["inertia"] = diagonal(across, across, radius**2 / 2)
+    assert said(robot, "inertia.matches_geometry") == expected
+
+
+@pytest.mark.parametrize(
+    ("inner", "expected"),
+    [
+        ("<pose>0 0 0 0 0 0</pose><enable_wind>true</enable_wind>", []),
+        ("<origin>0 0 1 0 0 0</origin>", ["misspelt_element"]),
+        ("<colision/>", ["misspelt_element"]),
+        ("<mass>2</mass>", ["misplaced"]),
+        ("pose>0 0 1 0 0 0", ["stray"]),
+    ],
+)
+def test_slips_in_sdformat(tmp_path, inner, expected):
+    (tmp_path / "model.sdf").write_text(
+        f'<sdf version="1.6"><model name="m"><link name="a">{inner}</link></model></sdf>'
+    )
+    assert said(kinelint.load(tmp_path / "model.sdf")[0], "input") == expected

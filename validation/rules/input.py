@@ -105,12 +105,28 @@ def unknown_element(facts: RobotFacts) -> Cases:
 
 @rule("input.stray_text", "warning", causes={"stray": "Text stands between the tags"})
 def stray_text(facts: RobotFacts) -> Cases:
-    """A URDF, xacro or MJCF file has text between its tags, such as a second `>`, a number, or an attribute that
-    follows the end of its tag.
+    """A URDF, xacro, MJCF or SDFormat file has text between its tags, such as a second `>`, a number, or an attribute
+    that follows the end of its tag.
 
     Why: Parsers skip it without a message. It is usually the trace of a slip, and whatever it was meant to set is lost.
 
     Fix: Remove it, move it into its tag, or put it between `<!--` and `-->`.
+    """
+    return ()  # only the reader can tell
+
+
+@rule(
+    "input.sdf_elements",
+    "warning",
+    causes={"misspelt_element": "Element name is misspelt", "misplaced": "Element is in the wrong place"},
+    only="is_sdf",
+)
+def sdf_elements(facts: RobotFacts) -> Cases:
+    """An element of an SDFormat file is misspelt, has URDF's name, or is in the wrong place.
+
+    Why: Gazebo skips it and uses the default, such as a length of 1 m or a mass of 1 kg.
+
+    Fix: Correct the name, or move the element to where it belongs.
     """
     return ()  # only the reader can tell
 

@@ -7,7 +7,8 @@ import numpy as np
 from ....analysis.kinematics import zero_frames
 from ....analysis.tree import robot, tree
 from ....core.cases import Case, Fix, excused, fail, set_value
-from ....core.wording import vector
+from ....core.wording import distance, vector
+from ....geometry import marks
 from ....geometry.arrays import unit
 from ....model.pose import pose_from_xyz_rpy
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
@@ -25,12 +26,14 @@ _CAMERAS = ("camera", "depth", "depth_camera", "rgbd_camera", "wideanglecamera",
     causes={
         "axes": "Optical frame does not follow REP 103",
         "sensor": "Simulated camera and its frame look different ways",
+        "stereo": ("Left camera is on the right", "Stereo matching gives negative disparities, and so no depth."),
     },
     most_tilt=Threshold(30.0, "In degrees. A camera's tilt or calibration is sometimes written into this frame."),
 )
 def optical(facts: RobotFacts, most_tilt: float) -> Cases:
     """A link with `optical` in its name does not have z forward, x right and y down, seen from the camera link that
-    carries it. Or a Gazebo camera, which looks along x, stamps its images with a frame whose z points elsewhere.
+    carries it. Or a Gazebo camera, which looks along x, stamps its images with a frame whose z points elsewhere. Or the
+    left frame of a stereo pair is to the right of the right one.
 
     Why: Image and point cloud tools assume these axes (REP 103), so what the camera sees appears turned by 90°.
 
@@ -46,6 +49,7 @@ def optical(facts: RobotFacts, most_tilt: float) -> Cases:
         if link and not _OPTICAL.search(keys[shape.parent[link]]) and (case := _optical_axes(facts, link, most_tilt)):
             wrong.add(link)
             yield case
+    yield from _stereo(facts, [link for link in links if link not in wrong])
     for sensor, tag, link, stamped, pose in cameras:
         if stamped in wrong or shape.body[stamped] != shape.body[link]:
             continue
@@ -61,6 +65,29 @@ def optical(facts: RobotFacts, most_tilt: float) -> Cases:
             )
             is_sure = tag.tag in FRAME_TAGS[:3]
             yield excused(case, None if is_sure else "the new Gazebo gives point clouds in the sensor's own axes")
+
+
+def _stereo(facts: RobotFacts, links: list[int]) -> Cases:
+    keys, frames, body = robot(facts).keys, zero_frames(facts), tree(facts).body
+    by_name = {keys[link]: link for link in links}
+    for left in links:
+        right = by_name.get(keys[left].replace("left", "right"), left)
+        apart = frames[left, :3, :3].T @ (frames[right, :3, 3] - frames[left, :3, 3])
+        is_pair = body[left] == body[right] and angle(frames[left, :3, 0], frames[right, :3, 0]) < 10
+        # Cameras that look backwards are named for the robot's sides, not for their own.
+        if is_pair and frames[left, 0, 2] > -0.5 and apart[0] < -0.95 * np.linalg.norm(apart) < -1e-3:
+            yield fail(
+                [
+                    place
+                    for link in (left, right)
+                    for each in (link, tree(facts).parent[link])
+                    for place in places_of(facts, each)
+                ],
+                f"it is {distance(-apart[0])} to the right of `{keys[right]}`, as the cameras see it. "
+                "Fix: correct the sign in the two origins.",
+                cause="stereo",
+                draw=[marks.point(frames[link, :3, 3], keys[link]) for link in (left, right)],
+            )
 
 
 def _optical_axes(facts: RobotFacts, link: int, most_tilt: float) -> Case | None:

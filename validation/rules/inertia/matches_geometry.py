@@ -11,6 +11,7 @@ from ....core.cases import Case, excused, fail
 from ....core.reasons import BAD_NUMBER, ODD_MASS
 from ....core.wording import vector
 from ....geometry.arrays import finite
+from ....geometry.shape_kinds import MESH
 from ....geometry.transforms import angle_between_lines
 from ....geometry.triangle_mesh import Floats
 from ...rule import Cases, RobotFacts, Threshold, rule
@@ -18,7 +19,7 @@ from ...suspects import SHAPE_DOUBTS, blocked_links, failing_links, mask_of
 from ._comparison import comparable, faulty_in_every_reading, is_minor_part
 from ._from_shapes import inertia_fix, inertia_marks
 
-_CAUSES = ("placeholder", "large", "small", "turned")
+_CAUSES = ("placeholder", "large", "small", "turned", "diameter")
 
 
 @rule(
@@ -28,6 +29,7 @@ _CAUSES = ("placeholder", "large", "small", "turned")
         "placeholder": "Inertia is a placeholder",
         "large": "Inertia is too large for the geometry",
         "small": "Inertia is too small for the geometry",
+        "diameter": "Inertia was computed with a diameter as the radius, or the other way round",
         "turned": "Principal axes do not match the geometry",
     },
     builds_on=(*SHAPE_DOUBTS, "inertia.density", "inertia.physical"),
@@ -38,12 +40,12 @@ _CAUSES = ("placeholder", "large", "small", "turned")
     ),
 )
 def matches_geometry(facts: RobotFacts, most_ratio: float, least_ratio: float, placeholder_ratio: float) -> Cases:
-    """An inertia tensor is far too large or too small for the link's mass and shapes, is a placeholder, or has
-    principal axes that do not match the geometry. It is only a note if the mass is a token, or if the difference is
-    small against the inertia of the links that it is fixed to.
+    """An inertia tensor is far too large or too small for the link's mass and shapes, is a placeholder, was computed
+    with a diameter as the radius, or has principal axes that do not match the geometry. It is only a note if the mass
+    is a token, or if the difference is small against the inertia of the links that it is fixed to.
 
-    Why: The link turns like a flywheel, or jitters and explodes on contact. The usual causes are kg·mm², a tensor
-    about another point or in other axes, and a copied `0.001`.
+    Why: The link turns like a flywheel, or jitters and explodes on contact. The usual causes are kg·mm², a tensor about
+    another point or in other axes, and a copied `0.001`.
 
     Fix: Compute the inertia from the shapes, or export it from CAD about the centre of mass in the link's axes.
     """
@@ -60,11 +62,15 @@ def matches_geometry(facts: RobotFacts, most_ratio: float, least_ratio: float, p
         implied = inertia_of(covariance) * table.mass[links, None, None]
         return implied, table.moments[links].sum(axis=-1) / np.trace(implied, axis1=-2, axis2=-1)
 
-    def faults(_: Solids, moments: Moments) -> Any:
+    def faults(solids: Solids, moments: Moments) -> Any:
         """A row for each of _CAUSES."""
         implied, ratio = compared(moments.covariance, slice(None))
         is_placeholder = _is_placeholder(table.six) & (np.maximum(ratio, 1 / ratio) > placeholder_ratio)
-        return [is_placeholder, ratio > most_ratio, ratio < least_ratio, _is_turned(table.moments, table.axes, implied)]
+        is_turned, is_of_diameter = (
+            _is_turned(table.moments, table.axes, implied),
+            _is_of_diameter(table.tensor, implied, solids),
+        )
+        return [is_placeholder, ratio > most_ratio, ratio < least_ratio, is_turned, is_of_diameter]
 
     found = faulty_in_every_reading(facts, np.array([judged] * len(_CAUSES)), faults)
     for link in np.flatnonzero(found.any(axis=0)).tolist():
@@ -77,6 +83,13 @@ def _is_placeholder(six: Floats) -> Any:
     leading = value / 10.0 ** np.floor(np.log10(value) + 1e-9)
     is_round = np.abs(leading - np.rint(leading)) < 1e-6
     return is_round & (six[:, 3] == value) & (six[:, 5] == value) & ~six[:, [1, 2, 4]].any(axis=1)
+
+
+def _is_of_diameter(tensor: Floats, implied: Floats, solids: Solids) -> Any:
+    """A primitive's moment about one of its axes is four times, or a quarter of, what its formula gives."""
+    ratios = np.einsum("nii->ni", tensor) / np.einsum("nii->ni", implied)
+    is_primitive = np.bincount(solids.owner, solids.shapes.kind == MESH, solids.count) == 0
+    return is_primitive & (np.abs(np.maximum(ratios, 1 / ratios) / 4 - 1) < 0.005).any(axis=1)
 
 
 def _is_turned(moments: Floats, axes: Floats, implied: Floats) -> Any:
@@ -101,6 +114,7 @@ def _mismatch(facts: RobotFacts, link: int, cause: str, ratio: float, implied: F
     )
     fault = {
         "placeholder": f"looks like a placeholder, and is {factor}",
+        "diameter": "is off by a factor of 4, as if a diameter and a radius were confused",
         "turned": "has principal axes that do not match the geometry",
     }
     if cause == "turned" and np.allclose(np.diag(table.tensor[link]), np.diag(implied), rtol=0.5, atol=0):
