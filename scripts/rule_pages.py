@@ -10,7 +10,12 @@ from kinelint.validation.conditions import CONDITIONS
 from kinelint.validation.profiles import built_in_profiles, load_profile, profile_file
 from kinelint.validation.rule import Rule
 
-_SOURCES = {"is_mujoco": "MJCF files", "is_urdf": "URDF, xacro and SMURF", "is_scene": "Blender scenes"}
+_SOURCES = {
+    "is_sdf": "SDFormat files",
+    "is_mujoco": "MJCF files",
+    "is_urdf": "URDF, xacro and SMURF",
+    "is_scene": "Blender scenes",
+}
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "rules"
 _NOTICE = "<!-- Written by scripts/rule_pages.py. To change this page, change the rule and run that script. -->\n"
 

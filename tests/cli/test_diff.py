@@ -175,3 +175,10 @@ def test_a_generated_urdf_is_older_than_its_xacro(tmp_path):
     )
     model["joints"]["fore_joint"]["parent"] = "nowhere"
     assert verdict(model, "copies.drifted") == "unknown"
+
+
+def test_a_generated_urdf_has_other_shapes_than_its_xacro(tmp_path):
+    kinelint.export(arm(), tmp_path / "arm.urdf")
+    text = (tmp_path / "arm.urdf").read_text()
+    (tmp_path / "arm.urdf.xacro").write_text(text.replace('size="0.2 0.2 0.1"', 'size="0.4 0.2 0.1"'))
+    assert only(kinelint.load(tmp_path / "arm.urdf")[0], "copies.drifted").cases[0].cause == "shapes"
