@@ -48,6 +48,7 @@ class Sweeper:
         )
         self.axes = rotate(frames, motion.axis)
         self.anchors = apply(frames, motion.anchor)
+        self.thinnest, self.radii = world.core.min(axis=1), lengths(world.core)
         self.unsettled: list[int] = []
 
     def hits(self, joints: Ints) -> Iterator[list[Hit]]:
@@ -152,15 +153,17 @@ class Sweeper:
         self, joint: int, limit: float, a: Ints, b: Ints, moving: BoxesAt, other: BoxesAt | None
     ) -> Hit | None:
         """Without `other`, the shapes `b` stand still, and the shapes `a` move as one rigid body."""
-        world, rest = self.world, float(self.rest[joint])
+        rest = float(self.rest[joint])
         steps = int(np.ceil(abs(limit - rest) / _STEP_ANGLE)) if self.motion.turns[joint] else _SLIDING_STEPS
         positions = np.linspace(rest, limit, steps + 1)
         self.budget -= steps * len(a) * _SPHERE_COST * 4
         if self.budget <= 0:
             return None
         step, pair, stride = self._close_steps(positions, a, b, moving, other)
+        if not len(step):
+            return None
         other = other or self._still
-        thickness = world.core[a].min(axis=1) + world.core[b].min(axis=1)
+        thickness = self.thinnest[a] + self.thinnest[b]
         substeps = np.zeros(steps)
         np.maximum.at(substeps, step, np.clip(np.ceil(stride / thickness[pair]), 1, _MOST_SUBSTEPS))
         numbers = np.flatnonzero(substeps)
@@ -197,7 +200,7 @@ class Sweeper:
             stride = _strides(boxes_a[:2], core[ours])[:, row_a].repeat(len(positions) - 1, axis=0)
             centres_b = self.world.boxes[b, :3, 3]
         gaps = lengths(boxes_a[1:, :, :3, 3].take(row_a, axis=1) - centres_b)
-        step, pair = np.nonzero(gaps <= lengths(core[a]) + lengths(core[b]) + stride)
+        step, pair = np.nonzero(gaps <= self.radii[a] + self.radii[b] + stride)
         self.budget -= len(step) * _BOX_COST
         stride = stride[step, pair]
         second = boxes_b[step + 1, row_b[pair]] if other else self.world.boxes.take(b[pair], axis=0)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 _WORD = re.compile(r"[A-Za-z]*\d[A-Za-z\d]*|[A-Za-z]+")
 _SIDES = ({"left", "right"}, {"l", "r"}, {"front", "rear", "back"}, {"fl", "fr", "rl", "rr", "hl", "hr"})
@@ -16,6 +17,7 @@ def own_versions(path: str, owner: str) -> Iterator[str]:
             yield re.sub(rf"(?<![A-Za-z\d]){word}(?![A-Za-z\d])", meant, path)
 
 
+@lru_cache(maxsize=4096)
 def _are_rivals(first: str, second: str) -> bool:
     """Two sides, or two words that differ only in their numbers."""
     return re.sub(r"\d+", "#", first) == re.sub(r"\d+", "#", second) or any({first, second} <= each for each in _SIDES)

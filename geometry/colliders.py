@@ -24,7 +24,7 @@ _MOST_ANSWERS = 30_000
 _SERIALS = count()
 _answers: dict[tuple[int, int, bytes], bool] = {}
 # The cost of one query by pieces, and of each pair of pieces in it, in triangles added to a tree.
-_QUERY_COST, _PAIR_COST = 10, 0.3
+_QUERY_COST, _PAIR_COST = 5, 0.3
 
 
 class Collider:

@@ -9,8 +9,8 @@ import numpy as np
 
 from .triangle_mesh import Floats, Ints
 
-_PIECE_FACES, _MOST_SPLITS = 48, 10
-_FEW_FACES = 400  # their whole tree costs as much as a few queries by pieces
+_PIECE_FACES, _MOST_SPLITS = 32, 10
+_FEW_FACES = 600  # their whole tree costs as much as a few queries by pieces
 _FEW_PAIRS = 2000  # of boxes; comparing them all costs as much as one more round of leaving some out
 _SLACK = 1e-9  # against rounding, as a fraction of a shape's size
 

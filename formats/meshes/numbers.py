@@ -16,7 +16,7 @@ Text = str | bytes | memoryview | None
 
 _SHORT = 4000  # bytes; numpy is faster for less
 _CHUNK = 1 << 18  # bytes at a time, so that temporary arrays stay in the processor's cache
-_PADDING = 16  # spaces before a chunk, because a word is read backwards from a number's end
+_PADDING = 16  # spaces around a chunk, because a word may reach past its first or last number
 _EXACT_DIGITS = 15  # such an integer is exact as a float, so one division rounds correctly
 _SPACE = re.compile(rb"\s")
 _POWERS = 10.0 ** np.arange(17)
@@ -73,8 +73,8 @@ def _chunks(text: Text) -> Iterator[Any]:
     while start < len(data):
         space = _SPACE.search(data, start + _CHUNK)
         end = space.start() if space else len(data)
-        chunk = np.empty(_PADDING + end - start + 1, np.uint8)
-        chunk[:_PADDING], chunk[_PADDING:-1], chunk[-1] = ord(" "), characters[start:end], ord(" ")
+        chunk = np.empty(end - start + 2 * _PADDING, np.uint8)
+        chunk[:_PADDING], chunk[_PADDING:-_PADDING], chunk[-_PADDING:] = ord(" "), characters[start:end], ord(" ")
         yield chunk
         start = end
 
@@ -93,12 +93,27 @@ def _words(chunk: Any) -> tuple[Ints, Ints] | None:
     return edges[::2].copy(), edges[1::2] + 1
 
 
-def _digits(chunk: Any, ends: Ints, counts: Ints) -> Any:
-    """The last `counts` characters before each end, at most eight, as one word with a digit in each byte."""
-    words = np.ndarray(len(chunk) - 7, "<u8", chunk, strides=(1,))[ends - 8]
+def _eight_from(chunk: Any, starts: Ints) -> Any:
+    """Eight characters as one word, with the first in its lowest byte. A digit's byte holds its value."""
+    words: Any = np.ndarray(len(chunk) - 7, "<u8", chunk, strides=(1,))[starts]
     words ^= _ZEROS
+    return words
+
+
+def _digits(chunk: Any, ends: Ints, counts: Ints) -> Any:
+    """The last `counts` characters before each end, at most eight, with zeros before them."""
+    words = _eight_from(chunk, ends - 8)
     words &= _LAST_BYTES.take(counts, mode="clip")
     return words
+
+
+def _leading_digits(chunk: Any, starts: Ints) -> tuple[Any, Ints]:
+    """The characters before a point, an exponent or a space, as `_digits` gives them, and their number. That number is
+    0 if there are more than seven."""
+    words = _eight_from(chunk, starts)
+    others = words >> np.uint64(4) & np.uint64(0x0101010101010101)
+    counts = (others & -others) * np.uint64(0x0001020304050607) >> np.uint64(56)  # the lowest byte that is marked
+    return words << (np.uint64(64) - counts * np.uint64(8)), counts.view(np.int64)
 
 
 def _value(words: Any) -> Ints:
@@ -130,15 +145,13 @@ def _decimals(chunk: Any) -> Floats | None:
     if (found := _words(chunk)) is None:
         return None
     starts, ends = found[0] + 1, found[1]
-    points = np.flatnonzero(chunk == ord("."))
-    if len(points) != len(ends) or ((points < starts) | (points >= ends)).any():
-        present, points = points, ends.copy()
-        points[_owners(present, ends)] = present
     negative = chunk.take(starts) == ord("-")
-    before, after = points - starts - negative, np.maximum(ends - points - 1, 0)
-    whole, fraction = _digits(chunk, points, before), _digits(chunk, ends, after)
+    whole, before = _leading_digits(chunk, starts + negative)
+    points = starts + negative + before
+    after = np.maximum(ends - points - 1, 0)
+    fraction = _digits(chunk, ends, after)
     unusual = _has_other_characters(whole) | _has_other_characters(fraction)
-    unusual |= (before < 1) | (before > 8) | (before + after > _EXACT_DIGITS)
+    unusual |= (before < 1) | (before + after > _EXACT_DIGITS) | ((points < ends) & (chunk.take(points) != ord(".")))
     scale = _POWERS.take(after, mode="clip")
     values = _value(whole) * scale + _value(fraction)
     long = np.flatnonzero(after > 8)
@@ -155,10 +168,3 @@ def _decimals(chunk: Any) -> Floats | None:
         return None
     values[rows] = parsed
     return values
-
-
-def _owners(positions: Ints, ends: Ints) -> Ints:
-    """The word that each position lies in. Merging the two sorted lists is faster than a search for each."""
-    merged = np.concatenate([2 * positions + 1, 2 * ends])
-    merged.sort(kind="stable")
-    return (merged & 1).astype(bool).nonzero()[0] - np.arange(len(positions))

@@ -19,12 +19,13 @@ _STRAY = re.compile(rf"\n(?!(?:{'|'.join(_KEYWORDS.split())})(?:\s|$))([^\s\0\x1
 
 def load(data: bytes, path: Path) -> Mesh:
     text = "\n" + decode(data).replace("\t", " ")
-    if "\\\n" in text:  # a continued line; empty lines are added to preserve the line numbers
+    if "\\" in text and "\\\n" in text:  # a continued line; empty lines are added to preserve the line numbers
         text = re.sub(r"(?m)^(?:.*\\\n)+.*", lambda m: m[0].replace("\\\n", " ") + "\n" * m[0].count("\n"), text)
     if "\n " in text:
         text = re.sub(r"\n +", "\n", text)
-    if "#" in text:
-        text = re.sub(r"#.*", "", text)
+    if "#" in text:  # comments are usually at the top, so the rest need not be searched
+        end = text.find("\n", text.rfind("#")) + 1 or len(text)
+        text = re.sub(r"#.*", "", text[:end]) + text[end:]
     vertices = _table(_records(text, "v"), 3)
     polygons = _records(text, "f")
     counts = words_per_line(listed := "\n".join(polygons))[: len(polygons)]

@@ -206,7 +206,7 @@ def test_a_large_mesh_gives_the_same_answers_by_pieces_as_a_sphere_does():
     assert 0 < len(first.pieces.trees) < len(first.pieces.groups)
 
 
-@pytest.mark.parametrize("faces", [401, 1000, 5003])
+@pytest.mark.parametrize("faces", [601, 1000, 5003])
 def test_pieces_miss_no_contact_that_the_whole_tree_finds(faces):
     import fcl
 
