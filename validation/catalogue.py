@@ -9,7 +9,7 @@ from .rule import Rule, needs, rule
 
 # The modules in rules/, in the order in which their findings are reported.
 _ROBOT = """
-    input xacro scene constraints structure
+    input urdfdom xacro scene constraints structure
     joint.type joint.axis joint.limits joint.actuation joint.slips joint.mimic joint.gripper joint.loop
     pose
     inertia.mass inertia.physical inertia.density inertia.matches_geometry inertia.centre_of_mass

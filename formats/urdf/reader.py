@@ -206,7 +206,7 @@ class UrdfReader:
             shape["geometry"] = self.geometry(parts["geometry"], (*path, "geometry"))
         if "material" in parts:
             self.nodes[(*path, "material")] = parts["material"]
-            if material := self.use_material(parts["material"], name):
+            if material := self.use_material(parts["material"], name, path):
                 shape["material"] = material
         self.keep(shape, path, node, unread, parts.values())
 
@@ -232,9 +232,12 @@ class UrdfReader:
         parts, unread = _sort_children(node)
         self.keep(material, path, node, unread, parts.values())
 
-    def use_material(self, node: Node, shape_name: str) -> str:
+    def use_material(self, node: Node, shape_name: str, path: Path) -> str:
         """The key of a visual's material. An inline material is added to the robot's materials."""
         name, materials = node.attributes.get("name", ""), self.model["materials"]
+        if "name" not in node.attributes and path[2] == "visual":
+            message = "its `<material>` has no `name`, so urdfdom does not read the visual. Fix: give it one."
+            self.notes.append(("urdfdom.refuses", path, node, Doubt("unnamed_material", message)))
         if not any(child.tag in CHILDREN["material"] and child.attributes for child in node.children):
             return name
         look = self.appearance(node, None)

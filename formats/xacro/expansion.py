@@ -59,6 +59,7 @@ class Expansion:
         self.declared: set[str] = set()
         self.undeclared: set[str] = set()  # the arguments that are read before a `<xacro:arg>` gives their default
         self.included: list[str] = []
+        self.include_places: list[tuple[str, str, int]] = []  # each included file, and where it is included
         self.called: set[str] = set()  # the names of the macros that were expanded
         self.skipped_packages: dict[str, tuple[str, int]] = {}  # absent ones, with the place of their first include
         self.misnamed_packages: dict[str, tuple[str, int]] = {}  # absent ones, whose file the own package has
@@ -340,6 +341,7 @@ class Expansion:
         return sorted(map(str, name.parent.glob(name.name)))
 
     def parse(self, _stream: None, name: str) -> minidom.Document:
+        self.include_places.append((name, self.at.file, self.at.line))
         try:
             self.admit(name)
         except self.xacro.XacroException:

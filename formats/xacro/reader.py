@@ -36,6 +36,7 @@ def read_xacro(path: Path, settings: Settings) -> Model:
         raise robot
     UrdfReader(model).read(robot)
     model.observed["included"] = expansion.included
+    model.observed["include_places"] = expansion.include_places
     model.observed["skipped_packages"] = list(expansion.skipped_packages)
     for package, (file, line) in expansion.skipped_packages.items():
         message = (

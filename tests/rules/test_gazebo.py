@@ -82,6 +82,8 @@ def friction(link, attribute="reference"):
     [
         (friction("upper") + friction("fore") + '<gazebo reference="fore"><mu2>1</mu2></gazebo>', []),
         (friction("fore") + friction("fore"), ["repeated"]),
+        (friction("fore").replace(">1<", ">0,5<"), ["number"]),
+        (friction("fore").replace(">1<", ">-1<"), []),
         (friction("fore", "name"), ["no_reference"]),
         ('<gazebo><sensor name="s" type="imu"/></gazebo>', ["no_reference"]),
     ],

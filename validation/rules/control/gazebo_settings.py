@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from ....analysis.tree import robot
 from ....core.cases import fail
 from ....core.data_paths import section
-from ....model.extensions import Element, extensions, kept_joints
+from ....model.extensions import Element, extensions, kept_joints, number_in
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import link_marks, named
 
@@ -35,6 +35,7 @@ _SDFORMAT = ("self_collide", "sensors")
     causes={
         "misspelt": "Gazebo setting is misspelt",
         "contact": ("Contact sensor names an unknown collision", "The sensor never reports a contact."),
+        "number": "Gazebo setting is not a valid number",
         "no_reference": "Gazebo setting has no link to apply to",
         "repeated": (
             "Gazebo setting is given twice for one link",
@@ -43,8 +44,8 @@ _SDFORMAT = ("self_collide", "sensors")
     },
 )
 def gazebo_settings(facts: RobotFacts) -> Cases:
-    """A setting in a `<gazebo>` element is misspelt, lacks its `reference` or is given twice for one link, or a contact
-    sensor names a collision that no link has.
+    """A setting in a `<gazebo>` element is misspelt, is no valid number, lacks its `reference` or is given twice for
+    one link, or a contact sensor names a collision that no link has.
 
     Why: Gazebo ignores the setting, and uses its default.
 
@@ -66,8 +67,21 @@ def gazebo_settings(facts: RobotFacts) -> Cases:
                     group=each.tag,
                     draw=link_marks(facts, owner),
                 )
+        for each in block.children(*_ONCE[1:]):
+            if (text := each.text or each.get("value")) and _is_invalid(text):
+                message = (
+                    f"its `<{each.tag}>` is `{text[:40]}`, but Gazebo needs a number, zero or more. Fix: correct it."
+                )
+                places = named(facts, collection, owner, facts.place(*each.path))
+                yield fail(places, message, cause="number", draw=link_marks(facts, owner))
         for sensor in block.children("sensor") if owner in built.index else ():
             yield from _contacts(facts, owner, sensor)
+
+
+def _is_invalid(text: str) -> bool:
+    """ODE reads a friction of -1 as infinite."""
+    number = number_in(text)
+    return text.lower() != "inf" and (number is None or -1 != number < 0)
 
 
 def _without_reference(facts: RobotFacts, blocks: list[Element]) -> Cases:

@@ -8,6 +8,7 @@ from ....core.cases import Fix, blocked, excused, fail, set_value, warn
 from ....core.reasons import BAD_NUMBER
 from ....geometry.arrays import finite
 from ....model.dictionary import JOINT_TYPES
+from ....model.extensions import gazebo_plugins
 from ...rule import Cases, RobotFacts, needs, rule
 from ._from_shapes import inertia_fix, inertia_marks
 
@@ -24,7 +25,8 @@ from ._from_shapes import inertia_fix, inertia_marks
 )
 def mass(facts: RobotFacts) -> Cases:
     """A mass is negative, or an inertial lacks its mass or its tensor. A moving link that has no mass, even with the
-    links that are fixed to it, is a warning. It is a note if the link has no shapes, or if the model is only kinematic.
+    links that are fixed to it, is a warning. It is a note if the link has no shapes and the robot no Gazebo plugin, or
+    if the model is only kinematic.
 
     Why: No simulator accepts a negative mass. If a moving link has no mass, Gazebo drops it together with its child
     links, PyBullet gives it 1 kg, and MuJoCo computes one from the shapes or refuses it.
@@ -71,6 +73,7 @@ def mass(facts: RobotFacts) -> Cases:
                 "an inertia.",
                 cause="massless",
             )
-            is_visible = link in visible
-            reason = None if is_visible else "a link without shapes is usually only a frame between two joints"
+            # Gazebo also drops the links that hang from a frame.
+            matters = link in visible or (gazebo_plugins(facts.model) and weight[link : shape.end[link]].any())
+            reason = None if matters else "a link without shapes is usually only a frame between two joints"
             yield excused(case, reason if has_mass else "no moving link has a mass, so the model is only kinematic")
