@@ -126,6 +126,9 @@ class FileAssets(Assets):
             cause = f"the package `{package}` cannot be located. Name its folder with `--package {package}=DIR`"
             if own := self._in_own_package(rest):
                 raise AssetError("unlocated", f"{cause}. The model's own package has `{own}`", "other_package")
+            if other := self.packages.namesake_with(package, rest):
+                holder = other.parents[len(Path(rest).parts) - 1].name
+                raise AssetError("unlocated", f"{cause}. The package in `{holder}` has this file", "other_package")
             raise AssetError("unlocated", cause)
         raise AssetError("missing", *_why_missing(filename, folders[0], rest))
 

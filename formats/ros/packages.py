@@ -70,6 +70,17 @@ class Packages:
             self._lookalikes[name] = list(filter(is_folder, beside))
         return self._lookalikes[name]
 
+    def namesake_with(self, name: str, file: str) -> Path | None:
+        """This file in a package of the same workspace whose name is like that of an absent package."""
+        from difflib import get_close_matches
+
+        roots = [up for up, _ in self._enclosing[:7] if is_folder(up / ".git")][:1]
+        roots += [up.parent for up, declared in self._enclosing if declared][:1]
+        known = self._index(roots[0]) if roots else {}
+        return next(
+            (known[each] / file for each in get_close_matches(name, known, 3, 0.8) if is_file(known[each] / file)), None
+        )
+
     def layout(self, folder: Path) -> InstallLayout:
         if folder not in self._layouts:
             self._layouts[folder] = InstallLayout(folder)

@@ -22,11 +22,11 @@ from ..file_assets import FileAssets
 from ..readers import unreadable
 from ..stray_text import stray_text_in
 from ..urdf.waivers import WAIVERS_TAG, read_waivers
+from .element_faults import CHILDREN, element_faults
 from .files import Includes, model_file, require_sdf, version_of
 from .frames import Poses, Scope, fill
 from .joints import WORLD, JointReader, tidy
 from .links import LinkReader
-from .spelling import CHILDREN, misspelt_elements
 from .values import OWN, Values, children, is_true, text_of
 
 _GRAVITY = [0.0, 0.0, -9.8]  # SDFormat's default
@@ -47,7 +47,7 @@ def read_sdf(path: Path, settings: Settings) -> list[Model]:
     if len(models) == 1 and root.tag == "sdf":
         for rule, cases in (
             ("structure.copied", unedited_copies_in([root])),
-            ("input.sdf_elements", misspelt_elements(root)),
+            ("input.sdf_elements", element_faults(root)),
             ("input.stray_text", stray_text_in(read_xml_text(file), str(file), CHILDREN)),
         ):
             for case in cases:

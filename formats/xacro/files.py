@@ -56,7 +56,12 @@ class XacroFiles:
         """A copied or renamed description often keeps its old package's name. A file that is being read does not count,
         because it may include another package's file of the same name."""
         packaged, folder = split_package(name), self.packages.holder_of(Path(open_files[-1]).absolute())
-        if not packaged or not folder or not is_file(own := folder / packaged[1]):
+        if not packaged:
+            return None
+        own = (
+            folder / packaged[1] if folder and is_file(folder / packaged[1]) else self.packages.namesake_with(*packaged)
+        )
+        if not own:
             return None
         return (
             None if os.path.realpath(own) in map(os.path.realpath, filter(None, open_files)) else os.path.normpath(own)

@@ -47,7 +47,7 @@ def read_xacro(path: Path, settings: Settings) -> Model:
         model.note("input.readable", note(place, message, cause="skipped_include", group=package))
     for package, (file, line) in expansion.misnamed_packages.items():
         message = (
-            f"it includes a file from the package `{package}`, which was not found. Its own package has that file, so "
+            f"it includes a file from the package `{package}`, which was not found. A package nearby has that file, so "
             f"kinelint read that one. Fix: correct the package's name, or pass `--package {package}=DIR`."
         )
         place = Place("file", Path(file).name, None, file, line)

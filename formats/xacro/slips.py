@@ -43,6 +43,11 @@ def _broken_expressions(sources: Sources, robot: Node) -> Iterator[Case]:
 
 def _redefinitions(sources: Sources) -> Iterator[Case]:
     """Two included files give one global property different values, and each has a macro that reads it."""
+    for node in (
+        each for _, each in sources.in_use if (each.tag, each.attributes.get("name")) == ("xacro:property", "pi")
+    ):
+        message = "xacro defines it already, and warns of this on every run. Fix: remove the property."
+        yield fail(_place(node)._replace(kind="property", name="pi"), message, cause="built_in")
     seen: dict[str, Node] = {}
     for node in (node for root in sources.roots[1:] for node in root.children if node.tag == "xacro:property"):
         name, value = node.attributes.get("name", ""), node.attributes.get("value")

@@ -187,3 +187,10 @@ def test_the_sensors_of_sdformat_are_judged_too(tmp_path):
 )
 def test_both_sides_have_the_same_settings(tmp_path, body, expected):
     assert said(write(tmp_path, trolley() + body), "symmetry.settings") == expected
+
+
+@pytest.mark.parametrize(("topic", "expected"), [("rear", []), ("scan", ["topic"])])
+def test_two_sensors_are_remapped_to_one_topic(tmp_path, topic, expected):
+    remapped = '<plugin name="{0}{1}"><ros><remapping>~/out:={0}</remapping></ros></plugin>'
+    body = sensor("ray", remapped.format("scan", 1)) + sensor("ray", remapped.format(topic, 2)).replace("fore", "upper")
+    assert said(write(tmp_path, arm() + body), "control.plugins") == expected

@@ -105,6 +105,7 @@ def test_each_joint_reads_its_own_number(tmp_path, last, expected):
         ('<gazebo><kp lower="${arm_lower}" upper="${arm_lower}"/></gazebo>', ["unread"]),
         ("<gazebo><kp>{arm_lower}</kp></gazebo>", ["expression"]),
         ("<gazebo><kp>$arm_lower</kp></gazebo>", ["expression"]),
+        (define(pi=3.14), ["built_in"]),
         ("<gazebo><kp>{model_name}</kp></gazebo>", []),
     ],
 )
@@ -371,12 +372,21 @@ def test_a_cylinders_formula_with_its_diameter(radius, expected):
     assert said(robot, "inertia.matches_geometry") == expected
 
 
+JOINED = '</link><joint name="j" type="fixed"><parent>a</parent><child>b</child></joint>'
+
+
 @pytest.mark.parametrize(
     ("inner", "expected"),
     [
         ("<pose>0 0 0 0 0 0</pose><enable_wind>true</enable_wind>", []),
         ("<origin>0 0 1 0 0 0</origin>", ["misspelt_element"]),
         ("<colision/>", ["misspelt_element"]),
+        ("<pose>0 0 0 0 0 0</pose>" * 2, ["repeated"]),
+        ('<sensor name="s" type="imu"/><sensor name="t" type="imu"/>', []),
+        ('<sensor name="s" type="imu"/>' * 2, ["name"]),
+        ('<sensor type="imu"/>', ["name"]),
+        (JOINED + '<link name="b">', []),
+        (JOINED + '<link name="b"/><link name="imu">', ["unattached"]),
         ("<mass>2</mass>", ["misplaced"]),
         ("pose>0 0 1 0 0 0", ["stray"]),
     ],
@@ -386,3 +396,13 @@ def test_slips_in_sdformat(tmp_path, inner, expected):
         f'<sdf version="1.6"><model name="m"><link name="a">{inner}</link></model></sdf>'
     )
     assert said(kinelint.load(tmp_path / "model.sdf")[0], "input") == expected
+
+
+@pytest.mark.parametrize(("package", "expected"), [("bot_descripton", "fail"), ("camera_models", "unknown")])
+def test_a_misspelt_package_of_the_same_workspace(tmp_path, package, expected):
+    files = {
+        f"{name}/package.xml": f"<package><name>{name}</name></package>" for name in ("bringup", "bot_description")
+    }
+    files["bot_description/meshes/a.stl"] = ""
+    body = link("a", f'<mesh filename="package://{package}/meshes/a.stl"/>')
+    assert verdict(write(tmp_path, body, files, "bringup/bot.urdf"), "mesh.found") == expected

@@ -118,11 +118,18 @@ def stray_text(facts: RobotFacts) -> Cases:
 @rule(
     "input.sdf_elements",
     "warning",
-    causes={"misspelt_element": "Element name is misspelt", "misplaced": "Element is in the wrong place"},
+    causes={
+        "misspelt_element": "Element name is misspelt",
+        "misplaced": "Element is in the wrong place",
+        "repeated": "Element is repeated",
+        "name": ("Name of a shape or a sensor is missing or repeated", "libsdformat reports an error for the model."),
+        "unattached": ("Link has no joint", "In SDFormat, a link without a joint is a free body."),
+    },
     only="is_sdf",
 )
 def sdf_elements(facts: RobotFacts) -> Cases:
-    """An element of an SDFormat file is misspelt, has URDF's name, or is in the wrong place.
+    """An element of an SDFormat file is misspelt, has URDF's name, is in the wrong place or is repeated. Or a shape or
+    a sensor lacks a name of its own, or no joint holds a sensor's link.
 
     Why: Gazebo skips it and uses the default, such as a length of 1 m or a mass of 1 kg.
 

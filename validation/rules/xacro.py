@@ -70,13 +70,14 @@ def prefix(facts: RobotFacts) -> Cases:
         "unread": "Expression reads another part's property",
         "other_variant": "File reads the file of another variant",
         "expression": ("Expression is not replaced", "The robot gets the text of the expression, not its value."),
+        "built_in": ("Property `pi` is defined again", "It replaces the exact value in every other file too."),
         "redefined": ("Two files define one property", "Properties are global, so one part gets the other's value."),
     },
 )
 def slips(facts: RobotFacts) -> Cases:
-    """An expression reads another joint's, side's or axis's property, while its own is never read. Or an expression
-    lacks its `$` or its braces, two included files give one property different values, or a file reads another
-    variant's file although its own exists.
+    """An expression reads another joint's, side's or axis's property, while its own is never read. Or a file defines
+    `pi`, an expression lacks its `$` or its braces, two included files give one property different values, or a file
+    reads another variant's file although its own exists.
 
     Why: The line was copied and not fully edited, so it silently gets the other one's value.
 

@@ -81,7 +81,10 @@ def _topic(sensor: Element) -> str:
     """Empty if the sensor does not name it."""
     texts = {each.tag: each.text.strip("/") for each in sensor.walk()}
     own = texts.get("topic") or texts.get("topicName") or texts.get("imageTopicName")
-    return "/".join(filter(None, [texts.get("robotNamespace"), texts.get("cameraName"), own])) if own else ""
+    remapped = (each.text.partition(":=") for each in sensor.walk() if each.tag in ("remapping", "argument"))
+    own = own or next((topic.strip("/") for source, _, topic in remapped if source == "~/out"), None)
+    spaces = [texts.get(tag) for tag in ("robotNamespace", "namespace", "cameraName")]
+    return "/".join(filter(None, [*spaces, own])) if own else ""
 
 
 def _repeated_sensors(facts: RobotFacts, sensors: list[tuple[str, Element]]) -> Cases:
