@@ -23,6 +23,11 @@ def named(facts: RobotFacts, collection: str, name: str, setting: Place) -> list
     return [*places, *([setting] if setting.kind == "file" else []), *([entry] if entry else [])]
 
 
+def carrier(facts: RobotFacts, link: str) -> list[Place]:
+    """The link that a sensor or a plugin is on, if it is on one."""
+    return [facts.place("links", link)] if link in robot(facts).index else []
+
+
 def link_marks(facts: RobotFacts, *links: str) -> list[marks.Mark]:
     return [marks.point(at[:3, 3], link) for link in links if (at := frame_to_draw(facts, link)) is not None]
 

@@ -7,7 +7,7 @@ from ....core.spelling import near_miss, respelling
 from ....model.extensions import Element, extensions, simulated_sensors
 from ...rule import Cases, RobotFacts, needs, rule
 from . import _plugin_types as known
-from ._common import link_marks
+from ._common import carrier, link_marks
 
 Fault = tuple[Element, str, str]  # the place, the cause and the message
 
@@ -49,6 +49,7 @@ def plugin_settings(facts: RobotFacts) -> Cases:
         for at, cause, message in [*_identity(plugin, owner, version)] or _parameters(plugin, version):
             places = [facts.place(*each.path)._replace(kind="plugin", name=plugin.name) for each in (at, plugin)]
             places += [facts.place(*owner.path)._replace(kind="sensor", name=owner.name)] * (cause == "sensor_type")
+            places += carrier(facts, link)
             case = fail(places, message, cause=cause, group=plugin.get("filename"), draw=link_marks(facts, link))
             is_unported = version == 2 and not is_ported and known.classic_name(plugin)
             yield excused(case, "no plugin is written for ROS 2, so they may be unused" if is_unported else None)

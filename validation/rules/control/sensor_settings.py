@@ -8,7 +8,7 @@ from ....core.spelling import respelling
 from ....formats.sdf.sensors import CAMERAS, LIDARS, sdf_type
 from ....model.extensions import Element, gazebo_plugins, number_in, simulated_sensors
 from ...rule import Cases, RobotFacts, needs, rule
-from ._common import link_marks
+from ._common import carrier, link_marks
 from ._plugin_types import classic_name, system_name
 
 Fault = tuple[Element, str, str]  # the place, the cause and the message
@@ -60,7 +60,7 @@ def sensor_settings(facts: RobotFacts) -> Cases:
             if cause == "number" and facts.model.traits.is_sdf:
                 continue  # `input.numbers` reports it
             place = facts.place(*at.path)._replace(kind="sensor", name=sensor.name)
-            yield fail(place, message, cause=cause, group=at.tag, draw=link_marks(facts, link))
+            yield fail([place, *carrier(facts, link)], message, cause=cause, group=at.tag, draw=link_marks(facts, link))
 
 
 def _type(sensor: Element, is_new_gazebo: bool) -> Iterator[Fault]:
