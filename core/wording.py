@@ -1,14 +1,20 @@
 """Small pieces that messages are made of."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import degrees
 
 
 def nearest(name: object, known: Iterable[str]) -> str | None:
+    return _nearest(str(name), tuple(known))
+
+
+@lru_cache(maxsize=256)  # a slip is often repeated on every joint
+def _nearest(name: str, known: tuple[str, ...]) -> str | None:
     from difflib import get_close_matches
 
     by_lowercase = {candidate.lower(): candidate for candidate in known}
-    matches = get_close_matches(str(name).lower(), by_lowercase, n=1, cutoff=0.6)
+    matches = get_close_matches(name.lower(), by_lowercase, n=1, cutoff=0.6)
     return by_lowercase[matches[0]] if matches else None
 
 

@@ -1,5 +1,6 @@
 """Tells whether a file has changed, without reading it."""
 
+import os
 import sys
 import time
 from pathlib import Path
@@ -18,7 +19,7 @@ class Stamp(NamedTuple):
 
 def stamp(file: Path | str) -> Stamp | None:
     try:
-        status = Path(file).stat()
+        status = os.stat(file)  # noqa: PTH116 (making a Path takes longer than the call)
     except (OSError, ValueError):
         return None
     return Stamp(status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)

@@ -39,9 +39,20 @@ class Element(NamedTuple):
         return next(iter(self.children(*tags)), None)
 
     def walk(self) -> "Iterator[Element]":
-        yield self
-        for child in self.children():
-            yield from child.walk()
+        pending = [self]
+        while pending:
+            yield (element := pending.pop())
+            if element.data.get("children"):
+                pending += reversed(element.children())
+
+    def descendants(self, tag: str) -> "list[Element]":
+        """Those with this tag, in the file's order. It is quicker than `walk`, which wraps every element."""
+        found, children = list[Element](), self.data.get("children")
+        for index, each in enumerate(children if isinstance(children, list) else ()):
+            if isinstance(each, dict) and (each.get("tag") == tag or each.get("children")):
+                child = Element(each, (*self.path, "children", index))
+                found += [child] * (each.get("tag") == tag) + child.descendants(tag)
+        return found
 
     def param(self, name: str) -> "Element | None":
         """A `<param name="…">`, as ros2_control has them."""
@@ -78,7 +89,7 @@ def controlled_joints(model: Mapping[str, Any]) -> list[Element]:
 
 def gazebo_plugins(model: Mapping[str, Any]) -> list[Element]:
     """The plugins of the model and of its sensors."""
-    return [each for block in extensions(model, "gazebo") for each in block.walk() if each.tag == "plugin"]
+    return [each for block in extensions(model, "gazebo") for each in block.descendants("plugin")]
 
 
 def simulated_sensors(model: "Model") -> list[tuple[str, Element]]:

@@ -110,6 +110,8 @@ def _files_near(model: Model, path: Path) -> tuple[list[Path], list[Path]]:
     named = {file: joints for file in files if file.suffix in _YAML and (joints := joints_named_in(file))}
     fitting = [file for file, joints in named.items() if _share_known(model, joints) >= 0.5]
     fitting = fitting or [file for file, joints in named.items() if len(named) <= 2 and _are_renamed(model, joints)]
+    if not fitting:
+        return [], []
     own = _words(path.relative_to(root)) | _words(model.get("name"))
     robots = {word for file in files if file.suffix in (".urdf", ".xacro") for word in _words(file.relative_to(root))}
     words = {file: _words(file.relative_to(root)) for file in fitting}
