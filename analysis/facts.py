@@ -33,6 +33,8 @@ class Facts(Generic[D]):
         self.memory = memory
         self.draws = True  # False if the report will not be drawn, so that costly marks can be left out
         self.derived: dict[Callable[..., Any], Any] = {}
+        self.asked: set[Callable[..., Any]] = set()  # the facts that were asked for; the runner clears it
+        self.despite_moves: dict[Hashable, Any] = {}  # a later run takes these over if only poses have changed
 
     def remembered(self, topic: Hashable, inputs: object, derive: Callable[[], T]) -> T:
         """Returns `derive()`, or its result for this topic from an earlier run if the inputs have not changed.
@@ -50,12 +52,24 @@ class Facts(Generic[D]):
         self.memory[topic] = inputs, (found := derive())
         return found
 
+    @property
+    def version(self) -> object:
+        """Stays the same object from run to run while only poses change."""
+        return self.without_poses("version", object)
+
+    def without_poses(self, topic: Hashable, derive: Callable[[], T]) -> T:
+        """Returns `derive()`, which reads no pose and no file, or an earlier result if only poses have changed."""
+        if topic not in self.despite_moves:
+            self.despite_moves[topic] = derive()
+        return self.despite_moves[topic]
+
 
 def fact(derive: Callable[[F], T]) -> Callable[[F], T]:
     """Makes `derive(facts)` run once per validation. If it raises Undecided, so does every later call."""
 
     @wraps(derive)
     def once(facts: F) -> T:
+        facts.asked.add(once)
         if derive not in facts.derived:
             try:
                 facts.derived[derive] = derive(facts)
@@ -67,3 +81,8 @@ def fact(derive: Callable[[F], T]) -> Callable[[F], T]:
         return known
 
     return once
+
+
+def fact_without_poses(derive: Callable[[F], T]) -> Callable[[F], T]:
+    """A fact that outlasts a move, as `Facts.without_poses` describes."""
+    return fact(wraps(derive)(lambda facts: facts.without_poses(derive, lambda: derive(facts))))

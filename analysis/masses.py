@@ -1,5 +1,6 @@
 """The inertials, as arrays over the links."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -54,6 +55,15 @@ class Masses:
 
 @fact
 def masses(facts: Facts[Model]) -> Masses:
+    inputs = (
+        [body.inertial for body in robot(facts).bodies],
+        robot(facts).keys,
+        facts.model.observed.get("unknown_masses"),
+    )
+    return facts.remembered("masses", inputs, partial(_masses, facts))
+
+
+def _masses(facts: Facts[Model]) -> Masses:
     bodies = robot(facts).bodies
     present = np.array([body.inertial is not None for body in bodies], dtype=bool)
     inertials = [body.inertial or _NO_INERTIAL for body in bodies]

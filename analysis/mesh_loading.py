@@ -5,11 +5,11 @@ from ..geometry.triangle_mesh import Mesh
 from ..model.assets import AssetError
 from ..model.dictionary import ROLES, entries
 from ..model.document import Model
-from .facts import Facts, fact
+from .facts import Facts, fact, fact_without_poses
 from .tree import robot
 
 
-@fact
+@fact_without_poses
 def mesh_uses(facts: Facts[Model]) -> dict[str, list[Path]]:
     """The paths of the shapes that use each mesh file."""
     uses: dict[str, list[Path]] = {}

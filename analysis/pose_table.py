@@ -1,6 +1,6 @@
 """Every pose in the model, as arrays."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -46,21 +46,18 @@ def _forms(found: list[dict[str, Any]]) -> dict[str, Floats]:
     return {form: stack([pose.get(form) for pose in found], *shape) for form, shape in FORMS.items()}
 
 
-def _remembered_forms(facts: Facts[Model], found: list[dict[str, Any]]) -> dict[str, Floats]:
-    """Only the poses that are new since the last run are converted."""
-    last: list[Any] = facts.remembered("poses", None, list)
-    if not last or len(last[0]) != len(found):
-        forms = _forms(found)
-    else:
-        new = [row for row, (pose, old) in enumerate(zip(found, last[0], strict=True)) if pose is not old]
-        forms = {form: table.copy() for form, table in last[1].items()}
-        for form, rows in _forms([found[row] for row in new]).items():
-            forms[form][new] = rows
-    last[:] = found, forms
-    return forms
+def _distortion(matrix: Floats) -> Floats:
+    rotation = matrix[:, :3, :3]
+    return np.maximum.reduce(
+        [
+            np.abs(transposed(rotation) @ rotation - np.eye(3)).max(axis=(1, 2)),
+            np.abs(np.einsum("ni,ni->n", np.cross(rotation[:, 0], rotation[:, 1]), rotation[:, 2]) - 1),
+            np.abs(matrix[:, 3] - (0, 0, 0, 1)).max(axis=1),
+        ]
+    )
 
 
-def _owners(model: Model) -> Iterator[tuple[Path, dict[str, Any]]]:
+def _owners(model: Mapping[str, Any]) -> Iterator[tuple[Path, dict[str, Any]]]:
     for key, link in entries(model, "links"):
         yield ("links", key), link
         yield ("links", key, "inertial"), section(link, "inertial")
@@ -68,21 +65,34 @@ def _owners(model: Model) -> Iterator[tuple[Path, dict[str, Any]]]:
     yield from ((("sensors", key), sensor) for key, sensor in entries(model, "sensors"))
 
 
+def _stated(model: Mapping[str, Any]) -> dict[Path, dict[str, Any]]:
+    return {path: pose for path, owner in _owners(model) if isinstance(pose := owner.get("pose"), dict)}
+
+
+def _updated(last: Poses, stated: dict[Path, dict[str, Any]]) -> Poses:
+    """A copy with these poses, all of which have a row. Only those that are new are converted."""
+    new = {row: pose for path, pose in stated.items() if last.entries[row := last.rows[path]] is not pose}
+    rows, found, distortion = list(new), list(last.entries), last.distortion.copy()
+    forms = {form: table.copy() for form, table in last.forms.items()}
+    for row, pose in new.items():
+        found[row] = pose
+    for form, values in _forms(list(new.values())).items():
+        forms[form][rows] = values
+    distortion[rows] = _distortion(forms["matrix"][rows])
+    return Poses(last.paths, found, forms, distortion, last.rows)
+
+
 @fact
 def poses(facts: Facts[Model]) -> Poses:
-    paths: list[Path] = []
-    found: list[dict[str, Any]] = []
-    for path, owner in _owners(facts.model):
-        if isinstance(pose := owner.get("pose"), dict):
-            paths.append(path)
-            found.append(pose)
-    forms = _forms(found) if facts.memory is None else _remembered_forms(facts, found)
-    rotation = forms["matrix"][:, :3, :3]
-    distortion = np.maximum.reduce(
-        [
-            np.abs(transposed(rotation) @ rotation - np.eye(3)).max(axis=(1, 2)),
-            np.abs(np.einsum("ni,ni->n", np.cross(rotation[:, 0], rotation[:, 1]), rotation[:, 2]) - 1),
-            np.abs(forms["matrix"][:, 3] - (0, 0, 0, 1)).max(axis=1),
-        ]
-    )
-    return Poses(paths, found, forms, distortion, dict(zip(paths, range(len(paths)), strict=True)))
+    model, links = facts.model, dict(section(facts.model, "links"))
+    last: dict[str, Any] = facts.remembered("poses", None, dict)
+    if last.get("version") is facts.version:
+        moved = {key: link for key, link in links.items() if link is not last["links"][key]}
+        table = _updated(last["table"], _stated({"links": moved, "sensors": model.get("sensors")}))
+    elif (paths := list(stated := _stated(model))) and last and paths == last["table"].paths:
+        table = _updated(last["table"], stated)
+    else:
+        forms = _forms(found := list(stated.values()))
+        table = Poses(paths, found, forms, _distortion(forms["matrix"]), {path: row for row, path in enumerate(paths)})
+    last.update(version=facts.version, links=links, table=table)
+    return table

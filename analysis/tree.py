@@ -10,7 +10,7 @@ from ..geometry.triangle_mesh import Floats, Ints
 from ..model.document import Model
 from ..model.robot import Joint, Robot
 from ..model.robot_builder import build_robot
-from .facts import Facts, Undecided, fact
+from .facts import Facts, Undecided, fact, fact_without_poses
 from .pose_table import poses
 
 
@@ -42,7 +42,7 @@ class Tree:
         return np.array(above)
 
 
-@fact
+@fact_without_poses
 def tree(facts: Facts[Model]) -> Tree:
     built = robot(facts)
     wired = built.wiring

@@ -81,8 +81,10 @@ class BroadPhase:
     def at_rest(self, budget: float) -> tuple[Ints, Ints] | None:
         """Each pair of overlapping spheres once; None past `budget` tests."""
         if self.count**2 <= _MOST_CELLS:
-            squares = sum((column[:, None] - column) ** 2 for column in self.centres.T)
-            a, b = np.nonzero(np.triu(np.sqrt(squares) <= self.radii[:, None] + self.radii, 1))
+            a, b = self._near_along_one_axis()
+            squares = sum((column[a] - column[b]) ** 2 for column in self.centres.T)
+            touching = np.sqrt(squares) <= self.radii[a] + self.radii[b]
+            a, b = a[touching], b[touching]
             return (a, b) if self._affords(1 + len(a) + self.count**2 // _CELLS_PER_TEST, budget) else None
         tree, root = self.by_place, np.ones(1, dtype=np.int64)
 
@@ -92,6 +94,14 @@ class BroadPhase:
 
         found = self._descend(tree, near, root, root, budget)
         return found and found[1:]
+
+    def _near_along_one_axis(self) -> tuple[Ints, Ints]:
+        """The pairs of spheres that overlap along the axis on which they are spread most widely."""
+        along = self.centres[:, np.ptp(self.centres, axis=0).argmax()] if self.count else self.radii
+        reach = self.radii * 1.001 + 1e-12 * np.abs(along)  # covers the rounding errors
+        meets = (along - reach)[:, None] <= along + reach
+        a, b = np.divmod(np.flatnonzero(meets & meets.T), self.count)
+        return a[a < b], b[a < b]
 
     def swept(self, motions: Motions, budget: float) -> tuple[Ints, Ints, Ints] | None:
         """Finds each (motion, moving shape, still shape) where the moving sphere passes through the still one."""

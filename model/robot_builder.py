@@ -11,7 +11,7 @@ from ..core.data_paths import Path, section
 from ..geometry.arrays import number, stack
 from ..geometry.triangle_mesh import Floats
 from . import robot as typed
-from .dictionary import DEFAULT_AXIS, entries
+from .dictionary import DEFAULT_AXIS, ROLES, entries
 from .wiring import wiring_of
 
 STANDARD_GRAVITY = 9.81
@@ -19,6 +19,7 @@ _ALL_BITS = 2**62 - 1
 _UNMASKED = (_ALL_BITS, _ALL_BITS, _ALL_BITS)
 T = TypeVar("T")
 PoseOf = Callable[[Path], Floats]  # the matrix of the pose that the entry at a path has
+Earlier = tuple[dict[str, Any], Any] | None  # the entry under the same key in the last run, and what was made of it
 
 
 class Remember(Protocol):
@@ -28,16 +29,13 @@ class Remember(Protocol):
 def build_robot(model: Mapping[str, Any], pose_of: PoseOf, remember: Remember) -> typed.Robot:
     """`remember` lets a later run keep the parts whose entries have not changed."""
     links = dict(entries(model, "links"))
-    joints = {
-        key: remember(("joint", key), [entry], partial(_joint, key, entry)) for key, entry in entries(model, "joints")
-    }
+    joints = _converted(dict(entries(model, "joints")), _joint, remember("joints", None, dict))
     names = {key: link.get("name") for key, link in links.items()}
     ends = {joint.key: (joint.parent, joint.child) for joint in joints.values()}
     wiring = remember("wiring", (list(names), list(ends), names, ends), partial(wiring_of, names, ends))
     keys = wiring.order if wiring.sound else list(links)
-    bodies = tuple(
-        remember(("body", key), [links[key]], partial(_body, key, links[key], pose_of, remember)) for key in keys
-    )
+    by_key = _converted(links, partial(_body, pose_of), remember("bodies", None, dict))
+    bodies = tuple(map(by_key.__getitem__, keys))
     configurations = {
         name: {str(joint): number(position) for joint, position in positions.items()}
         for name, positions in entries(model, "configurations")
@@ -66,6 +64,17 @@ def build_robot(model: Mapping[str, Any], pose_of: PoseOf, remember: Remember) -
         excluded_pairs=_pairs(model.get("disabled_collisions")),
         required_pairs=_pairs(model.get("enabled_collisions")),
     )
+
+
+def _converted(given: dict[str, Any], convert: Callable[[str, Any, Earlier], T], last: dict[str, Any]) -> dict[str, T]:
+    """Converts the entries that are not those of the last run. `last` holds that run's, and then this one's."""
+    old, made = last.get("given", {}), last.get("made", {})
+    last["made"] = {
+        key: made[key] if old.get(key) is entry else convert(key, entry, (old[key], made[key]) if key in old else None)
+        for key, entry in given.items()
+    }
+    last["given"] = given
+    return last["made"]
 
 
 class _Numbers:
@@ -105,15 +114,22 @@ def _text(value: Any) -> str | None:
     return value if isinstance(value, str) else None
 
 
-def _body(key: str, link: dict[str, Any], pose_of: PoseOf, remember: Remember) -> typed.Body:
+def _body(pose_of: PoseOf, key: str, link: dict[str, Any], earlier: Earlier) -> typed.Body:
+    """The parts that equal the earlier ones keep their identity, so that what is derived from them can be kept too."""
     numbers, inertial = _Numbers("links", key, "inertial"), None
     if link.get("inertial") is not None:
         given = section(link, "inertial")
         inertial = typed.Inertial(
             pose_of(numbers.path), numbers.one(given, "mass"), numbers.several(given, "inertia", 6)
         )
-    visuals = remember(("visual", key), link.get("visual"), partial(_shapes, key, link, "visual", pose_of))
-    collisions = remember(("collision", key), link.get("collision"), partial(_shapes, key, link, "collision", pose_of))
+        if earlier and earlier[0].get("inertial") == link["inertial"]:
+            inertial = earlier[1].inertial
+    visuals, collisions = (
+        earlier[1].shapes(role)
+        if earlier and earlier[0].get(role) == link.get(role)
+        else _shapes(key, link, role, pose_of)
+        for role in ROLES
+    )
     name, pose = str(link.get("name") or key), pose_of(("links", key))
     return typed.Body(key, name, pose, inertial, visuals, collisions, bool(link.get("virtual")), numbers.unreadable)
 
@@ -143,7 +159,7 @@ def _mask(value: Any) -> int:
     return value & _ALL_BITS if isinstance(value, int) else _ALL_BITS
 
 
-def _joint(key: str, joint: dict[str, Any]) -> typed.Joint:
+def _joint(key: str, joint: dict[str, Any], _: Earlier) -> typed.Joint:
     numbers, mimic = _Numbers("joints", key), None
     if coupling := section(joint, "mimic"):
         multiplier, offset = numbers.fields(joint, "mimic", ("multiplier", "offset"))

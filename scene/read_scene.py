@@ -31,7 +31,7 @@ class SceneReader:
         self.uids: dict[str, int] = {}  # of the objects that the source maps name
         self._records: dict[int, Record] = {}
         self._meshes: dict[bytes, Mesh] = {}
-        self._links: dict[tuple, LinkRead] = {}
+        self._links: dict[tuple[int, int, str], tuple[tuple, LinkRead]] = {}  # each with what it was read from
         self._materials: dict[int, MaterialRead] = {}
         self._hierarchies: dict[int, tuple[set[int], Hierarchy]] = {}  # by scene, with the uids of its objects
 
@@ -165,11 +165,15 @@ class SceneReader:
         pending = [(root, IDENTITY)]
         while pending:
             node, above = pending.pop()
-            mesh_names = {member: names.of(member.record) for member in node.meshes}
+            mesh_names = {member: names.of(member.record) for member in node.meshes} if node.meshes else {}
             inputs = (node.makeup, above.tobytes(), unit, *mesh_names.values())
-            read = self._links[inputs] = self._before[2].get(inputs) or LinkRead(node, above, unit, mesh_names)
+            known = self._before[2].get(key := (node.owner.uid, node.record.uid, node.prefix))
+            if not known or known[0] != inputs:
+                known = inputs, LinkRead(node, above, unit, mesh_names)
+            self._links[key], read = known, known[1]
             yield node, read
-            pending += [(child, read.stretch) for child in reversed(node.children)]
+            for child in reversed(node.children):
+                pending.append((child, read.stretch))
 
     def _model(self, root: Node, scene: Any) -> Model:
         model = Model(format="blend", source=self._source)
@@ -178,11 +182,15 @@ class SceneReader:
         model.locations[()] = self._location(root.owner)
         keys: dict[Node, str] = {}
         extra: dict[str, Any] = {}
+        added: set[int] = set()
         for node, read in self._link_reads(root, unit_of(scene)):
             key = keys[node] = free_key(read.link["name"], model["links"])
             self._add_link(model, key, node, read, keys[node.link] if node.link else None)
+            for material, user in read.materials.items():
+                if material not in added and self._add_material(model, key, material, user):
+                    added.add(material)
             extra = merged(read.model, extra) if read.model else extra
-            for name, entry in entries(node.record.store, "semantics"):
+            for name, entry in entries(node.record.store, "semantics") if node.record.store else ():
                 name = free_key(node.prefix + name, model.setdefault("semantics", {}))
                 model["semantics"][name] = {**entry, "link": key}
                 model.locations["semantics", name] = self._location(node.owner)
@@ -242,8 +250,6 @@ class SceneReader:
         assert isinstance(model.assets, SceneAssets)
         model.assets.meshes |= read.meshes
         model.assets.faults |= read.faults
-        for material, user in read.materials.items():
-            self._add_material(model, key, material, user)
         for member in node.members:
             if member.record.lost_library and not member.record.mesh:
                 place = Place("object", member.owner.name, member.owner.name, self._source or None)
@@ -251,7 +257,8 @@ class SceneReader:
                     "input.readable", fail(place, _lost(member.record.lost_library), cause="lost_library", alone=True)
                 )
 
-    def _add_material(self, model: Model, link: str, key: int, user: Record) -> None:
+    def _add_material(self, model: Model, link: str, key: int, user: Record) -> bool:
+        """Returns whether the material has kept its name, so that its other users need no change."""
         if key not in self._materials:
             fresh = self._touched is None or key in self._touched or key not in self._before[3]
             material = fresh and next(each for each in bpy.data.materials if uid(each) == key)
@@ -276,6 +283,7 @@ class SceneReader:
             visuals = model["links"][link]["visual"]
             renamed = {k: {**v, "material": name} if v.get("material") == block else v for k, v in visuals.items()}
             model["links"][link] = {**model["links"][link], "visual": renamed}
+        return name == block
 
     def _add_file_facts(self, model: Model, loose: list[Node], models: int) -> None:
         strays = [node for node in loose if node.record.role in NEEDS_A_LINK]

@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 
 from ..model.source_traits import Traits
-from .rule import Rule, needs, rule
+from .rule import Rule, never_applies, rule
 
 # The modules in rules/, in the order in which their findings are reported.
 _ROBOT = """
@@ -82,7 +82,7 @@ def rules_for(traits: Traits, idle: Mapping[str, list[str]] | None = None) -> li
 
 @cache
 def _stand_in(id: str) -> Rule:
-    return rule(id, "note", causes={})(lambda _: needs(()))
+    return rule(id, "note", causes={})(never_applies)
 
 
 def all_rules() -> dict[str, Rule]:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Generator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from .plan import Step, plan_for
 from .preconditions import idle_modules
 from .profiles import load_profile
 from .report import Report
+from .reuse import kept_despite_moves
 from .rule import RuleFacts
 from .runner import Runner
 from .waivers import UNUSED
@@ -52,11 +54,15 @@ def steps(
     draws: bool = True,
 ) -> Generator[tuple[int, int], None, Report]:
     """`run_rules`, pausing after each rule with (done, total)."""
-    document = stopped_if_malformed(document)
+    kept = kept_despite_moves(document, settings, memory)
+    # Only a well-formed model leaves results behind, and a move cannot make it malformed.
+    if not kept and (stopped := stopped_if_malformed(document)) is not document:
+        document, kept = stopped, {}
     settings = _with_saved_choices(settings, document)
     facts = RuleFacts(document, settings, memory)
-    facts.draws = draws
-    idle, verifying = idle_modules(document, settings), bool(os.environ.get("KINELINT_DEBUG"))
+    facts.draws, facts.despite_moves = draws, kept
+    idle = facts.without_poses(idle_modules, partial(idle_modules, document, settings))
+    verifying = bool(os.environ.get("KINELINT_DEBUG"))
     facts.rules = {rule.id: rule for rule in rules_for(document.traits, None if verifying else idle)}
     facts.profile = load_profile(settings.profile)
     runner = Runner(facts)
@@ -85,7 +91,8 @@ def steps(
     notes = (each for each in judged if each[1].severity == "note" and not each[1].follows)
     report.notes = gather_findings(notes, facts.rules)
     if isinstance(document, Model) and not document.stopped_by:
-        report.counts, report.mass, report.degrees_of_freedom = summary(document)
+        counts, report.mass, report.degrees_of_freedom = facts.without_poses(summary, partial(summary, document))
+        report.counts = dict(counts)
     return report
 
 
@@ -113,7 +120,8 @@ def _judge(step: Step, runner: Runner, doubts: Doubts) -> tuple[Verdict, list[Ca
             cases = [replace(case, severity=case.severity or "error") for case in cases]
             return _verdict(cases, applies=True), cases
         return "pass" if step.rule.id == "input.readable" and not cases else "unknown", []
-    checked = runner.cases(step.rule)
+    if not (checked := runner.cases(step.rule)) and not cases:
+        return "not_applicable" if checked is None else "pass", cases
     cases = [_graded(doubts.without_doubtful_fix(step.rule.id, case), step) for case in (*cases, *(checked or ()))]
     for case in () if runner.facts.draws else cases:
         case.evidence.pop("draw", None)

@@ -48,6 +48,11 @@ def needs(subjects: S) -> S:
     return subjects
 
 
+def never_applies(_: object) -> Cases:
+    """The check of a rule that stands in for one whose module was not imported."""
+    raise NotApplicable
+
+
 class Profile(NamedTuple):
     """What one consumer of robot models refuses, drops and changes."""
 

@@ -9,7 +9,8 @@ from ..core.cases import Case, blocked
 from ..core.errors import KinelintError
 from ..model.document import Document
 from .plan import matches_any
-from .rule import CRASH, NotApplicable, Rule, RuleFacts
+from .reuse import READ_NO_POSE, may_have_read_poses
+from .rule import CRASH, NotApplicable, Rule, RuleFacts, never_applies
 from .waivers import Waivers
 
 
@@ -22,9 +23,11 @@ class Runner:
 
     def cases(self, rule: Rule) -> list[Case] | None:
         """What the rule finds. None if it does not apply."""
+        if rule.check is never_applies:
+            return None
         if rule.id not in self._cases:
             self.facts.foundations = {other: self.failures(other) for other in rule.builds_on}
-            self._cases[rule.id] = self._run(rule)
+            self._cases[rule.id] = (self._run_or_reuse if rule.id in READ_NO_POSE else self._run)(rule)
         return self._cases[rule.id]
 
     def failures(self, id: str) -> list[Case]:
@@ -34,6 +37,19 @@ class Runner:
             failed = [case for case in cases or () if case.verdict == "fail" and case.severity != "note"]
             self._failures[id] = [case for case in failed if not self.waivers.fitting(id, case)]
         return self._failures[id]
+
+    def _run_or_reuse(self, rule: Rule) -> list[Case] | None:
+        """Only a result without cases is kept, because the marks and the fixes of a case depend on poses."""
+        facts = self.facts
+        if facts.memory is None or any(facts.foundations.values()):
+            return self._run(rule)
+        key = rule.id, *(facts.threshold(rule.id, name) for name in rule.thresholds)
+        if key in facts.despite_moves:
+            return facts.despite_moves[key]
+        facts.asked.clear()
+        if not (cases := self._run(rule)) and not may_have_read_poses(facts):
+            facts.despite_moves[key] = cases
+        return cases
 
     def _run(self, rule: Rule) -> list[Case] | None:
         facts, cases = self.facts, []

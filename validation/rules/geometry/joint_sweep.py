@@ -1,5 +1,6 @@
 """The rule `geometry.joint_sweep`."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -59,20 +60,29 @@ def joint_sweep(facts: RobotFacts, least_free: float, jammed: float, budget: flo
     resting = world.link_pairs(*np.array(pairs, dtype=np.int64).reshape(-1, 2).T)
     sweeper = Sweeper(world, motion, rest_frames(facts), resting, budget if settled else 0)
     for rank, hits in enumerate(sweeper.hits(np.flatnonzero(motion.free & ~mask_of(facts, stuck)))):
-        free = _free_share(facts, hits)
-        apart = max(len(joints_between(facts, *world.shapes.link[[hit.moving, hit.other]])) for hit in hits)
-        cause = (
-            "jammed"
-            if free < jammed and apart <= 3
-            else "obstructed"
-            if free < least_free and apart <= 2
-            else "contact"
-        )
-        reason = PASSES_THROUGH if facts.model.observed.get("ignores_self_collision") and cause != "contact" else None
-        yield excused(_swept(facts, world, hits, cause, free, rank < MOST_MEASURED), reason)
+        hit, paths = hits[0], world.shapes.paths
+        point = None if hit.point is None else hit.point.tolist()
+        contacts = [(each.position, paths[each.moving], paths[each.other]) for each in hits]
+        inputs = facts.version, contacts, point, least_free, jammed
+        case = facts.remembered(("swept", hit.joint), inputs, partial(_judged, facts, world, hits, least_free, jammed))
+        drawn = {}
+        if rank < MOST_MEASURED and hit.point is not None:
+            drawn["draw"] = [_ghost(facts, hit), marks.point(hit.point, "first contact")]
+        yield replace(case, evidence=case.evidence | drawn)
     for link in sweeper.unsettled:
         message = "the budget ran out before its whole range was tried. Fix: raise the `budget` threshold."
         yield unknown(facts.place("joints", motion.tree.joint_keys[link]), message, cause="budget")
+
+
+def _judged(facts: RobotFacts, world: CollisionWorld, hits: list[Hit], least_free: float, jammed: float) -> Case:
+    """Poses reach it only through the hits, so the case is kept while those stay the same."""
+    free = _free_share(facts, hits)
+    apart = max(len(joints_between(facts, *world.shapes.link[[hit.moving, hit.other]])) for hit in hits)
+    cause = (
+        "jammed" if free < jammed and apart <= 3 else "obstructed" if free < least_free and apart <= 2 else "contact"
+    )
+    reason = PASSES_THROUGH if facts.model.observed.get("ignores_self_collision") and cause != "contact" else None
+    return excused(_swept(facts, world, hits, cause, free), reason)
 
 
 def _free_share(facts: RobotFacts, hits: list[Hit]) -> float:
@@ -84,7 +94,7 @@ def _free_share(facts: RobotFacts, hits: list[Hit]) -> float:
     return (high - low) / (min(upper - lower, 2 * np.pi) if motion.turns[link] else upper - lower)
 
 
-def _swept(facts: RobotFacts, world: CollisionWorld, hits: list[Hit], cause: str, free: float, drawn: bool) -> Case:
+def _swept(facts: RobotFacts, world: CollisionWorld, hits: list[Hit], cause: str, free: float) -> Case:
     motion, paths, hit = kinematics(facts), world.shapes.paths, hits[0]
     link, key = hit.joint, motion.tree.joint_keys[hit.joint]
     stated = partial(joint_position, turns=motion.turns[link])
@@ -93,7 +103,7 @@ def _swept(facts: RobotFacts, world: CollisionWorld, hits: list[Hit], cause: str
     endless = motion.tree.joints[link].type == "continuous"
     within = "" if endless else f", before its limit of {stated(float(limit))}"
     left = "" if cause == "contact" else f"Only {free:.0%} of its range is free. "
-    case = (note if cause == "contact" else fail)(
+    return (note if cause == "contact" else fail)(
         [facts.place("joints", key, "limits"), facts.place(*paths[hit.moving]), facts.place(*paths[hit.other])],
         f"at {stated(hit.position)}{within}, it drives `{paths[hit.moving][1]}` into `{paths[hit.other][1]}`. "
         f"{left}Fix: {'give it limits' if endless else 'narrow the limit'}, or move the shapes.",
@@ -103,14 +113,11 @@ def _swept(facts: RobotFacts, world: CollisionWorld, hits: list[Hit], cause: str
         point=None if hit.point is None else hit.point.tolist(),
         contacts=[{"position": each.position, "links": [paths[each.moving][1], paths[each.other][1]]} for each in hits],
     )
-    if drawn and hit.point is not None:
-        case.evidence["draw"] = [_ghost(facts, hit, stated(hit.position)), marks.point(hit.point, "first contact")]
-    return case
 
 
-def _ghost(facts: RobotFacts, hit: Hit, label: str) -> marks.Mark:
+def _ghost(facts: RobotFacts, hit: Hit) -> marks.Mark:
     motion, link = kinematics(facts), hit.joint
-    carried = slice(link, motion.tree.end[link])
+    carried, label = slice(link, motion.tree.end[link]), joint_position(hit.position, turns=motion.turns[link])
 
     def posed() -> marks.Mark:
         positions = motion.rest
