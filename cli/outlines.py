@@ -9,14 +9,15 @@ import hashlib
 import time
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 from ..core.errors import ReadError
 from ..core.settings import Settings
+from ..core.text_file import read_bytes
 from ..formats.file_assets import FileAssets
-from ..formats.file_stamps import stamp
+from ..formats.file_stamps import Stamp, settled_stamp, stamp
 from ..formats.model_json import model_from_json, model_to_json
 from ..formats.readers import add_companions, read_documents
 from ..formats.registry import FORMATS, format_of, load
@@ -113,7 +114,25 @@ def asset_states(assets: Assets, names: Iterable[str]) -> dict[str, Any]:
             continue
         states[name] = file and [str(file), digest(file)]
         if file and file.suffix.lower() != ".stl":
-            from ..formats.meshes.companions import referenced
-
-            states[name] += [[other, at and digest(at)] for other, at in referenced(file)]
+            states[name] += [[other, at and digest(at)] for other, at in _referenced(file)]
     return states
+
+
+def _referenced(file: Path) -> Iterable[tuple[str, Path | None]]:
+    from ..formats.meshes.companions import find, referenced
+
+    if file.suffix.lower() == ".dae" and (state := settled_stamp(file)):
+        return ((name, find(name, file.parent)) for name in _textures_of(file, state))
+    return referenced(file)
+
+
+@lru_cache(maxsize=4096)
+def _textures_of(file: Path, _: Stamp) -> list[str]:
+    """COLLADA files are large, and many robots share them. Their lists of numbers need not be searched."""
+    from ..formats.meshes import MAX_MESH_BYTES
+    from ..formats.meshes.companions import referenced
+    from ..formats.meshes.dae import without_arrays
+
+    with suppress(ReadError):
+        return [name for name, _ in referenced(file, without_arrays(read_bytes(file, MAX_MESH_BYTES))[0])]
+    return []

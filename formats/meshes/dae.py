@@ -46,7 +46,7 @@ def load(data: bytes, path: Path) -> Mesh:
 
 
 def parse(data: bytes) -> Element:
-    markup, arrays = _without_arrays(data)
+    markup, arrays = without_arrays(data)
     if b"<!ENTITY" in markup or b"<\0!\0E\0N" in data[:65536] or (b"\0" in data[:4] and "<!ENTITY" in decode(data)):
         raise AssetError("unsupported", "declares XML entities, which kinelint does not expand in a mesh")
     try:
@@ -65,7 +65,7 @@ def parse(data: bytes) -> Element:
     return root
 
 
-def _without_arrays(data: bytes) -> tuple[bytes, list[memoryview]]:
+def without_arrays(data: bytes) -> tuple[bytes, list[memoryview]]:
     """Nearly all of a file is long lists of numbers. For speed, they bypass the XML parser and are not even copied."""
     pieces, arrays, kept = list[bytes](), list[memoryview](), 0
     at = 0

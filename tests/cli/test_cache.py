@@ -1,5 +1,6 @@
 """A second run spares the work, and still notices a change of any file that the result depends on."""
 
+import hashlib
 import json
 import os
 
@@ -11,7 +12,9 @@ from robots import arm
 
 import kinelint
 from kinelint.cli.jobs import Job, check_file
+from kinelint.cli.outlines import asset_states
 from kinelint.core.settings import Settings
+from kinelint.formats.file_assets import FileAssets
 
 trimesh = pytest.importorskip("trimesh")
 _READERS = ("blend.reader.read_blend", "mjcf.reader.read_mjcf", "sdf.reader.read_sdf")
@@ -173,3 +176,16 @@ def test_blend(tmp_path, notices, change):
         "sheet": lambda: write(tmp_path / "robot.build.yaml", "chassis: ["),
     }
     notices(file, changes[change])
+
+
+@pytest.mark.parametrize("is_settled", [False, True])
+def test_the_texture_of_a_collada_mesh_is_part_of_its_state(tmp_path, monkeypatch, is_settled):
+    monkeypatch.setattr("kinelint.formats.file_stamps._COARSEST_CLOCK", -(10**12) if is_settled else 10**12)
+    numbers = f"<float_array>{'0 ' * 5000}</float_array>"
+    write(tmp_path / "m.dae", f"<COLLADA>{numbers}<image><init_from>wood.png</init_from></image></COLLADA>")
+    states = [asset_states(FileAssets(tmp_path), ["m.dae"])]
+    for contents in (b"a", b"bc"):
+        write(tmp_path / "wood.png", contents)
+        states.append(asset_states(FileAssets(tmp_path), ["m.dae"]))
+    digests = [None, *(hashlib.sha256(each).hexdigest() for each in (b"a", b"bc"))]
+    assert [each["m.dae"][2:] for each in states] == [[["wood.png", digest]] for digest in digests]
