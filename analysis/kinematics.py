@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from math import inf
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -18,8 +18,10 @@ from ..model.document import Model
 from ..model.robot import Joint, Robot
 from .facts import Facts, Undecided, fact
 from .linkage import Linkage, joint_terms
-from .mechanisms import MOST_JOINTS, SOLVED_TYPES, Mechanism, Pin, misfit_of
 from .tree import Tree, robot, tree
+
+if TYPE_CHECKING:
+    from .mechanisms import Mechanism
 
 TURNING = ("revolute", "continuous", "gearbox", "screw")
 
@@ -41,7 +43,7 @@ class Kinematics:
     offset: Floats
     unusable: Any  # joints whose type, axis, limits or mimic are broken; they stay at zero
     home: Floats
-    mechanisms: Sequence[Mechanism] = ()  # the closed loops
+    mechanisms: "Sequence[Mechanism]" = ()  # the closed loops
 
     @property
     def free(self) -> Any:
@@ -118,7 +120,9 @@ def kinematics(facts: Facts[Model]) -> Kinematics:
     return motion
 
 
-def _mechanisms(motion: Kinematics, built: Robot) -> list[Mechanism]:
+def _mechanisms(motion: Kinematics, built: Robot) -> "list[Mechanism]":
+    from .mechanisms import MOST_JOINTS, SOLVED_TYPES, Mechanism, Pin, misfit_of
+
     shape, numbers = motion.tree, np.arange(len(built.keys))
     groups: list[tuple[list[Pin], Any]] = []
     for closure in (each for each in built.closures if {each.parent, each.child} <= built.index.keys()):

@@ -1,12 +1,16 @@
 """What the closed loops do to a robot's motion: which joints follow, and how far the others can go."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 
 from ..geometry.triangle_mesh import Floats
 from ..model.document import Model
 from .facts import Facts, fact
 from .kinematics import kinematics
-from .mechanisms import Stop
+
+if TYPE_CHECKING:
+    from .mechanisms import Stop
 
 _MARGIN = 0.05  # of the travel. At the very point where a loop binds, its forces are infinite.
 
@@ -21,7 +25,7 @@ def passive_joints(facts: Facts[Model]) -> set[str]:
 
 
 @fact
-def loop_stops(facts: Facts[Model]) -> dict[int, list[Stop]]:
+def loop_stops(facts: Facts[Model]) -> "dict[int, list[Stop]]":
     """For each joint that drives a loop, where it is stopped before its limits."""
     motion, found = kinematics(facts), {}
     endless = np.array([joint.type == "continuous" or not joint.limits.has_range for joint in motion.tree.joints])

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from ..geometry.arrays import lengths
+from ..geometry.arrays import lengths, quantile
 from ..geometry.shape_kinds import MESH
 from ..geometry.triangle_mesh import Floats
 from ..model.document import Model
@@ -43,7 +43,7 @@ def robot_size(facts: Facts[Model]) -> float:
 def specks(facts: Facts[Model]) -> dict[str, Any]:
     """By role: the links whose shape only marks a frame. Such a shape is a tiny sphere or cube, not the real part."""
     sizes = link_sizes(facts)
-    typical = np.quantile(sizes[sizes > 0], 0.75) if (sizes > 0).any() else np.nan
+    typical = quantile(sizes[sizes > 0], 0.75)
     found = {}
     for role, solids in own_solids(facts).items():
         plain = np.bincount(solids.owner, solids.shapes.kind == MESH, solids.count) == 0

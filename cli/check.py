@@ -7,17 +7,19 @@ from contextlib import ExitStack
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..core.errors import KinelintError
 from ..core.wording import count
-from ..model.document import Model
 from ..reports import ModelReport, text
 from .arguments import settings_from
 from .job import Job
-from .jobs import check_documents, check_file
 from .output import emit, text_report
 from .planning import NO_MODELS, job_for, jobs_for
 from .variants import tell_shared_findings_once
+
+if TYPE_CHECKING:
+    from ..model.document import Model
 
 _WRITERS = {
     "json": "json_report",
@@ -30,13 +32,14 @@ _WRITERS = {
 _SHOW_DIFFERENCES = ("json", "html", "markdown")
 
 
-def check(arguments: Namespace, open_documents: Callable[[], Sequence[Model]] | None = None) -> int:
+def check(arguments: Namespace, open_documents: Callable[[], Sequence["Model"]] | None = None) -> int:
     passed_over: dict[Path, str] = {}
     if arguments.paths:
         jobs = jobs_for(arguments, passed_over)
         results = _run(jobs, arguments)
     elif open_documents:
         from ..formats.blend.reader import completed
+        from .jobs import check_documents
 
         documents = open_documents()
         source = documents[0].source if documents else ""
@@ -99,6 +102,13 @@ def _tell_passed_over(passed_over: dict[Path, str], arguments: Namespace) -> Non
         print(f"Skipped {files}: {unchanged}parts of other models, or excluded. --verbose lists them.", file=sys.stderr)
 
 
+def _check_file(job: Job) -> list[ModelReport]:
+    """Imports in the worker. What the command imports before it forks is slower for both, as its memory is shared."""
+    from .jobs import check_file
+
+    return check_file(job)
+
+
 def _run(jobs: list[Job], arguments: Namespace) -> list[list[ModelReport]]:
     from .workers import run_jobs
 
@@ -111,4 +121,4 @@ def _run(jobs: list[Job], arguments: Namespace) -> list[list[ModelReport]]:
                 changes_since(arguments.changed_since, Path(arguments.paths[0]), with_files)
             )
             jobs = [replace(job, changes=changes) for job in jobs]
-        return run_jobs(check_file, jobs, arguments.jobs, arguments.timeout)
+        return run_jobs(_check_file, jobs, arguments.jobs, arguments.timeout)

@@ -1,36 +1,41 @@
-"""Imports numpy 1 without the parts that numpy 2 also leaves until they are used. They are a third of its time."""
+"""Imports numpy 1.26 without the subpackages that numpy 2 itself leaves until they are used, a third of its time.
+
+Any other version is imported as it is. 1.26 is the last of numpy 1 and no longer changes, and Blender ships it.
+"""
 
 import sys
-from functools import partial
 from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-_DEFERRED = tuple(f"numpy.{name}" for name in ("ctypeslib", "fft", "ma", "polynomial", "random"))
+_DEFERRED = ("ctypeslib", "fft", "ma", "polynomial", "random")
 
 
 def import_numpy() -> None:
-    """Only for a process of our own. Each stand-in is replaced by its module when something first uses it."""
-    if "numpy" in sys.modules:
+    """Only for a process of our own that has one thread. No stand-in outlasts the call, so no library meets one."""
+    if "numpy" in sys.modules or not _is_version_1_26():
         return
-    for name in _DEFERRED:
-        sys.modules[name] = stand_in = ModuleType(name)
-        vars(stand_in)["__getattr__"] = partial(_from_module, name)
-    vars(sys.modules["numpy.ma"])["isMaskedArray"] = _is_masked_array
+    sys.modules.update({f"numpy.{name}": ModuleType(f"numpy.{name}") for name in _DEFERRED})
     try:
-        import_module("numpy")
+        namespace = vars(import_module("numpy"))
     finally:
         for name in _DEFERRED:
-            del sys.modules[name]
+            del sys.modules[f"numpy.{name}"]
+    for name in _DEFERRED:
+        del namespace[name]
+    own_lookup = namespace["__getattr__"]
+
+    def lookup(name: str) -> Any:
+        return import_module(f"numpy.{name}") if name in _DEFERRED else own_lookup(name)
+
+    namespace["__getattr__"] = lookup
 
 
-def _is_masked_array(value: object) -> bool:
-    """`numpy.median` asks this. No array can be masked before `numpy.ma` is imported."""
-    return "numpy.ma" in sys.modules and sys.modules["numpy.ma"].isMaskedArray(value)
-
-
-def _from_module(name: str, attribute: str) -> Any:
-    module = import_module(name)
-    if module.__spec__ is None:  # numpy is still being imported, and this is the stand-in itself
-        raise AttributeError(attribute)
-    return getattr(module, attribute)
+def _is_version_1_26() -> bool:
+    spec = find_spec("numpy")
+    try:
+        return b'\nversion = "1.26.' in Path((spec and spec.origin) or "").with_name("version.py").read_bytes()
+    except (OSError, ValueError):
+        return False

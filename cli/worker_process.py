@@ -10,7 +10,6 @@ from contextlib import suppress
 from ..reports import ModelReport
 from ..reports.text import printable
 from .job import Job
-from .jobs import failed
 from .numpy_import import import_numpy
 
 Work = Callable[[Job], list[ModelReport]]
@@ -30,20 +29,26 @@ def become_worker() -> None:
     gc.freeze()
 
 
+def _failed(job: Job, message: str) -> list[ModelReport]:
+    from .jobs import failed
+
+    return failed(job, message)
+
+
 def result_of(work: Work, job: Job) -> list[ModelReport]:
     try:
         return work(job)
     except Exception as crash:
-        return failed(job, f"kinelint itself failed on this file ({type(crash).__name__}: {crash}).")
+        return _failed(job, f"kinelint itself failed on this file ({type(crash).__name__}: {crash}).")
 
 
 def timed_out(job: Job, timeout: float) -> list[ModelReport]:
     advice = "Fix: raise --timeout, or simplify its meshes."
-    return failed(job, f"checking it did not finish within {timeout:g} s. {advice}")
+    return _failed(job, f"checking it did not finish within {timeout:g} s. {advice}")
 
 
 def crashed(job: Job, status: int | None) -> list[ModelReport]:
-    return failed(job, f"checking it crashed the worker (exit status {status}), perhaps for lack of memory.")
+    return _failed(job, f"checking it crashed the worker (exit status {status}), perhaps for lack of memory.")
 
 
 def show_progress(line: str) -> None:

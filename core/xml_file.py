@@ -7,6 +7,7 @@ from typing import Any, TypedDict
 from xml.parsers import expat
 
 from .errors import ReadError
+from .patterns import deferred
 from .text_file import decode, read_bytes
 
 
@@ -22,11 +23,11 @@ class XmlElement(TypedDict, total=False):
 MAX_DEPTH = 100
 MAX_ELEMENTS = 3_000_000
 MAX_ENTITY_EXPANSION = 16 * 1024 * 1024
-_DECLARATION = re.compile(r"\ufeff?\s*<\?xml\s[^>]*>")
-_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)""")
-_COMMENT = re.compile(r"<!--(.*?)(?=-->|\Z)", re.DOTALL)
-_WORDS = re.compile(r">\s*+[^<]")
-_NAME = re.compile(r"[^\W\d][\w.:-]*")
+_DECLARATION = deferred(r"\ufeff?\s*<\?xml\s[^>]*>")
+_ENCODING = deferred(rb"""\s*<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)""")
+_COMMENT = deferred(r"<!--(.*?)(?=-->|\Z)", re.DOTALL)
+_WORDS = deferred(r">\s*+[^<]")
+_NAME = deferred(r"[^\W\d][\w.:-]*")
 _FORBIDDEN = "[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"  # slow to compile, and only writing needs it
 _TEXT_ESCAPES = {ord("&"): "&amp;", ord("<"): "&lt;", ord(">"): "&gt;", ord("\r"): "&#13;"}
 _ATTRIBUTE_ESCAPES = _TEXT_ESCAPES | {ord('"'): "&quot;", ord("\n"): "&#10;", ord("\t"): "&#9;"}

@@ -1,11 +1,12 @@
 """Reads an unquoted scalar as YAML 1.2 does."""
 
-import re
 from typing import Any
 
-_INTEGER = re.compile(r"[-+]?[0-9]{1,100}")
-_HEXADECIMAL = re.compile(r"0x[0-9a-fA-F]{1,100}")
-_FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
+from .patterns import deferred
+
+_INTEGER = deferred(r"[-+]?[0-9]{1,100}")
+_HEXADECIMAL = deferred(r"0x[0-9a-fA-F]{1,100}")
+_FLOAT = deferred(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
 _WORDS: dict[str, Any] = {"": None, "~": None, "null": None, "true": True, "false": False}
 _WORDS |= {word: float(word.replace(".", "")) for word in (".inf", "+.inf", "-.inf", ".nan")}
 

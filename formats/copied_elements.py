@@ -7,13 +7,14 @@ from functools import lru_cache
 from pathlib import Path
 
 from ..core.cases import Case, Place, fail
+from ..core.patterns import deferred
 from ..core.xml_file import Node
 
-_TOKEN = re.compile(r"[A-Z]?[a-z]+|[A-Z]+|\d+(?:\.\d*)?|.", re.DOTALL)
+_TOKEN = deferred(r"[A-Z]?[a-z]+|[A-Z]+|\d+(?:\.\d*)?|.", re.DOTALL)
 # What tells like parts apart: a number, a side, or the code of a leg.
-_LABEL = re.compile(r"(?i)\d+|left|right|front|rear|back|hind|[frhbm]?[lr]|[lr][fhbm]")
-_LABELS = re.compile(rf"(?i)(?<![a-z])(?:{_LABEL.pattern[4:]})(?![a-z])|\d+")
-_WORDS = re.compile(r"[A-Za-z]{2}|[A-Za-z]\d\b")
+_LABEL = deferred(r"(?i)\d+|left|right|front|rear|back|hind|[frhbm]?[lr]|[lr][fhbm]")
+_LABELS = deferred(rf"(?i)(?<![a-z])(?:{_LABEL.pattern[4:]})(?![a-z])|\d+")
+_WORDS = deferred(r"[A-Za-z]{2}|[A-Za-z]\d\b")
 _MOST_COPIES = 40
 _NAMING = ("name", "reference", "prefix", "side", "joint", "joint_name")
 # Two parts may well have the same one of these.

@@ -1,13 +1,13 @@
 """Finds the meshes and textures that a model names on disk, and loads each mesh once."""
 
 import os
-import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 from urllib.parse import unquote
 
+from ..core.patterns import deferred
 from ..core.spelling import near_miss
 from ..model.assets import AssetError, Assets
 from .file_names import DRIVE, is_absolute, is_file, split_package
@@ -17,7 +17,7 @@ from .ros.packages import Packages, is_folder
 if TYPE_CHECKING:
     from ..geometry.triangle_mesh import Mesh
 
-_REMOTE = re.compile(r"(?!file:)[a-zA-Z][\w+.-]+://")
+_REMOTE = deferred(r"(?!file:)[a-zA-Z][\w+.-]+://")
 
 
 T = TypeVar("T")

@@ -4,8 +4,10 @@ import os
 import re
 from pathlib import Path
 
-_IN_PACKAGE = re.compile(r"(?:(?:package|model)://+([^/]*)|(?:file://)?\$\(find ([^)]*)\))/*(.*)", re.DOTALL)
-DRIVE = re.compile(r"/?[a-zA-Z]:/")
+from ..core.patterns import deferred
+
+_IN_PACKAGE = deferred(r"(?:(?:package|model)://+([^/]*)|(?:file://)?\$\(find ([^)]*)\))/*(.*)", re.DOTALL)
+DRIVE = deferred(r"/?[a-zA-Z]:/")
 
 
 def split_package(filename: str) -> tuple[str, str] | None:

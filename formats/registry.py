@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, Protocol
 
 from ..core.cases import Edit
+from ..core.patterns import deferred
 from ..core.text_file import head_of
 from ..model.document import Model
 
-_CONFLICT_MARKER = re.compile(r"(?m)^(?:<{7}|={7}|>{7}|\|{7})(?![<=>|]).*")
-_ROOT_TAG = re.compile(r"(?:\s|<\?[^>]*>|<!--.*?-->|<![^>\[]*(?:\[.*?\]\s*)?>)*+<([\w:.-]+)", re.DOTALL)
+_CONFLICT_MARKER = deferred(r"(?m)^(?:<{7}|={7}|>{7}|\|{7})(?![<=>|]).*")
+_ROOT_TAG = deferred(r"(?:\s|<\?[^>]*>|<!--.*?-->|<![^>\[]*(?:\[.*?\]\s*)?>)*+<([\w:.-]+)", re.DOTALL)
 
 
 class Editor(Protocol):

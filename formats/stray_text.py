@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator
 from pathlib import Path
 
 from ..core.cases import Case, Place, fail
+from ..core.patterns import deferred
 from ..core.xml_file import Node, parse_xml
 
 # Elements of URDF, its common extensions and xacro that hold only other elements.
@@ -13,10 +14,10 @@ URDF_CONTAINERS = (
     *("dynamics", "mimic", "mass", "inertia", "mesh", "box", "cylinder", "sphere"),
     *("gazebo", "transmission", "ros2_control", "xacro:macro"),
 )
-_BESIDE_A_TAG = re.compile(
+_BESIDE_A_TAG = deferred(
     r"(?:/>|</[\w:]+>|-->|<(?:robot|link|joint|visual|collision|inertial|body|model)\b[^>]*>)\s*+[^<]"
 )
-_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+_COMMENT = deferred(r"<!--.*?-->", re.DOTALL)
 
 
 def stray_text_in(text: str, file: str, containers: Container[str] | None = None) -> list[Case]:

@@ -62,3 +62,17 @@ def _array(value: Any, shape: tuple[int, ...]) -> Floats | None:
     except ValueError:
         return None
     return array.astype(float, copy=False) if array.shape == shape and array.dtype.kind in "fiu" else None
+
+
+def quantile(values: Any, share: float) -> float:
+    """As `np.quantile`, which imports all of `numpy.ma` for one test. It is NaN without values, or if one is NaN."""
+    ordered = np.sort(values)
+    if not len(ordered) or np.isnan(ordered[-1]):
+        return nan
+    row, part = divmod((len(ordered) - 1) * share, 1)
+    low = float(ordered[int(row)])
+    return low + (float(ordered[int(row) + 1]) - low) * part if part else low
+
+
+def median(values: Any) -> float:
+    return quantile(values, 0.5)

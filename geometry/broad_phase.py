@@ -151,7 +151,8 @@ class BroadPhase:
         """Short sweeps share one search, in which each shape is grown by the farthest that any of them moves it."""
         margin = np.zeros(self.count)
         np.maximum.at(margin, shape, travel * 1.001)
-        grown, root = _Spheres(self.centres, self.radii + margin, np.unique(shape)), np.ones(1, dtype=np.int64)
+        grown = _Spheres(self.centres, self.radii + margin, np.flatnonzero(np.bincount(shape)))
+        root = np.ones(1, dtype=np.int64)
 
         def near(_: Ints, a: Ints, b: Ints) -> Any:
             return lengths(grown.centre[a] - self.by_place.centre[b]) <= grown.radius[a] + self.by_place.radius[b]

@@ -1,9 +1,9 @@
 """The report with one line for each finding, for pipes, logs and editors."""
 
-import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
+from ..core.patterns import deferred
 from ..core.wording import count
 from . import ModelReport
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 LEVELS = ("error", "warning", "undecided", "note", "waived")
 COLOURS = {"error": "1;31", "warning": "1;33", "undecided": "1;36", "note": "1;32", "waived": "2"}
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_CONTROLS = deferred(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 def printable(text: str) -> str:

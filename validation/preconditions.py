@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ..analysis.symmetry.names import opposite_names
 from ..core.data_paths import section
 from ..core.settings import Settings
 from ..model.dictionary import entries, shape_entries
@@ -20,6 +21,26 @@ class Precondition(NamedTuple):
 def _may_be_mobile(model: Model) -> bool:
     wheels = sum(joint.get("type") == "continuous" for _, joint in entries(model, "joints"))
     return model.get("build") is not None or wheels >= 2
+
+
+def _has_settings(model: Model) -> bool:
+    joints = (joint for _, joint in entries(model, "joints"))
+    return bool(model.get("extensions") or model.get("motors")) or any("extensions" in joint for joint in joints)
+
+
+def _has_materials(model: Model) -> bool:
+    return bool(model.get("materials")) or any(shape.get("material") for _, shape in shape_entries(model))
+
+
+def _may_have_standard_frames(model: Model) -> bool:
+    names = " ".join(section(model, "links")).lower()
+    return bool(model.get("extensions")) or any(word in names for word in ("optical", "footprint", "tool0"))
+
+
+def _may_have_sides(model: Model) -> bool:
+    """A front link has an `f` in its name."""
+    links = section(model, "links")
+    return any("f" in key.lower() or any(name in links for name in opposite_names(key)) for key in links)
 
 
 _ASSEMBLY = """
@@ -57,6 +78,15 @@ PRECONDITIONS = (
             **dict.fromkeys(("frames.odometry", "frames.sensors"), ""),
         },
     ),
+    Precondition(
+        _has_settings,
+        dict.fromkeys(("control.range", "control.initial_value", "control.safety", "symmetry.settings"), ""),
+    ),
+    Precondition(_has_materials, {"material": "valid", "control.material_colours": ""}),
+    Precondition(
+        _may_have_standard_frames, dict.fromkeys(("frames.optical", "frames.footprint", "frames.industrial"), "")
+    ),
+    Precondition(_may_have_sides, {"frames.sides": "", "symmetry.slips": ""}),
     Precondition(lambda model: "srdf" in model or "srdf" in model.observed, {"srdf": "groups neighbours"}),
     Precondition(
         lambda model: any("filename" in section(shape, "geometry") for _, shape in shape_entries(model)),

@@ -2,18 +2,11 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ..core.constraints.checked_files import read_checked
 from ..core.data_files import cached_by_file
 from ..core.errors import SettingsError
 from ..core.settings import Settings, Waiver
-from .profiles import built_in_profiles, load_profile
-from .rule_names import as_tuple, check_rule_choices, check_rule_names
-
-if TYPE_CHECKING:
-    pass
-
 
 SETTINGS_NAME = "kinelint.yaml"
 
@@ -29,6 +22,10 @@ def settings_for(path: str | Path) -> Settings:
 
 @cached_by_file
 def read_settings(path: Path) -> Settings:
+    from ..core.constraints.checked_files import read_checked
+    from .profiles import built_in_profiles, load_profile
+    from .rule_names import as_tuple, check_rule_names
+
     file = read_checked(path, "settings")
     check_rule_names(file)
     data = {key: value for key, value in file.data.items() if value is not None}
@@ -84,8 +81,13 @@ def read_settings(path: Path) -> Settings:
 
 def check_settings(settings: Settings) -> None:
     """Reads every file that the settings name, so that a broken one is refused before any model is read."""
+    if settings == Settings():
+        return
     from ..core.constraints import load_constraints
+    from ..core.constraints.checked_files import read_checked
     from ..core.constraints.sensors import sensor_cases
+    from .profiles import load_profile
+    from .rule_names import check_rule_choices
 
     check_rule_choices(settings)
     load_profile(settings.profile)

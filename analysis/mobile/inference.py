@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...core.data_paths import section
-from ...geometry.arrays import lengths
+from ...geometry.arrays import lengths, median
 from ...geometry.triangle_mesh import Ints
 from ...model.dictionary import entries
 from ...model.document import Model
@@ -146,7 +146,7 @@ def _fixed_balls(pose: Stance, wheels: list[SeenWheel]) -> list[SeenWheel]:
     """The spheres near the ground that reach below all other shapes."""
     standing, rest = pose.best_shapes(range(len(pose.frames)))
     rest = rest[~np.isin(standing.shapes.link[rest], [each for w in wheels for each in pose.carried_by(w.link)])]
-    radius, level = max(wheel.round.radius for wheel in wheels), float(np.median([each.bottom for each in wheels]))
+    radius, level = max(wheel.round.radius for wheel in wheels), median([each.bottom for each in wheels])
     balls, belly = [], np.inf
     highest = level + (radius if len(wheels) == 2 else radius / 2)  # a base on one axle needs its ball
     for shape in rest[standing.bottoms[rest] < highest].tolist():

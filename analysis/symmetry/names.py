@@ -1,19 +1,20 @@
 """Reads the side of the robot from a name."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
+
+from ...core.patterns import deferred
 
 _WORDS = {"left": "right", "Left": "Right", "LEFT": "RIGHT"}
 _OPPOSITE = _WORDS | {right: left for left, right in _WORDS.items()}
 _LETTERS = str.maketrans("lrLR", "rlRL")
-_WORD = re.compile("|".join(_OPPOSITE))
+_WORD = deferred("|".join(_OPPOSITE))
 # l_hip, LHip, leg_l1, FL_thigh, lh_palm: one or two letters that stand alone, or before a capital.
-_CODE = re.compile(
+_CODE = deferred(
     r"(?<![A-Za-z])(?:[lr][fhmbra]?|[fhmbr][lr]|[LR][FHMBRA]?|[FHMBR][LR])(?![a-z])|(?<=[a-z])[LR](?![a-z])"
 )
-_JOINED = re.compile(r"(?!link|left|right|rear|leg|lower|rot|roll)[lr][a-z]{3}")  # lfemur and rfemur
-_ENDS = re.compile(r"(?i)front|rear|hind|back|middle|mid")
+_JOINED = deferred(r"(?!link|left|right|rear|leg|lower|rot|roll)[lr][a-z]{3}")  # lfemur and rfemur
+_ENDS = deferred(r"(?i)front|rear|hind|back|middle|mid")
 
 
 def opposite_names(name: str) -> Iterator[str]:

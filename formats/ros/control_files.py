@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ...core.cases import Place, warn
 from ...core.data_paths import section
+from ...core.patterns import deferred
 from ...model.dictionary import entries
 from ...model.document import Model
 from ...model.extensions import extensions, gazebo_plugins, is_for_moveit
@@ -27,7 +28,7 @@ from .packages import Packages, ros_version
 _YAML = (".yaml", ".yml")
 _SEARCH = Search((*_YAML, ".urdf", ".xacro"), ("include",), most_folders=1500)
 # Words of a path that do not tell one robot from another.
-_COMMON = re.compile(
+_COMMON = deferred(
     r"ros2?|urdf|xacro|yaml|yml|robots?|description|config|params?|control|controllers?|gazebo|gz|ign|sim|bringup|"
     r"moveit|macros?|common|base|joints?|drive|diff|arm|position|velocity|effort|trajectory|hardware|wheels?"
 )

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from ...core.data_paths import Path as DataPath
 from ...core.data_paths import section
 from ...core.errors import ReadError
+from ...core.patterns import deferred
 from ...core.spelling import respelling
 from ...core.text_file import read_text
 
@@ -20,12 +21,12 @@ Record = dict[str, Any]
 
 MARKER = "ros__parameters"
 _MOST_BYTES = 256 * 1024
-_JOINT_KEY = re.compile(
+_JOINT_KEY = deferred(
     r"joints?|joint_names?|dof_names|\w*(left|right|front|rear)\w*_(wheels?|joint)(_names?)?|\w+_joints_names"
 )
-_CONTROLLER_TYPE = re.compile(r"[\w-]+/\w*(Controller|Broadcaster)\w*|\w+_(controllers?|broadcaster)/\w+")
+_CONTROLLER_TYPE = deferred(r"[\w-]+/\w*(Controller|Broadcaster)\w*|\w+_(controllers?|broadcaster)/\w+")
 _CONTROLLERS = r"type\s*:.*(/\w*Controller|_controllers?/)|wheel_separation"
-_TEMPLATE = re.compile(r"\$[{(]|\{[{%]|<\w+>|@\w+@")  # launch files often fill in such a file
+_TEMPLATE = deferred(r"\$[{(]|\{[{%]|<\w+>|@\w+@")  # launch files often fill in such a file
 
 
 def parsed_if(file: Path, sign: str) -> "YamlFile | None":

@@ -12,12 +12,13 @@ from itertools import pairwise
 from pathlib import Path, PurePosixPath
 
 from ...core.errors import ReadError
+from ...core.patterns import deferred
 from ...core.text_file import read_text
 from .python_source import MAX_SOURCE_BYTES, MAX_TEXT, UNKNOWN, PythonSource
 
-_COMMAND = re.compile(r"(?im)^[ \t]*(install|set|ament_auto_package)[ \t]*\(([^()]*)\)")
-_WORD = re.compile(r'"([^"]*)"|(\S+)')
-_SHARE = re.compile(r"share/[^/]+(?:/(.*))?")
+_COMMAND = deferred(r"(?im)^[ \t]*(install|set|ament_auto_package)[ \t]*\(([^()]*)\)")
+_WORD = deferred(r'"([^"]*)"|(\S+)')
+_SHARE = deferred(r"share/[^/]+(?:/(.*))?")
 _KEYWORDS = [
     "DESTINATION",
     "RENAME",

@@ -6,16 +6,20 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ...core.errors import ReadError
 from ...core.text_file import read_text
 from ..file_names import is_file
-from .install_layout import InstallLayout
+
+if TYPE_CHECKING:
+    from .install_layout import InstallLayout
+from ...core.patterns import deferred
 
 MAX_SEARCH_DEPTH = 4
 MAX_SEARCH_FOLDERS = 5000
 
-_NAME = re.compile(r"<name>\s*([^<\s]+)\s*</name>")
+_NAME = deferred(r"<name>\s*([^<\s]+)\s*</name>")
 
 
 def package_name(folder: Path) -> str | None:
@@ -81,7 +85,9 @@ class Packages:
             (known[each] / file for each in get_close_matches(name, known, 3, 0.8) if is_file(known[each] / file)), None
         )
 
-    def layout(self, folder: Path) -> InstallLayout:
+    def layout(self, folder: Path) -> "InstallLayout":
+        from .install_layout import InstallLayout
+
         if folder not in self._layouts:
             self._layouts[folder] = InstallLayout(folder)
         return self._layouts[folder]

@@ -10,6 +10,7 @@ from typing import Any
 from ...core.cases import Case, Place, fail, note, warn
 from ...core.data_paths import Path
 from ...core.errors import NoRobotError, ReadError
+from ...core.patterns import deferred
 from ...core.settings import Settings
 from ...core.text_file import head_of
 from ...core.xml_file import Node, XmlElement, parse_xml, read_xml, read_xml_text
@@ -36,7 +37,7 @@ from .schema import (
 from .versions import version_faults
 from .waivers import WAIVERS_TAG, read_waivers
 
-_LATE_DECLARATION = re.compile(r"\ufeff?(?>\s*<!--.*?-->)++\s*(<\?xml\s[^>]*>)", re.DOTALL)
+_LATE_DECLARATION = deferred(r"\ufeff?(?>\s*<!--.*?-->)++\s*(<\?xml\s[^>]*>)", re.DOTALL)
 _ZERO = (0.0, 0.0, 0.0)
 _REPEATABLE = frozenset({("link", "visual"), ("link", "collision")})
 

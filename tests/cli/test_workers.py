@@ -102,7 +102,11 @@ import sys
 from kinelint.cli.numpy_import import import_numpy
 import_numpy()
 import numpy as np
-assert np.median([1.0, 2.0, 4.0]) == 2 and "numpy.random" not in sys.modules
+assert not {"numpy.ma", "numpy.random"} & set(sys.modules)
+values = [value for name, module in sys.modules.items() if name.startswith("numpy") for value in vars(module).values()]
+assert all(value.__spec__ for value in values if type(value) is type(sys))  # no stand-in is left
+from numpy import fft
+assert fft is sys.modules["numpy.fft"] and not hasattr(np, "no_such_name") and np.median([1.0, 2.0, 4.0]) == 2
 assert np.random.default_rng(1).random() < 1 and np.fft.fft([1, 1])[0] == 2
 from numpy.polynomial import Polynomial
 assert np.ma.isMaskedArray(np.ma.array([1])) and np.polynomial.Polynomial is Polynomial

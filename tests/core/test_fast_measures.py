@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from kinelint.analysis.linkage import Linkage, joint_terms
+from kinelint.geometry.arrays import quantile
 from kinelint.geometry.hashing import representatives
 from kinelint.geometry.mesh_measures import defects, welded
 from kinelint.geometry.triangle_mesh import Mesh
@@ -53,3 +54,12 @@ def test_a_linkage_multiplies_the_joints_motions(poses):
     assert linkage.frames(positions)[-1] == pytest.approx(np.array(expected))
     part = np.array([0, 1, 2, 5, 6])
     assert linkage.part(part).frames(positions)[-1] == pytest.approx(np.array(expected)[part])
+
+
+@pytest.mark.parametrize(
+    "values", [[3.0], [4, 1], [5.0, 1.0, 2.0], [0.3, 9.0, -2.0, 0.7, 0.7, 1e6], [1.0, np.nan, 2.0]]
+)
+def test_quantiles_are_those_of_numpy(values):
+    for share in (0, 0.5, 0.75, 1):
+        assert quantile(values, share) == pytest.approx(np.quantile(values, share), rel=1e-14, nan_ok=True)
+    assert np.isnan(quantile([], 0.5))

@@ -8,6 +8,7 @@ from typing import Any
 from ...analysis.tree import robot
 from ...core.cases import Fix, blocked, fail, note, warn
 from ...core.data_paths import Path, section
+from ...core.patterns import deferred
 from ...core.reasons import BROKEN_TREE
 from ...core.wording import count, listing, suggestion
 from ...model.dictionary import entries
@@ -15,7 +16,7 @@ from ...model.document import Model
 from ...model.extensions import Element
 from ..rule import Cases, RobotFacts, needs, rule
 
-_PORTABLE = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_.\-/]*")
+_PORTABLE = deferred(r"[A-Za-z0-9_][A-Za-z0-9_.\-/]*")
 _MOST_SUGGESTIONS = 20  # each compares with every name, which a generated file full of faults would feel
 
 

@@ -1,12 +1,11 @@
 """The rule `frames.optical`."""
 
-import re
-
 import numpy as np
 
 from ....analysis.kinematics import zero_frames
 from ....analysis.tree import robot, tree
 from ....core.cases import Case, Fix, excused, fail, set_value
+from ....core.patterns import deferred
 from ....core.wording import distance, vector
 from ....geometry import marks
 from ....geometry.arrays import unit
@@ -14,7 +13,7 @@ from ....model.pose import pose_from_xyz_rpy
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ._common import FRAME_TAGS, angle, arrows, places_of, stamped_sensors
 
-_OPTICAL = re.compile(r"(?i)optical(?!_?flow)")
+_OPTICAL = deferred(r"(?i)optical(?!_?flow)")
 _OPTICAL_RPY = (-np.pi / 2, 0.0, -np.pi / 2)
 _OPTICAL_AXES = np.array([[0.0, 0, 1], [-1, 0, 0], [0, -1, 0]])  # as columns, in the camera's body frame
 _CAMERAS = ("camera", "depth", "depth_camera", "rgbd_camera", "wideanglecamera", "thermal_camera")

@@ -10,6 +10,7 @@ from ....analysis.proportions import robot_size
 from ....analysis.symmetry.names import is_left, opposite_names
 from ....analysis.tree import robot, tree
 from ....core.cases import fail
+from ....core.patterns import deferred
 from ....geometry import marks
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import places_of
@@ -20,7 +21,7 @@ _REAR_NAMES = (
     *((r"(?<![A-Za-z])F(?=[LR](?![A-Za-z]))|(?<=(?<![A-Za-z])[LR])F(?![A-Za-z])", rear) for rear in "RBH"),
     *((r"(?<![A-Za-z])f(?=[lr](?![A-Za-z]))|(?<=(?<![A-Za-z])[lr])f(?![A-Za-z])", rear) for rear in "rbh"),
 )
-_RUNNING_GEAR = re.compile(r"(?i)wheel|hip|leg|caster|steer")
+_RUNNING_GEAR = deferred(r"(?i)wheel|hip|leg|caster|steer")
 
 
 @rule("frames.sides", "warning", causes={"swapped": "Two parts have each other's positions"})

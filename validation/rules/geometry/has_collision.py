@@ -5,7 +5,6 @@ from typing import Any
 import numpy as np
 
 from ....analysis.facts import Undecided
-from ....analysis.primitive_fitting import fitted_primitive
 from ....analysis.proportions import link_sizes
 from ....analysis.solids import DIRECTIONS, body_solids, own_solids
 from ....analysis.tree import robot, tree
@@ -90,6 +89,8 @@ def collision_fix(facts: RobotFacts, link: int) -> Fix | None:
         return None
     name = f"{key}_collision"
     path, table, owned = ("links", key, "collision", name), visuals.shapes, visuals.shapes.of_link(link)
+    from ....analysis.primitive_fitting import fitted_primitive
+
     (shape, volume), basis = fitted_primitive(visuals, link), (("links", key, "visual"),)
     # Only a scene can take a new mesh; a URDF's fix changes that one file.
     if facts.model.traits.is_scene and (table.kind[owned] == MESH).all():

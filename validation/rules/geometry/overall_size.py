@@ -2,12 +2,11 @@
 
 from itertools import islice
 
-import numpy as np
-
 from ....analysis.proportions import link_sizes, robot_size, skeleton_size
 from ....core.cases import Fix, blocked, fail
 from ....core.reasons import BAD_NUMBER
 from ....core.wording import distance
+from ....geometry.arrays import median
 from ....model.dictionary import shape_entries
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 
@@ -40,7 +39,7 @@ def overall_size(facts: RobotFacts, most: float, most_part: float) -> Cases:
         return
     if facts.model.observed.get("is_scenery"):  # a building or the ground may well be so large
         return
-    if not (size > most and np.median(known) > most_part):
+    if not (size > most and median(known) > most_part):
         return
     if not skeleton_size(facts) > most_part and facts.failures("mesh.scale"):  # only the meshes are too large
         return

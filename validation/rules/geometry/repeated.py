@@ -1,15 +1,14 @@
 """The rule `geometry.repeated`."""
 
-import re
-
 from ....analysis.tree import robot
 from ....core.cases import fail
+from ....core.patterns import deferred
 from ....model.dictionary import ROLES
 from ....model.robot import Body, Shape
 from ...rule import Cases, RobotFacts, needs, rule
 from ..control._common import link_marks
 
-_LABEL = re.compile(r"(?i)\d+|left|right|front|rear|back|(?<![a-z])(?:[frhb]?[lr]|[lr][fhb])(?![a-z])")
+_LABEL = deferred(r"(?i)\d+|left|right|front|rear|back|(?<![a-z])(?:[frhb]?[lr]|[lr][fhb])(?![a-z])")
 
 
 @rule(

@@ -11,6 +11,7 @@ from ....analysis.proportions import specks
 from ....analysis.solids import Moments, Solids, mass_solids, own_solids
 from ....analysis.tree import robot, tree
 from ....core.reasons import BAD_MESH, BAD_NUMBER
+from ....geometry.arrays import median
 from ...rule import RobotFacts, needs
 from ...suspects import doubtful_shapes, mask_of
 
@@ -19,7 +20,7 @@ from ...suspects import doubtful_shapes, mask_of
 def has_real_mass(facts: RobotFacts) -> Any:
     """The links with more than a dummy mass."""
     table = masses(facts)
-    typical = np.median(table.mass[table.mass > 0]) if (table.mass > 0).any() else 0
+    typical = median(table.mass[table.mass > 0]) if (table.mass > 0).any() else 0
     least = facts.threshold("inertia.physical", "negligible_mass") * min(table.total, 100 * typical)
     return table.usable & (table.mass > least) & ~dummy_masses(facts)
 

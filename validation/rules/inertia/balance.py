@@ -1,6 +1,5 @@
 """The rule `inertia.balance`."""
 
-import re
 from collections.abc import Mapping
 
 import numpy as np
@@ -9,14 +8,13 @@ from ....analysis.masses import masses
 from ....analysis.proportions import link_sizes
 from ....analysis.tree import robot, tree
 from ....core.cases import fail, note
+from ....core.patterns import deferred
 from ....core.reasons import BAD_NUMBER, ODD_MASS
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import blocked_links, failing_links, mask_of
 from ._comparison import has_real_mass
 
-_SIDES = re.compile(
-    r"left|right|Left|Right|LEFT|RIGHT|(?<![A-Za-z])(?:[lrLR]|[FRHMfrhm][LRlr]|[LRlr][FHMfhm])(?![a-z])"
-)
+_SIDES = deferred(r"left|right|Left|Right|LEFT|RIGHT|(?<![A-Za-z])(?:[lrLR]|[FRHMfrhm][LRlr]|[LRlr][FHMfhm])(?![a-z])")
 
 
 @rule(

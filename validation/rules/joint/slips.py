@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from math import pi
 
-import numpy as np
-
 from ....analysis.kinematics import frame_to_draw
 from ....analysis.proportions import robot_size
 from ....analysis.tree import robot
 from ....core.cases import fail
 from ....core.data_paths import section
+from ....core.patterns import deferred
 from ....core.wording import vector
+from ....geometry.arrays import median
 from ....model.dictionary import DEFAULT_AXIS
 from ....model.robot import Joint
 from ...rule import Cases, RobotFacts, Threshold, rule
@@ -19,8 +19,8 @@ from ._common import joint_marks, of_type
 
 Fault = tuple[Joint, str, str, str]  # the joint, the field, the cause and the message
 
-_WHEEL = re.compile(r"(?i)wheel")
-_NOT_ROLLING = re.compile(r"(?i)steer|rocker|suspen|drop|fork|swivel|pivot|arm|leg|hinge|yaw|turn|module|bogie|cast")
+_WHEEL = deferred(r"(?i)wheel")
+_NOT_ROLLING = deferred(r"(?i)steer|rocker|suspen|drop|fork|swivel|pivot|arm|leg|hinge|yaw|turn|module|bogie|cast")
 _STANDS_FOR_NO_LIMIT = (100, 200, 500, 999, 1000)
 
 
@@ -91,7 +91,7 @@ def _speeds(facts: RobotFacts, joints: list[Joint], fastest: float) -> Iterator[
     turning = {joint.key: joint for joint in joints if joint.type == "revolute" and not joint.mimic}
     speeds = {key: joint.limits.velocity or 0 for key, joint in turning.items()}
     fast = {key: speed for key, speed in speeds.items() if fastest < speed < 1000 and speed not in _STANDS_FOR_NO_LIMIT}
-    usual = float(np.median(list(speeds.values()))) if fast else 0
+    usual = median(list(speeds.values())) if fast else 0
     for joint, speed in ((turning[key], speed) for key, speed in fast.items()):
         is_data_sheet = len(set(fast.values())) > 2 and robot_size(facts) > 0.5
         if (speed > 20 * usual > 0 or is_data_sheet) and joint.limits.range[1] - joint.limits.range[0] < 5 * pi:

@@ -14,7 +14,7 @@ from ....analysis.tree import robot, tree
 from ....core.cases import Case, Fix, fail, set_value
 from ....core.wording import distance, vector
 from ....geometry import marks
-from ....geometry.arrays import lengths
+from ....geometry.arrays import lengths, median
 from ....geometry.shape_kinds import MESH
 from ....geometry.transforms import frame
 from ....geometry.triangle_mesh import Floats
@@ -66,8 +66,8 @@ def scale(facts: RobotFacts, ratio: float) -> Cases:
     sizes = np.concatenate([table.size for table in tables.values()])
     primitives = np.concatenate([table.size[table.kind != MESH] for table in tables.values()])
     known = np.concatenate([witnesses[np.isfinite(witnesses)], primitives])
-    typical = float(np.median(known)) if len(known) else np.nan
-    peers = float(np.median(sizes)) if len(sizes) else np.nan
+    typical = median(known) if len(known) else np.nan
+    peers = median(sizes) if len(sizes) else np.nan
     span = np.fmax(skeleton_size(facts), typical)
     for role, table in tables.items():
         other = own_solids(facts)["collision" if role == "visual" else "visual"].size
@@ -83,7 +83,7 @@ def scale(facts: RobotFacts, ratio: float) -> Cases:
 
 def _median(*values: float) -> float:
     known = [value for value in values if value > 0]
-    return float(np.exp(np.median(np.log(known)))) if known else np.nan
+    return float(np.exp(median(np.log(known)))) if known else np.nan
 
 
 def _too_large(size: float, ratio: float, span: float, peers: float, *own: float) -> float | None:

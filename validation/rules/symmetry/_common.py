@@ -2,31 +2,33 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from ....analysis.facts import Facts, Undecided, fact
-from ....analysis.symmetry.comparison import Tolerances
 from ....analysis.symmetry.names import without_side
-from ....analysis.symmetry.pairing import Match, match_between, matches_within
 from ....analysis.symmetry.sides import Difference, Pair, Side
 from ....core.cases import Case, Edit, Fix, Place, excused, fail
+from ....core.records import record
 from ....geometry import marks
 from ....geometry.triangle_mesh import Floats
 from ...related_models import other_hand
 from ...rule import RobotFacts, needs
 
+if TYPE_CHECKING:
+    from ....analysis.symmetry.pairing import Match
 
-@dataclass(eq=False, repr=False)
+
+@record
 class Odd:
     """A difference, seen from the side that is probably wrong (`b`, on `own`) against its twin (`a`, on `twin`)."""
 
     twin: Side
     own: Side
     difference: Difference
-    is_one_of_many: bool = False  # the two limbs differ in so many ways that no single slip explains it
+    is_one_of_many: bool  # the two limbs differ in so many ways that no single slip explains it
 
     def reversed(self) -> "Odd":
         found = self.difference
@@ -58,7 +60,13 @@ class Odd:
 
 
 @fact
-def _matches(facts: RobotFacts) -> list[Match]:
+def _matches(facts: RobotFacts) -> "list[Match]":
+    side, other = Side(facts), other_hand(facts)
+    if other is None and len(set(side.tree.body[side.tree.parent[1:]].tolist())) == len(side.children) - 1:
+        return []  # no body carries two links, so there are no limbs to compare
+    from ....analysis.symmetry.comparison import Tolerances
+    from ....analysis.symmetry.pairing import match_between, matches_within
+
     def threshold(rule: str, name: str) -> float:
         return facts.threshold(f"symmetry.{rule}", name)
 
@@ -72,9 +80,8 @@ def _matches(facts: RobotFacts) -> list[Match]:
         products=threshold("inertial", "products"),
         limits=threshold("joint", "limits"),
     )
-    side = Side(facts)
     found = list(matches_within(side, tolerances))
-    if (other := other_hand(facts)) is not None:
+    if other is not None:
         with suppress(Undecided):  # that file gets its own findings
             found += filter(None, [match_between(Side(Facts(other, facts.settings)), side, tolerances)])
     return found

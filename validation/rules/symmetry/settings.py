@@ -1,11 +1,11 @@
 """The rule `symmetry.settings`."""
 
-import re
 from collections.abc import Iterator
 
 from ....analysis.symmetry.names import opposite_names
 from ....analysis.tree import robot
 from ....core.cases import Place, fail
+from ....core.patterns import deferred
 from ....model.dictionary import entries
 from ....model.extensions import controlled_joints, extensions, number_in
 from ...rule import Cases, RobotFacts, needs, rule
@@ -14,7 +14,7 @@ from ..control._common import drawn, link_marks
 Setting = tuple[str, str, object, Place]  # the link or joint, what is set, its value, and where
 
 _CONTACT = ("mu1", "mu2", "kp", "kd", "minDepth", "maxVel", "selfCollide")
-_GRIPPER = re.compile(r"(?i)finger|grip|knuckle|jaw|claw|driver|follower|coupler")  # one side often drives both
+_GRIPPER = deferred(r"(?i)finger|grip|knuckle|jaw|claw|driver|follower|coupler")  # one side often drives both
 
 
 @rule(
