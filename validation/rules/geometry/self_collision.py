@@ -22,7 +22,7 @@ MOST_MEASURED = 30  # overlaps with their depth, and sweeps with their ghost
 @fact
 def doubtful_links(facts: RobotFacts) -> dict[int, str]:
     index, table = robot(facts).index, shapes(facts)["collision"]
-    needs(np.unique(tree(facts).body[[*table.link, *table.broken]])[1:])
+    needs(np.flatnonzero(np.bincount(tree(facts).body[[*table.link, *table.broken]]))[1:])
     oversized = [case for case in facts.failures("geometry.collision_matches_visual") if case.evidence["ratio"] > 9]
     found = {index[str(case.places[0].path[1])]: ODD_POSE for case in oversized}
     return found | misturned_links(facts) | doubtful_shapes(facts)["collision"]
