@@ -2,8 +2,8 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from functools import lru_cache
-from typing import Any, NamedTuple
+from functools import lru_cache, partial
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -27,6 +27,7 @@ _SPHERE_COST, _BOX_COST, _JOINT_COST = 1 / 200, 1 / 30, 50
 
 # (the joint's positions, rows of them, shapes) → the frame of each shape's box at its row. The last two broadcast.
 BoxesAt = Callable[[Floats, Ints, Ints], Floats]
+T = TypeVar("T")
 
 
 class Hit(NamedTuple):
@@ -84,15 +85,19 @@ class Sweeper:
         pairs, moves = np.column_stack([a, b, serials[a], serials[b]]), np.column_stack([joints, rest, *motions[2:]])
         for row, joint in enumerate(joints.tolist()):
             if (own := slice(starts[row], starts[row + 1])).stop > own.start:
-                yield from self._search_once((moves[row].tobytes(), pairs[own].tobytes()), joint, a[own], b[own])
+                key = moves[row].tobytes(), pairs[own].tobytes()
+                yield from self._once(key, partial(self._search_alone, joint, a[own], b[own]))
 
-    def _search_once(self, key: tuple[bytes, bytes], joint: int, a: Ints, b: Ints) -> list[list[Hit]]:
+    def _search_alone(self, joint: int, a: Ints, b: Ints) -> list[list[Hit]]:
+        return list(self._search(joint, a, b, self._rigid_motion(joint), None))
+
+    def _once(self, key: tuple[bytes, ...], search: Callable[[], T]) -> T:
         """An earlier run's result counts against the budget as it did then, so that the verdict is the same."""
         known: list[Any] = self.world.facts.remembered(key, None, list)
         if known and known[1] < self.budget:
             self.budget -= known[1]
             return known[0]
-        before, found = self.budget, list(self._search(joint, a, b, self._rigid_motion(joint), None))
+        before, found = self.budget, search()
         if self.budget > 0:
             known[:] = found, before - self.budget
         return found
@@ -162,10 +167,31 @@ class Sweeper:
         step, pair, stride = self._close_steps(positions, a, b, moving, other)
         if not len(step):
             return None
-        other = other or self._still
+        a, b = a[pair], b[pair]
+        search = partial(self._first_in_steps, joint, positions, step, stride, a, b, moving, other or self._still)
+        if other or self.world.facts.memory is None:
+            return search()
+        # An edit on one side of a joint leaves the search towards its other limit as it was.
+        line = np.array([joint, self.motion.turns[joint], *self.axes[joint], *self.anchors[joint]])
+        parts = line, positions, step, stride, a, b, self.world.serials[a], self.world.serials[b]
+        return self._once(tuple(part.tobytes() for part in parts), search)
+
+    def _first_in_steps(
+        self,
+        joint: int,
+        positions: Floats,
+        step: Ints,
+        stride: Floats,
+        a: Ints,
+        b: Ints,
+        moving: BoxesAt,
+        other: BoxesAt,
+    ) -> Hit | None:
+        """Each candidate is a step with its stride, and two shapes whose boxes may meet during it."""
+        rest, limit, steps = float(positions[0]), float(positions[-1]), len(positions) - 1
         thickness = self.thinnest[a] + self.thinnest[b]
         substeps = np.zeros(steps)
-        np.maximum.at(substeps, step, np.clip(np.ceil(stride / thickness[pair]), 1, _MOST_SUBSTEPS))
+        np.maximum.at(substeps, step, np.clip(np.ceil(stride / thickness), 1, _MOST_SUBSTEPS))
         numbers = np.flatnonzero(substeps)
         for batch in (numbers[at : at + _STEPS_AT_ONCE] for at in range(0, len(numbers), _STEPS_AT_ONCE)):
             counts = substeps[batch].astype(int)
@@ -175,7 +201,7 @@ class Sweeper:
                 np.arange(len(within)) - np.repeat(counts.cumsum() - counts, counts) + 1
             )
             rows, chosen = np.nonzero(within[:, None] == step)
-            if met := self._first_meeting(ends, rows, a[pair[chosen]], b[pair[chosen]], moving, other):
+            if met := self._first_meeting(ends, rows, a[chosen], b[chosen], moving, other):
                 end, span = float(ends[met[0]]), float(width[met[0]])
                 hits = (self._closed_in(joint, end, span, *shapes, moving, other) for shapes in met[1])
                 return min(hits, key=lambda hit: abs(hit.position - rest))

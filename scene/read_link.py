@@ -44,6 +44,11 @@ class LinkRead:
         self.materials: dict[int, Record] = {}
         self.sensors: list[dict[str, Any]] = []
         self.annotations: list[tuple[str, dict[str, Any]]] = []
+        self.lost = [  # the objects that lack their data, each with its missing library
+            (member.owner.name, member.record.lost_library)
+            for member in node.members
+            if member.record.lost_library and not member.record.mesh
+        ]
         self.observed: dict[str, Any] = {"shapes": [], "unmarked": [], "bone": None, "root_joint": None}
 
         record = node.record

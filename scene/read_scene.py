@@ -222,19 +222,13 @@ class SceneReader:
         model["links"][key] = read.link
         model.observed["links"][key] = read.observed
         starts: dict[Any, Path] = {"link": ("links", key)}
-
-        def add(collection: str, entry: dict[str, Any]) -> Path:
-            entry_key = free_key(str(entry["name"]), model[collection])
-            model[collection][entry_key] = entry
-            return collection, entry_key
-
         if read.joint is not None:
-            starts["joint"] = add("joints", read.joint_between(parent, key))
+            starts["joint"] = _add(model, "joints", read.joint_between(parent, key))
         if read.motor is not None:
             joint = {"joint": read.joint["name"]} if read.joint else {}
-            model.locations[add("motors", read.motor | joint)] = self._location(node.owner)
+            model.locations[_add(model, "motors", read.motor | joint)] = self._location(node.owner)
         for index, sensor in enumerate(read.sensors):
-            path = add("sensors", sensor)
+            path = _add(model, "sensors", sensor)
             model.locations[path] = self._location(read.objects["sensors", index])
             if sensor.get("link", key) != key:
                 model.observed.setdefault("sensors_elsewhere", {})[path[1]] = key
@@ -250,12 +244,9 @@ class SceneReader:
         assert isinstance(model.assets, SceneAssets)
         model.assets.meshes |= read.meshes
         model.assets.faults |= read.faults
-        for member in node.members:
-            if member.record.lost_library and not member.record.mesh:
-                place = Place("object", member.owner.name, member.owner.name, self._source or None)
-                model.note(
-                    "input.readable", fail(place, _lost(member.record.lost_library), cause="lost_library", alone=True)
-                )
+        for name, library in read.lost:
+            place = Place("object", name, name, self._source or None)
+            model.note("input.readable", fail(place, _lost(library), cause="lost_library", alone=True))
 
     def _add_material(self, model: Model, link: str, key: int, user: Record) -> bool:
         """Returns whether the material has kept its name, so that its other users need no change."""
@@ -311,6 +302,12 @@ class _MeshNames:
             number += 1
             name = f"{stem}_{number}"
         return name
+
+
+def _add(model: Model, collection: str, entry: dict[str, Any]) -> Path:
+    key = free_key(str(entry["name"]), model[collection])
+    model[collection][key] = entry
+    return collection, key
 
 
 def _lost(library: str) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..analysis.symmetry.names import opposite_names
 from ..core.data_paths import section
 from ..core.settings import Settings
 from ..model.dictionary import entries, shape_entries
@@ -38,9 +37,10 @@ def _may_have_standard_frames(model: Model) -> bool:
 
 
 def _may_have_sides(model: Model) -> bool:
-    """A front link has an `f` in its name."""
-    links = section(model, "links")
-    return any("f" in key.lower() or any(name in links for name in opposite_names(key)) for key in links)
+    """A front link has an `f` in its name. A left and a right link differ only in that word, or in `l` and `r`."""
+    names = [key.lower() for key in section(model, "links")]
+    as_left = {name.replace("r", "l").replace("light", "left") for name in names}
+    return len(as_left) < len(names) or any("f" in name for name in names)
 
 
 _ASSEMBLY = """
