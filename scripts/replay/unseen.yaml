@@ -1,414 +1,639 @@
 # Commits that fixed a public robot, for benchmark_replay.py. The choice and the places are model-labelled.
 # Do not read them while you write rules: they are only for scoring.
-- repository: AndrejOrsula/panda_ign_moveit2
-  commit: 040e491c27282c3a1e81bdc140808389ed92e8d7
-  mistake: The velocity controller asks for effort interfaces.
-  model: panda_description/urdf/panda.urdf
+- repository: AntoBrandi/Bumper-Bot
+  commit: 568e6dba4e5055374f94c7b4ded7d15063d760ca
+  mistake: The casters hang 3 mm above the floor.
+  evidence: The wheel meshes reach 33 mm below the base, and the caster meshes 30 mm.
+  model: bumperbot_ws/src/bumperbot_description/urdf/bumperbot_description.urdf
+  names: [caster_front_joint, caster_rear_joint, caster_front_link, caster_rear_link]
   lines:
-    panda_moveit_config/config/controllers_velocity.yaml: [25, 72]
-- repository: Ekumen-OS/andino
-  commit: 83f131c0eacc0063ca92ced2efcff00a32d00a05
-  mistake: Friction is set for a link that does not exist.
-  model: andino_gazebo/urdf/andino.gazebo.xacro
-  arguments: {use_gazebo_ros_control: 'false'}
-  names: [rear_caster_wheel_link, caster_wheel_link]
+    bumperbot_ws/src/bumperbot_description/urdf/bumperbot_description.urdf: [6-7, 46-47, 197, 250]
+- repository: AutonomyLab/create_robot
+  commit: 687d0673c0fb17e6803a04dffb7abd795829c2be
+  mistake: The drive plugin has the left and right joints swapped.
+  evidence: The joint given as leftJoint is named right, and is at negative y.
+  model: create_description/urdf/create_1.urdf.xacro
+  names: [left_wheel_joint, right_wheel_joint]
   lines:
-    andino_gazebo/urdf/andino.gazebo.xacro: [19]
-- repository: Ekumen-OS/andino
-  commit: 96f28aa156046c4e98270081d1829dbaa489c599
-  mistake: The same condition guards both forms of the wheel's mesh.
-  model: andino_description/urdf/andino.urdf.xacro
-  names: [right_wheel, left_wheel]
+    create_description/urdf/create_base_gazebo.urdf.xacro: [8-9]
+- repository: DeepRoboticsLab/deep_robotics_model
+  commit: 783389524c39ece0eb9652b7ec4c088b8a37e54d
+  mistake: The centres of mass of the thighs are not mirrored.
+  evidence: The left and right thighs have the same mass, but centres that differ by up to 17 mm.
+  model: Lite3/Lite3_mjcf/mjcf/Lite3.xml
+  names: [FL_THIGH, FR_THIGH, HL_THIGH, HR_THIGH]
   lines:
-    andino_description/urdf/include/common_macros.urdf.xacro: [32, 34]
-- repository: Ekumen-OS/andino
-  commit: db1683c8732d10375f3c23cd699119257a26dd92
-  mistake: Friction is set for links that do not exist.
-  model: andino_gazebo/urdf/andino.gazebo.xacro
-  arguments: {use_gazebo_ros_control: 'false'}
-  names: [front_right_wheel, front_left_wheel, right_wheel, left_wheel]
+    Lite3/Lite3_mjcf/mjcf/Lite3.xml: [61, 85, 108, 131]
+    Lite3/Lite3_urdf/urdf/Lite3.urdf: [63, 168, 271, 373]
+- repository: Farama-Foundation/Metaworld
+  commit: 745b6d8e642a3442cd6007d078e78fb9f2b1dac1
+  mistake: A mesh file is named that does not exist.
+  evidence: The repository has no mug.stl.
+  model: multiworld/envs/assets/sawyer_xyz/sawyer_hammer.xml
+  names: [mug_mesh]
   lines:
-    andino_gazebo/urdf/andino.gazebo.xacro: [17-18]
-- repository: Ekumen-OS/andino
-  commit: dfa13782c8b0b304c76708040fd31b5904989549
-  mistake: The drive plugin has the radius as its wheel diameter.
-  model: andino_gz_classic/urdf/andino_gz_classic.xacro
-  arguments: {use_gazebo_ros_control: 'false'}
+    multiworld/envs/assets/sawyer_xyz/shared_config.xml: [36]
+- repository: KevinOchs/hexapod_ros
+  commit: 9b6a821bb5c910c101cd2233915738e3a5646ed7
+  mistake: The front and rear legs are swapped.
+  evidence: The legs named front are at negative x, against REP 103.
+  model: hexapod_description/urdf/hexapod_model.xacro
+  names: [leg_center_joint_RR, leg_center_joint_RF, leg_center_joint_LR, leg_center_joint_LF]
+  lines:
+    hexapod_description/urdf/hexapod_model.xacro: [65, 142, 144-145, 147]
+- repository: Kinovarobotics/kinova-ros
+  commit: 0a99e7b46ae539d5ddad2fdfe09e5b737d9014f6
+  mistake: The first finger is mounted 6 degrees askew.
+  evidence: The faces of the finger's seat in the hand's mesh are not square to the joint's axis.
+  model: kinova_description/urdf/j2n4s300_standalone.xacro
+  names: [j2n4s300_joint_finger_1]
+  lines:
+    kinova_description/urdf/kinova_finger_set.xacro: [24-25]
+- repository: Kinovarobotics/kinova-ros
+  commit: 23dbb9b30391d5b062f82bef74047bcf8a829d57
+  mistake: A macro call lacks two parameters.
+  evidence: The macro declares them without defaults.
+  model: kinova_description/urdf/j2n6s200_standalone.xacro
+  lines:
+    kinova_description/urdf/j2n6s200.xacro: [126]
+- repository: Kinovarobotics/kinova-ros
+  commit: 51ad812264051da9d02111fc6e55549c824a1f61
+  mistake: Mesh names are built from the names of properties, not their values.
+  evidence: No mesh files have those names.
+  model: jaco_model/urdf/standalone_mico.xacro
+  names: [mico_link_base, mico_link_1, mico_link_2, mico_link_3, mico_link_4, mico_link_5, mico_link_hand]
+  lines:
+    jaco_model/urdf/mico_arm.xacro: [121-127]
+- repository: Kinovarobotics/kinova-ros
+  commit: 5610af9f121869fd7b84b85c254026204e38e1ef
+  mistake: The file calls the macro of another arm.
+  evidence: No included file defines that macro.
+  model: kinova_description/urdf/j2n6s200_standalone.xacro
+  lines:
+    kinova_description/urdf/j2n6s200_standalone.xacro: [50]
+- repository: Kmedrano101/evarobot
+  commit: 1097fd6c9376549c1fcfca5b3487ceb417293504
+  mistake: A gazebo element is not closed.
+  evidence: The file is not well-formed XML.
+  model: evarobot_description/urdf/evarobot.urdf.xacro
+  lines:
+    evarobot_description/urdf/evarobot.ros2_control.xacro: [72-73]
+- repository: MyoHub/myo_sim
+  commit: 4f3422f31b5af89491d74fb97c4ff5e077ef61c7
+  mistake: The velocities of two keyframes are at the wrong indices.
+  evidence: The walking speed is in the place of a rotation of the root, unlike in the same keyframes of the other leg
+    models.
+  model: leg/myolegs_abdomen.xml
+  lines:
+    leg/myolegs_abdomen.xml: [41-42]
+- repository: MyoHub/myo_sim
+  commit: 6523246d90ba5de4816e0bc7e2beb25fe9674348
+  mistake: The shape of one vertebra is commented out.
+  evidence: Its mesh is declared but not used, and the other vertebrae have shapes.
+  model: full_body/myoFullBody.xml
+  names: [lumbar1, lumbar1_geom_1, lumbar1_geom_1_lumbar1]
+  lines:
+    full_body/assets/myoFullBody_body.xml: [551]
+- repository: MyoHub/myo_sim
+  commit: 7b86690b6aa04dfbbdbb4f84dbd134c3b49e5431
+  mistake: Two includes have the wrong case.
+  evidence: The files' names are in lower case.
+  model: torso/myotorso_exosuit.xml
+  lines:
+    torso/myotorso_exosuit.xml: [11, 30]
+- repository: MyoHub/myo_sim
+  commit: 9e751dd7b194a6593347557b810a17a42126bfe3
+  mistake: A keyframe has the positions of two free joints that the model lacks.
+  evidence: The model has 18 position coordinates, and the keyframe 32.
+  model: torso/myotorso.xml
+  lines:
+    torso/myotorso.xml: [21]
+- repository: ROBOTIS-GIT/ROBOTIS-OP3-Common
+  commit: 66a7a39216d3d269d5087f3e94a2b5640bc80259
+  mistake: Sensor plugins name links that do not exist.
+  evidence: The robot has no camera_link and no imu_link.
+  model: op3_description/urdf/robotis_op3.urdf.xacro
+  names: [cam_gazebo_link, body_link]
+  lines:
+    op3_description/urdf/gazebo_harness.xacro: [2]
+    op3_description/urdf/robotis_op3.gazebo.xacro: [296, 318, 323]
+- repository: ROBOTIS-GIT/turtlebot3_simulations
+  commit: bd95fa8f9288960642f63a5a59a6614cb8633e0d
+  mistake: The wheels have a placeholder inertia.
+  evidence: Three equal moments of 0.001 do not fit the mass and shape of a wheel.
+  model: turtlebot3_gazebo/models/turtlebot3_waffle_pi/model.sdf
+  names: [wheel_left_link, wheel_right_link]
+  lines:
+    turtlebot3_gazebo/models/turtlebot3_waffle_pi/model.sdf: [173-178, 180, 231-236, 238]
+- repository: ROBOTIS-GIT/turtlebot3_simulations
+  commit: fc2a5838b6f1140abcad150bfe2b5ed83beeb9c3
+  mistake: The IMU's link has no joint.
+  evidence: Every other link of the model is attached by a joint.
+  model: turtlebot3_gazebo/models/turtlebot3_waffle/model.sdf
+  names: [imu_link, imu_joint]
+  lines:
+    turtlebot3_gazebo/models/turtlebot3_waffle/model-1_4.sdf: [447-448]
+    turtlebot3_gazebo/models/turtlebot3_waffle/model.sdf: [447-448]
+    turtlebot3_gazebo/models/turtlebot3_waffle_pi/model-1_4.sdf: [447-448]
+    turtlebot3_gazebo/models/turtlebot3_waffle_pi/model.sdf: [447-448]
+- repository: RethinkRobotics/sawyer_robot
+  commit: f0603b842328e97c57264ecf5664083b87ebd34e
+  mistake: The pedestal's centre of mass is at its top.
+  evidence: Its shapes reach from 0.9 m below the origin up to the origin.
+  model: sawyer_description/urdf/sawyer.urdf.xacro
+  names: [pedestal]
+  lines:
+    sawyer_description/urdf/sawyer_base.gazebo.xacro: [11-12]
+    sawyer_description/urdf/sawyer_base.urdf.xacro: [55]
+- repository: RoverRobotics/roverrobotics_ros2
+  commit: fc8db007b065446cb4f4f2b38901a076cc75b45f
+  mistake: The chassis and wheels have an inertia whose six entries are all 0.001.
+  evidence: Such a tensor is singular.
+  model: roverrobotics_description/urdf/mini.urdf
+  names: [chassis_link, fl_wheel_link, fr_wheel_link, rl_wheel_link, rr_wheel_link]
+  lines:
+    roverrobotics_description/urdf/mini.urdf: [28, 30, 55, 57, 83, 109, 135]
+    roverrobotics_description/urdf/miti.urdf: [27, 29, 56, 82, 108, 134]
+- repository: Sentience-Robotics/inmoov_urdf
+  commit: 3975e42bd8f4b0094dceb12cad524d564081d978
+  mistake: Shapes use empty meshes.
+  evidence: The STL files have no triangles.
+  model: InMoov-IsaacSim/urdf/InMoov.urdf
+  names: [left_shoulder_x_link]
+  lines:
+    InMoov-IsaacSim/urdf/InMoov.urdf: [1049-1051, 1056-1058, 1077-1079, 1084-1086]
+- repository: Sentience-Robotics/inmoov_urdf
+  commit: 47674f2ccabcfadd3934475e63fa2a47badd6359
+  mistake: Shapes use meshes that hold only lines.
+  evidence: The COLLADA files have no triangles.
+  model: description/urdf/inmoov.urdf.xacro
+  names: [left_shoulder_x_link]
+  lines:
+    description/robot_description/urdf/robot_description.urdf.xacro: [731-742, 836-849]
+    description/urdf/inmoov.urdf: [670-683]
+- repository: Sentience-Robotics/inmoov_urdf
+  commit: 55168b3ed27869e331d775f989848ef95c4d8f08
+  mistake: Two arm joints are missing from ros2_control.
+  evidence: The other revolute joints of the arms are listed there.
+  model: inmoov/urdf/inmoov.urdf.xacro
+  names: [left_shoulder_z_link_joint, right_shoulder_z_link_joint]
+  lines:
+    inmoov/ros2_control/inmoov_ros2_control.xacro: [21-22, 74-75]
+- repository: Sentience-Robotics/inmoov_urdf
+  commit: f312c112b7692ca06aa5dfd1de51a99c0be0d45e
+  mistake: A shape uses an empty mesh.
+  evidence: The STL file has no triangles.
+  model: InMoov-IsaacSim/urdf/InMoov.urdf
+  names: [right_shoulder_z_link]
+  lines:
+    InMoov-IsaacSim/urdf/InMoov.urdf: [1718-1720]
+- repository: UbiquityRobotics/magni_robot
+  commit: 41d03712fabd6d2ed1671b9f69eb24ef06ace077
+  mistake: The left and right wheels are swapped.
+  evidence: The left wheel is at negative y, against REP 103.
+  model: magni_description/urdf/basic_magni.urdf
   names: [left_wheel_joint, right_wheel_joint, left_wheel, right_wheel]
   lines:
-    andino_gz_classic/urdf/andino_gz_classic.xacro: [70]
-- repository: Farama-Foundation/Gymnasium-Robotics
-  commit: db7ffe65f11366e7304537ce85f1548aa37a615c
-  mistake: A colour component is 2.
-  model: gymnasium_robotics/envs/assets/kitchen_franka/kitchen_assets/kitchen_env_model.xml
-  names: [oven_burner]
+    magni_description/urdf/basic_magni.urdf: [39, 46]
+- repository: UbiquityRobotics/magni_robot
+  commit: 6a81bfcf76a5145c449f2109c4664bce3e23ccef
+  mistake: The collision boxes of the sensors do not fit them.
+  evidence: The visual meshes have other sizes and centres.
+  model: magni_description/urdf/magni.urdf.xacro
+  names: [raspicam, sonar_0, sonar_1, sonar_2, sonar_3, sonar_4]
   lines:
-    gymnasium_robotics/envs/assets/kitchen_franka/kitchen_assets/item_assets/oven_asset.xml: [23]
-- repository: Farama-Foundation/Gymnasium-Robotics
-  commit: eb494be317dc2db11b08099f6935a900aa9153a6
-  mistake: A default class is not inside a top-level default.
-  model: gymnasium_robotics/envs/assets/kitchen_franka/kitchen_assets/kitchen_env_model.xml
+    magni_description/urdf/magni.urdf.xacro: [156-164]
+    magni_description/urdf/sensors/raspi_camera.xacro: [22, 24, 34, 40, 42-43]
+    magni_description/urdf/sensors/sonar_hc-sr04.xacro: [16, 22, 58]
+    magni_gazebo/config/magni_controllers.yaml: [32-43]
+- repository: UbiquityRobotics/magni_robot
+  commit: a1268e1a6fa2e415f1d6e11e0f38e7a33d047cc6
+  mistake: Two camera mounts call a macro that does not exist.
+  evidence: The other mounts call it by its right name.
+  model: magni_description/urdf/magni.urdf.xacro
+  arguments: {raspicam_mount: downward}
   lines:
-    gymnasium_robotics/envs/assets/kitchen_franka/kitchen_assets/item_assets/kettle_asset.xml: [15-16, 22-23]
-- repository: IFL-CAMP/iiwa_stack
-  commit: 3ca67d869a9b0ce6faf4652f5edc90ebc94aa666
-  mistake: The soft limits of two joints are those of their neighbours.
-  model: iiwa_description/urdf/iiwa7.urdf
-  names: [iiwa_joint_3, iiwa_joint_5]
+    magni_description/urdf/magni.urdf.xacro: [188, 190, 193, 195]
+- repository: UbiquityRobotics/magni_robot
+  commit: aecd1d1f07b3f6e433ff7012d9e5984ee2768ddc
+  mistake: insert_block lacks its xacro prefix, so the centres of mass are lost and the robot tips over.
+  evidence: The macros are given origins that they never insert.
+  model: magni_description/urdf/magni.urdf.xacro
+  names: [base_link, left_wheel, right_wheel]
   lines:
-    iiwa_description/urdf/iiwa14.urdf: [146, 208, 312]
-    iiwa_description/urdf/iiwa14.xacro: [145-146, 223-224]
-    iiwa_description/urdf/iiwa7.urdf: [144, 203-204, 306]
-    iiwa_description/urdf/iiwa7.xacro: [140-141, 215, 217-218]
-- repository: IFL-CAMP/iiwa_stack
-  commit: 3e610b61a25b078a1c760da4d6d51892fb1d8de4
-  mistake: Gazebo references ignore the macro's robot name.
-  model: iiwa_description/urdf/iiwa7.urdf.xacro
-  names: [iiwa_link_0, iiwa_link_1, iiwa_link_2, iiwa_link_3, iiwa_link_4, iiwa_link_5, iiwa_link_6, iiwa_link_7]
+    magni_description/urdf/inertial.xacro: [61, 72, 82, 92]
+- repository: bdaiinstitute/spot_ros2
+  commit: 3d23f530ca6263373e3aa0561083bf500556faf6
+  mistake: A macro call lacks two parameters.
+  evidence: The macro declares them without defaults.
+  model: spot_description/urdf/standalone_arm.urdf.xacro
   lines:
-    iiwa_description/urdf/iiwa.gazebo.xacro: [15, 22, 29, 36, 44, 51, 58, 65]
-- repository: IFL-CAMP/iiwa_stack
-  commit: 46be257defe5579e1292250a072ca6d3b5132ff7
-  mistake: A joint's origin lacks a half turn, so the meshes do not fit together.
-  model: lbr_iiwa_description/urdf/lbr_iiwa.urdf.xacro
-  arguments: {prefix: lbr_iiwa}
-  names: [lbr_iiwa_joint_5]
+    spot_description/urdf/spot_arm_macro.urdf: [4]
+- repository: bit-bots/wolfgang_robot
+  commit: 0629afa16f7e939cfcbaea56ebd53c3169e4d587
+  mistake: The left knee's limits let it bend the wrong way.
+  evidence: The right knee has the opposite axis and the same limits.
+  model: wolfgang_description/urdf/robot.urdf
+  names: [LKnee]
   lines:
-    lbr_iiwa_description/urdf/lbr_iiwa.xacro: [219]
-- repository: IFL-CAMP/iiwa_stack
-  commit: b41c5f579180de9acbae532f539ca921694d5485
-  mistake: The soft limits of joint 7 are those of joint 6.
-  model: iiwa_description/urdf/iiwa14.urdf.xacro
-  arguments: {hardware_interface: PositionJointInterface, robot_name: iiwa}
-  names: [iiwa_joint_7]
+    wolfgang_description/urdf/robot.urdf: [2741]
+- repository: bit-bots/wolfgang_robot
+  commit: 28ffad99edc6cc439beec17389bc675c311e66a2
+  mistake: Velocity limits have a decimal comma.
+  evidence: URDF requires a decimal point.
+  model: wolfgang_description/urdf/wolfgang.urdf.xacro
+  names: [RHipYaw, RHipRoll, RHipPitch, RKnee, RAnklePitch, RAnkleRoll, LHipYaw, LHipRoll, LHipPitch, LKnee, LAnklePitch,
+    LAnkleRoll]
   lines:
-    iiwa_description/urdf/iiwa14.xacro: [301-302]
-    iiwa_description/urdf/iiwa7.xacro: [212, 215, 217-218, 293-294]
-- repository: Kinovarobotics/ros2_kortex
-  commit: 666f6f74e94a990b3ec5ed6286b2728ecf3ffe5c
-  mistake: A mesh file does not exist.
-  model: kortex_description/robots/gen3.xacro
-  arguments: {gripper: '', vision: 'true', dof: '7'}
-  names: [bracelet_link]
+    wolfgang_description/urdf/wolfgang.urdf.xacro: [624, 633, 642, 651, 660, 669, 692, 701, 710, 719, 728, 737]
+- repository: bit-bots/wolfgang_robot
+  commit: 2bc50dad33b39bd3a4aa74d6adfddf4d6c6b4cb5
+  mistake: The IMU is attached to a link that does not exist.
+  evidence: The robot has no link L_IMU.
+  model: wolfgang_description/urdf/wolfgang_basler.urdf.xacro
+  names: [L_IMU, imu_frame, imu_sensor]
   lines:
-    kortex_description/arms/gen3/7dof/urdf/gen3_macro.xacro: [377]
-- repository: Kinovarobotics/ros2_kortex
-  commit: acccdbccbbe5586288f5a5ffbb02a451217c6dc6
-  mistake: An argument's name is misspelt.
-  model: kortex_description/robots/gen3.xacro
+    wolfgang_description/urdf/wolfgang_basler.urdf.xacro: [1281, 1290, 1295]
+- repository: bit-bots/wolfgang_robot
+  commit: 581ecd0e6603a5d2c89e15eb1541c9c55ffca3f5
+  mistake: Velocity limits have a decimal comma.
+  evidence: URDF requires a decimal point.
+  model: wolfgang_description/urdf/wolfgang.urdf.xacro
+  names: [RShoulderPitch, RShoulderRoll, RElbow, LShoulderPitch, LShoulderRoll, LElbow, HeadPan, HeadTilt]
   lines:
-    kortex_description/robots/gen3.xacro: [19, 46]
-- repository: Kinovarobotics/ros2_kortex
-  commit: b7d4a5252341de934f247e26df848ecdca00004d
-  mistake: The end effector has the wrong parent link and no parent group.
-  model: kortex_description/robots/gen3.xacro
-  names: [gripper]
+    wolfgang_description/urdf/wolfgang.urdf.xacro: [772, 781, 790, 805, 814, 823, 838, 847]
+- repository: blackcoffeerobotics/bcr_bot
+  commit: 14ca691f02f0b2cb028d851dbdbe9e44d3c67bdc
+  mistake: The formula for a box's izz is that for iyy.
+  evidence: The inertia does not fit the box.
+  model: urdf/new_bcr_robot.xacro
+  names: [chassis_link]
   lines:
-    kortex2_bringup/config/gen3.srdf: [103]
-- repository: PR2/pr2_common
-  commit: 2aa4564bd5a8a63325832e9f705ad626715d0353
-  mistake: The right stereo camera publishes in the frame of the pair.
-  model: pr2_description/robots/pr2.urdf.xacro
-  names: [wide_stereo_gazebo_r_stereo_camera_frame, narrow_stereo_gazebo_r_stereo_camera_frame]
+    urdf/gazebo.xacro: [22]
+    urdf/gz.xacro: [15]
+    urdf/macros.xacro: [16]
+    urdf/new_bcr_robot.xacro: [27, 29, 36, 40-41, 42]
+- repository: blackcoffeerobotics/bcr_bot
+  commit: ecb2949259083bd317f96aa4689f899995588388
+  mistake: A xacro:if is not closed.
+  evidence: The file is not well-formed XML.
+  model: urdf/new_bcr_robot.xacro
+  arguments: {wheel_odom_topic: odom, camera_enabled: 'true', two_d_lidar_enabled: 'true'}
   lines:
-    pr2_description/urdf/sensors/stereo_camera.urdf.xacro: [61]
-- repository: PR2/pr2_common
-  commit: 580965eda5e4cedfe258bf9af224b6d52d6b3837
-  mistake: The colour camera is attached to the infrared camera's link and frame.
-  model: pr2_description/robots/pr2.urdf.xacro
-  names: [head_mount_kinect_ir_link, head_mount_kinect_rgb_link]
+    urdf/new_bcr_robot.xacro: [210-211]
+- repository: clearpathrobotics/clearpath_common
+  commit: 1b183579bdb2cfcc2e5ee5388dce118a16bcf15d
+  mistake: A mesh path names a package that does not exist.
+  evidence: The mesh is in the robot's own package.
+  model: clearpath_platform_description/urdf/a200/a200.urdf.xacro
+  names: [base_link]
   lines:
-    pr2_description/urdf/sensors/kinect_prosilica_camera.urdf.xacro: [130]
-- repository: PR2/pr2_common
-  commit: 83e54f5b2766bf06a5aae713d45c7119203e6517
+    clearpath_platform_description/urdf/a200/a200_macro.urdf.xacro: [51]
+- repository: flexivrobotics/flexiv_ros2
+  commit: 562b77492550384a44558177085125ac73558748
+  mistake: The sensors that the controllers read are missing from ros2_control.
+  evidence: The controller file names them, and the other arms declare them.
+  model: flexiv_description/urdf/rizon.urdf.xacro
+  arguments: {name: rizon, rizon_type: rizon10, prefix: '', robot_ip: '0', local_ip: '0', use_fake_hardware: 'true', fake_sensor_commands: 'false'}
+  names: [force_torque_sensor, external_wrench_in_base, external_wrench_in_tcp, tcp_pose]
+  lines:
+    flexiv_description/urdf/rizon10.ros2_control.xacro: [126-127]
+- repository: hello-robot/stretch_urdf
+  commit: 1385592b15eb1b6c7916ab84e6478480b3942bcd
+  mistake: A mesh path has a stray quotation mark.
+  evidence: The file is not well-formed XML.
+  model: stretch_urdf/RE1V0/stretch_description_RE1V0_tool_none.urdf
+  lines:
+    stretch_urdf/RE1V0/stretch_description_RE1V0_tool_none.urdf: [647, 825]
+    stretch_urdf/RE1V0/stretch_description_RE1V0_tool_stretch_dex_wrist.urdf: [647, 1060]
+    stretch_urdf/RE1V0/stretch_description_RE1V0_tool_stretch_gripper.urdf: [647, 1004]
+    stretch_urdf/RE2V0/stretch_description_RE2V0_tool_none.urdf: [647, 825]
+    stretch_urdf/RE2V0/stretch_description_RE2V0_tool_stretch_dex_wrist.urdf: [647, 1060]
+    stretch_urdf/RE2V0/stretch_description_RE2V0_tool_stretch_gripper.urdf: [647, 1004]
+    stretch_urdf/SE3/stretch_description_SE3_eoa_wrist_dw3_tool_nil.urdf: [647, 911]
+    stretch_urdf/SE3/stretch_description_SE3_eoa_wrist_dw3_tool_sg3.urdf: [647, 1060]
+- repository: hello-robot/stretch_urdf
+  commit: 58460e681a93fba1347ad63a93c95fb8e81c8e41
+  mistake: The gripper is mounted half a metre from the wrist.
+  evidence: The meshes of the wrist and the gripper do not meet.
+  model: stretch_urdf/SE3/xacro/stretch_description_SE3_eoa_wrist_dw3_tool_sg3.xacro
+  names: [joint_gripper_s3_body, link_gripper_s3_body, joint_gripper_finger_left, joint_gripper_finger_right, joint_wrist_yaw]
+  lines:
+    stretch_urdf/SE3/xacro/stretch_main.xacro: [709]
+    stretch_urdf/SE3/xacro/stretch_tool_sg3.xacro: [48-49, 272, 324]
+- repository: hello-robot/stretch_urdf
+  commit: 9c9fbeb919cbb3f9df682fe4b6b6a79f9c47410f
+  mistake: The wrist is mounted half a turn round.
+  evidence: The same wrist on the SE3 points the other way.
+  model: stretch_urdf/RE2V0/xacro/stretch_description_RE2V0_eoa_wrist_dw3_tool_nil.xacro
+  names: [joint_wrist_yaw_bottom, link_wrist_yaw_bottom]
+  lines:
+    stretch_urdf/RE2V0/stretch_description_RE2V0_eoa_wrist_dw3_tool_nil.urdf: [846]
+    stretch_urdf/RE2V0/stretch_description_RE2V0_eoa_wrist_dw3_tool_sg3.urdf: [846]
+    stretch_urdf/RE2V0/stretch_description_RE2V0_eoa_wrist_dw3_tool_tablet_12in.urdf: [846]
+    stretch_urdf/RE2V0/xacro/stretch_wrist_dw3.xacro: [49]
+- repository: hello-robot/stretch_urdf
+  commit: a5a4ae32397ca384de70b9625bb7e8cb91dac4d4
+  mistake: A material is defined twice.
+  evidence: URDF requires unique material names.
+  model: stretch_urdf/SE3/stretch_description_SE3_eoa_wrist_dw3_tool_sg3.urdf
+  names: [aluminum_d405]
+  lines:
+    stretch_urdf/RE2V0/stretch_description_RE2V0_eoa_wrist_dw3_tool_sg3.urdf: [745-747]
+    stretch_urdf/RE2V0/xacro/d405/_d405.urdf.xacro: [28-30]
+    stretch_urdf/SE3/stretch_description_SE3_eoa_wrist_dw3_tool_sg3.urdf: [745-747]
+    stretch_urdf/SE3/xacro/d405/_d405.urdf.xacro: [28-30]
+- repository: husarion/panther_ros
+  commit: 5bd340483223e68b9dae945c549dc1d95b441d19
+  mistake: A comment holds a colon and a space, which stops gazebo_ros2_control.
+  evidence: That plugin passes the description to ROS as a YAML value.
+  model: panther_description/urdf/panther.urdf.xacro
+  lines:
+    panther_description/urdf/panther_macro.urdf.xacro: [95]
+- repository: iit-DLSLab/hyq-description
+  commit: 35beb80c85cd2b12d98e8a70d720f23f5bd842c2
   mistake: Transmissions name joints that do not exist.
-  model: pr2_description/robots/pr2.urdf.xacro
-  names: [r_gripper_l_parallel_trans, r_gripper_r_parallel_trans, l_gripper_l_parallel_trans, l_gripper_r_parallel_trans,
-    r_gripper_l_parallel_joint, r_gripper_r_parallel_joint, l_gripper_l_parallel_joint, l_gripper_r_parallel_joint]
+  evidence: The joints' names end in _joint.
+  model: hyq_description/robots/hyq.urdf.xacro
+  names: [lf_haa_trans, lf_hfe_upper_trans, lf_kfe_trans, rf_haa_trans, rf_hfe_upper_trans, rf_kfe_trans, lh_haa_trans,
+    lh_hfe_upper_trans, lh_kfe_trans, rh_haa_trans, rh_hfe_upper_trans, rh_kfe_trans]
   lines:
-    pr2_description/urdf/gripper_v0/gripper.transmission.xacro: [43-45, 48-50]
-- repository: PR2/pr2_common
-  commit: bff20fb084d3de5ddb7ee8c708327742e63b96ca
-  mistake: Two cameras have the same name.
-  model: pr2_description/robots/pr2.urdf.xacro
-  names: [head_mount_kinect_ir_link, head_mount_kinect_rgb_link]
+    hyq_description/robots/hyq.urdf.xacro: [97-98, 116]
+    hyq_description/urdfs/leg/leg.transmission.xacro: [10, 19, 28]
+- repository: iit-DLSLab/hyq-description
+  commit: a02ef16f4f301e5054bdc811f58576257aa39c25
+  mistake: The collision meshes of the hips and upper legs are turned.
+  evidence: The visuals use the same meshes with other rotations.
+  model: hyq_description/robots/hyq.urdf.xacro
+  names: [lf_hip_assembly, lf_upper_leg, rf_hip_assembly, rf_upper_leg, lh_hip_assembly, lh_upper_leg, rh_hip_assembly,
+    rh_upper_leg]
   lines:
-    pr2_description/urdf/sensors/kinect_prosilica_camera.gazebo.xacro: [9, 20-22, 41, 52]
-- repository: PR2/pr2_common
-  commit: eb495881cb505e97d9398dad10b8a6f91504535c
-  mistake: A substitution lacks its closing bracket.
-  model: pr2_description/robots/pr2.urdf.xacro
+    hyq_description/urdfs/common_gazebo.xacro: [14]
+    hyq_description/urdfs/leg/leg.urdf.xacro: [85, 105, 136-137]
+- repository: ipa320/cob_common
+  commit: 17b19b9ef17aeef5d8c21167a99f33ea5a153c57
+  mistake: A driven joint is fixed.
+  evidence: It has an axis, limits and a transmission.
+  model: cob_description/ros/robots/cob3-1.urdf.xacro
+  names: [head_camera_axis_joint]
   lines:
-    pr2_description/robots/pr2.urdf.xacro: [148]
-- repository: PR2/pr2_common
-  commit: f79421e8ca3f2aa4ff3e7b5bb9321ed75b8e6588
-  mistake: The footprint's offset has the wrong sign.
-  model: pr2_description/robots/pr2.urdf.xacro
-  names: [base_footprint_joint, base_footprint]
+    cob_description/ros/urdf/head_cameras_v0/head_cameras.urdf.xacro: [18]
+- repository: ipa320/cob_common
+  commit: 78d74aace3f51d487753b9bb96c5e799ba0bba9b
+  mistake: The soft limits of a joint are those of another.
+  evidence: They are a radian inside its limits, and 0.1 inside on the other joints.
+  model: cob_description/ros/robots/cob3-1.urdf.xacro
+  names: [arm_3_joint]
   lines:
-    pr2_description/urdf/base_v0/base.urdf.xacro: [180]
-- repository: frankarobotics/franka_description
-  commit: 0efd5889fc5927b9a07385723543ba4d116916b4
-  mistake: A macro call is not closed.
-  model: robots/fer/fer.urdf.xacro
+    cob_description/ros/urdf/lbr_v0/lbr.urdf.xacro: [123]
+- repository: ipa320/cob_common
+  commit: 992e6faf6f7f789946e9cacb28cd72607cd8dae5
+  mistake: Arithmetic is outside the braces of an expression.
+  evidence: The origin is no list of numbers after expansion.
+  model: cob_description/ros/robots/cob3-3.urdf.xacro
+  names: [head_color_camera_l_joint]
   lines:
-    robots/fer/fer.urdf.xacro: [49-50]
-- repository: frankarobotics/franka_description
-  commit: 4bb824f21dc553767b3bd2fafa363f8dc57a522d
-  mistake: An inertial's rpy is empty in a YAML file.
-  model: robots/fer/fer.urdf.xacro
-  names: [fer_link0]
+    cob_description/ros/urdf/head_v3/head.urdf.xacro: [51]
+- repository: kroshu/kuka_robot_descriptions
+  commit: 6239c457d854479e1f2072eb266e17ee605c65f0
+  mistake: Two joints are 20 mm too low.
+  evidence: The meshes of their parent links end 20 mm higher.
+  model: kuka_lbr_iiwa_support/urdf/lbr_iiwa14_r820.urdf.xacro
+  names: [joint_1, joint_3, link_1, link_3]
   lines:
-    robots/fer/inertials.yaml: [4]
-    robots/fp3/inertials.yaml: [4]
-    robots/fr3/inertials.yaml: [4]
-- repository: frankarobotics/franka_description
-  commit: 9f0ec0357d3c7385ed933302c050f16b1515da8c
-  mistake: The file reads arguments that it does not declare.
-  model: end_effectors/cobot_pump/cobot_pump.urdf.xacro
+    kuka_lbr_iiwa_support/urdf/lbr_iiwa14_r820_macro.xacro: [133, 147]
+- repository: lbr-stack/lbr_fri_ros2_stack
+  commit: 4405ba112e2492baecad0f6f2a8f2d89eeca23e1
+  mistake: The lower limit of the last joint is zero.
+  evidence: The other joints, and the same joint of the other arms, have symmetric limits.
+  model: lbr_description/urdf/med14.urdf
+  names: [A7]
   lines:
-    end_effectors/cobot_pump/cobot_pump.urdf.xacro: [11-12]
-    end_effectors/common/ee_with_one_link.xacro: [7]
-- repository: frankarobotics/franka_description
-  commit: d91cc7c6ec4d5651a2c0b5866e986d2d1bae8e49
-  mistake: The ros2_control joints lack the underscore after the prefix.
-  model: robots/fer/fer.urdf.xacro
-  arguments: {arm_prefix: left, ros2_control: 'true'}
+    lbr_description/urdf/med14.urdf: [286]
+- repository: lbr-stack/lbr_fri_ros2_stack
+  commit: 60c135f0de842df4a63bdfd89c51c030c84f529e
+  mistake: Velocity limits are a placeholder of 100 rad/s.
+  evidence: No arm of that size turns 16 times a second, and the other arms have limits near 2 rad/s.
+  model: lbr_description/urdf/iiwa14.urdf
+  names: [A1, A2, A3, A4, A5, A6, A7]
   lines:
-    robots/common/franka_arm.ros2_control.xacro: [14, 65-71]
-    robots/common/franka_robot.xacro: [28, 31, 58, 60, 81, 83]
-    robots/multi_arm/multi_arm.urdf.xacro: [89]
-- repository: google-deepmind/dm_control
-  commit: 65dd91d7d96112e921a315efb1dd1a168d9be617
-  mistake: The right shoulder's range is not the mirror image of the left one.
-  model: dm_control/suite/humanoid_CMU.xml
-  names: [rhumerusrx]
+    lbr_description/urdf/iiwa14.urdf: [190, 207, 224, 241, 258, 275, 292]
+- repository: lbr-stack/lbr_fri_ros2_stack
+  commit: 62835a7d9f03bd74f2dff0b417cc7fd3b62fdc12
+  mistake: MoveIt's controller is described under the wrong name.
+  evidence: The list controller_names in the same file has another name.
+  model: lbr_description/urdf/med7/med7.xacro
   lines:
-    dm_control/suite/humanoid_CMU.xml: [175]
-- repository: google-deepmind/dm_control
-  commit: e496eec0a78022b70128161fd625dd712398014c
-  mistake: There is a stray character after a closing tag.
-  model: dm_control/suite/manipulator.xml
+    lbr_moveit_config/med7_moveit_config/config/moveit_controllers.yaml: [9]
+- repository: lbr-stack/lbr_fri_ros2_stack
+  commit: 865fec708b7a05d13238c328caf6b3af07b25ede
+  mistake: Macro calls use the old names of parameters.
+  evidence: The macro declares other names.
+  model: lbr_description/urdf/med7/med7.urdf.xacro
   lines:
-    dm_control/suite/manipulator.xml: [14]
-- repository: husky/husky
-  commit: fb0dfa84c8068cb567206ac85cb5667d9f54b392
-  mistake: The lidar's mesh, collision shape and frame do not agree.
-  model: urdf/base.urdf.xacro
-  arguments: {imu_enabled: 'true', gps_enabled: 'true', lidar_enabled: 'true'}
-  names: [laser_scan_joint, laser_link]
+    lbr_description/ros2_control/lbr.ros2_control.xacro: [79-92]
+- repository: mangdangroboticsclub/mini_pupper_ros
+  commit: 0b85f272a26f1b9bd570bbfdbaf8e3d68aff8cc3
+  mistake: A ray element is opened again instead of closed.
+  evidence: The file is not well-formed XML.
+  model: mini_pupper_description/urdf/mini_pupper_description.urdf.xacro
   lines:
-    urdf/base.urdf.xacro: [196]
-    urdf/sensors/sick_laser.urdf.xacro: [14, 20, 26]
-- repository: jackal/jackal
-  commit: 697240affbea650ea6cda9e06676fa59dc8ff6f3
-  mistake: The wheels' largest moment of inertia is not about their axles.
-  model: jackal_description/urdf/jackal.urdf.xacro
-  names: [front_left_wheel_link, front_right_wheel_link, rear_left_wheel_link, rear_right_wheel_link]
+    mini_pupper_description/urdf/mini_pupper_description.urdf.xacro: [2-6, 1761, 1766, 1768-1770]
+- repository: mangdangroboticsclub/mini_pupper_ros
+  commit: 55179e259cd12fa2956910b41e637c1eb3ca7cfa
+  mistake: The controller file is sought in a package that does not exist.
+  evidence: The file is in another package of the repository.
+  model: mini_pupper_description/urdf/mini_pupper_description.urdf.xacro
   lines:
-    jackal_description/urdf/jackal.urdf.xacro: [43, 46-47]
-- repository: linorobot/linorobot2
-  commit: 550153d3a28ff911db7d3fb5bf51dfc2592fe099
-  mistake: A macro gives every laser the same sensor and plugin name.
-  model: linorobot2_description/urdf/robots/2wd.urdf.xacro
-  names: [laser, head_hokuyo_sensor, gazebo_ros_head_hokuyo_controller]
+    mini_pupper_description/urdf/mini_pupper_description.urdf.xacro: [1785]
+- repository: open-dynamic-robot-initiative/robot_properties_solo
+  commit: b011730915e1bead7131acf3b3eb00a81a8e1dce
+  mistake: The collision meshes of the hips lack an offset.
+  evidence: The visuals use the same meshes 19.5 mm away.
+  model: xacro/solo12.urdf.xacro
+  names: [FL_SHOULDER, FR_SHOULDER, HL_SHOULDER, HR_SHOULDER]
   lines:
-    linorobot2_description/urdf/sensors/laser.urdf.xacro: [48, 68]
-- repository: linorobot/linorobot2
-  commit: b5480cfb3f786503703f1c9b55a4cf65c600517f
-  mistake: A caster is on the wrong side for the centre of mass.
-  model: linorobot2_description/urdf/robots/square.urdf.xacro
-  names: [front_caster_wheel_link, front_caster_wheel_joint, base_laser_to_base_link]
+    xacro/leg.xacro: [91-92, 94-95, 95-96, 97-98, 98-99, 102-103, 103-104, 105-106, 106-107, 109, 118, 125, 134, 141]
+- repository: open-dynamic-robot-initiative/robot_properties_solo
+  commit: e0f708998ed6ffb37d63150b91e2bfcaeabd3ab5
+  mistake: The hind hips have the centres of mass of the front hips.
+  evidence: The hind hips' meshes are mirror images of the front ones.
+  model: xacro/solo12.urdf.xacro
+  names: [HL_SHOULDER, HR_SHOULDER]
   lines:
-    linorobot2_description/urdf/robots/square.urdf.xacro: [15, 31]
-- repository: moveit/moveit_resources
-  commit: 210e13ad1260ae4f863f4956f445ab43f80966d5
-  mistake: A trajectory controller lists no interfaces.
-  model: panda_description/urdf/panda.urdf
-  names: [panda_arm_controller]
+    xacro/leg.xacro: [54-55, 57, 59, 63, 67, 69, 73, 74-75]
+- repository: pal-robotics/talos_robot
+  commit: 125c0c0cf500e9f640329237fe26e5d2f48bed7a
+  mistake: Mesh paths name a folder that does not exist.
+  evidence: The meshes are in another folder.
+  model: talos_description/robots/talos_lower_body.urdf.xacro
+  names: [base_link]
   lines:
-    panda_moveit_config/config/panda_ros_controllers.yaml: [13-14]
-- repository: moveit/moveit_resources
-  commit: a800a28f8bd4abd232e774b799c8e22255c6b0b1
-  mistake: A controller's type is misspelt.
-  model: panda_description/urdf/panda.urdf
+    talos_description/robots/talos_lower_body.urdf.xacro: [4, 15-16, 16-17, 27, 29, 31, 35, 37]
+- repository: pal-robotics/talos_robot
+  commit: 233a923b267f0c4b94515d803e5abe34b4c53c76
+  mistake: The right hip has the left hip's yaw limits.
+  evidence: The limits are not symmetric, and both joints have the same axis.
+  model: tor_description/robots/tor_lower_body.urdf.xacro
+  names: [leg_right_1_joint]
   lines:
-    panda_moveit_config/config/panda_ros_controllers.yaml: [12]
-- repository: moveit/moveit_resources
-  commit: e618ab6e6a3f3d280acc94c1b01ae9cde79f668f
-  mistake: The arm collides with itself in a named pose.
-  model: panda_description/urdf/panda.urdf
-  names: [extended, panda_joint6]
+    tor_description/urdf/leg/leg.urdf.xacro: [170-171, 171-172]
+- repository: pal-robotics/talos_robot
+  commit: 5dfc4b5be01c0428b15ea59af31aecb2c4cb953f
+  mistake: The right wrist is the left one turned round, not its mirror image.
+  evidence: The rest of the right arm mirrors the left.
+  model: talos_description/robots/talos_full.urdf.xacro
+  names: [arm_right_5_link, arm_right_5_joint, arm_right_7_link, gripper_right_base_link_joint]
   lines:
-    panda_moveit_config/config/panda.srdf: [35]
-    panda_moveit_config/config/panda_arm.xacro: [28]
-- repository: pal-robotics/pmb2_robot
-  commit: 2d8cc503c926fa984bc23f27d326a7f33eb493bf
-  mistake: The casters' transmissions lack a hardware interface and name the wrong joints.
-  model: pmb2_description/robots/pmb2_default.urdf.xacro
-  names: [caster_front_right_1_link, caster_front_left_1_link, caster_back_right_1_link, caster_back_left_1_link, caster_front_right_1_trans,
-    caster_front_right_2_trans, caster_front_left_1_trans, caster_front_left_2_trans, caster_back_right_1_trans, caster_back_right_2_trans,
-    caster_back_left_1_trans, caster_back_left_2_trans]
+    talos_description/urdf/arm/wrist.urdf.xacro: [47, 54, 62, 65-69, 143, 151]
+    talos_description/urdf/gripper/gripper_v2.urdf.xacro: [42]
+- repository: pal-robotics/talos_robot
+  commit: 92ab194d3d9e44d36340ad76e2ba273290d2d86e
+  mistake: A joint limit has decimal commas in its expression.
+  evidence: The expression cannot be evaluated.
+  model: talos_description/robots/talos_full_v2.urdf.xacro
   lines:
-    pmb2_description/urdf/wheels/caster.gazebo.xacro: [24-25]
-    pmb2_description/urdf/wheels/caster.transmission.xacro: [20-21]
-    pmb2_description/urdf/wheels/caster.urdf.xacro: [82-84]
-- repository: pal-robotics/pmb2_robot
-  commit: 33d66efbd415c191e13319dc2efadf8b760d492e
-  mistake: The wheels' centres of mass and products of inertia are not mirrored.
-  model: ant_description/robots/ant_full.urdf.xacro
-  names: [wheel_right_link, wheel_left_link]
+    talos_description/urdf/arm/arm_v2.urdf.xacro: [72]
+- repository: ridgeback/ridgeback
+  commit: 0fbc2a52231d11c0c2e2128d000228d2a0d01e4e
+  mistake: The chassis's collision box is too low by half its height.
+  evidence: The visual mesh is above the origin, and the box reaches below the wheels.
+  model: ridgeback_description/urdf/ridgeback.urdf.xacro
+  names: [chassis_link]
   lines:
-    ant_description/urdf/wheels/wheel.urdf.xacro: [20, 22-23]
-- repository: pal-robotics/pmb2_robot
-  commit: 755fb3c2d367864cad70edf18c58e1238318ef78
-  mistake: The casters' centres of mass and inertias do not fit their shapes.
-  model: pmb2_description/robots/pmb2.urdf.xacro
-  names: [caster_front_right_1_link, caster_front_right_2_link, caster_front_right_1_joint, caster_front_left_1_link,
-    caster_front_left_2_link, caster_front_left_1_joint, caster_back_right_1_link, caster_back_right_2_link, caster_back_right_1_joint,
-    caster_back_left_1_link, caster_back_left_2_link, caster_back_left_1_joint]
+    ridgeback_description/urdf/ridgeback.urdf.xacro: [12, 152]
+- repository: ridgeback/ridgeback
+  commit: bfdaa0552efe5d60ca16a50e38a9c82006f230f0
+  mistake: The front and rear covers are swapped.
+  evidence: The mesh of the link named front lies at negative x.
+  model: ridgeback_description/urdf/ridgeback.urdf.xacro
+  names: [front_cover_link, rear_cover_link]
   lines:
-    pmb2_description/urdf/wheels/caster.gazebo.xacro: [31-32]
-    pmb2_description/urdf/wheels/caster.urdf.xacro: [18-22, 42-45, 66-67]
-- repository: ros-controls/ros2_control_demos
-  commit: 8240fa0ef3ee74a8fc48844b563c95c16ec0dee2
-  mistake: The steering joints have a velocity limit of zero.
-  model: example_11/description/urdf/carlikebot.urdf.xacro
-  names: [virtual_front_wheel_joint, front_right_wheel_joint, front_left_wheel_joint]
+    ridgeback_description/urdf/ridgeback.urdf.xacro: [128, 175, 191]
+- repository: ros-industrial/robotiq
+  commit: 0a73140cca9ce60aadd811b5869e2831ba5b1963
+  mistake: The collision mesh of each finger's base is misplaced.
+  evidence: The visual of the same part has another origin.
+  model: robotiq_s_model_visualization/cfg/s-model_articulated.xacro
+  names: [finger_1_link_0, finger_2_link_0, finger_middle_link_0]
   lines:
-    ros2_control_demo_description/carlikebot/urdf/carlikebot_description.urdf.xacro: [177, 216, 256]
-- repository: ros-controls/ros2_control_demos
-  commit: 8e067ba4d27b10b2817ceea62716ceb3145cb7a3
-  mistake: The ros2_control macros ignore their prefix.
-  model: ros2_control_demo_description/rrbot_description/urdf/rrbot_modular_actuators.urdf.xacro
-  names: [joint1, joint2, tcp_fts_sensor]
+    robotiq_s_model_visualization/cfg/s-model_finger_articulated_macro.xacro: [23]
+- repository: ros-industrial/robotiq
+  commit: 74f4423b739280007ad1364073d1c680ca79fd40
+  mistake: Mimic joints are driven outside their limits.
+  evidence: They follow a positive range with a multiplier of -1, and their lower limit is zero.
+  model: robotiq_2f_140_gripper_visualization/urdf/robotiq_arg2f_140_model.xacro
+  names: [left_inner_knuckle_joint, left_inner_finger_joint, right_outer_knuckle_joint, right_inner_knuckle_joint, right_inner_finger_joint]
   lines:
-    ros2_control_demo_description/rrbot_description/ros2_control/external_rrbot_force_torque_sensor.ros2_control.xacro: [
-      21]
-    ros2_control_demo_description/rrbot_description/ros2_control/rrbot_modular_actuators.ros2_control.xacro: [13, 28]
-    ros2_control_demo_description/rrbot_description/ros2_control/rrbot_system_multi_interface.ros2_control.xacro: [29,
-      46]
-    ros2_control_demo_description/rrbot_description/ros2_control/rrbot_system_position_only.ros2_control.xacro: [29, 36]
-    ros2_control_demo_description/rrbot_description/ros2_control/rrbot_system_with_sensor.ros2_control.xacro: [23, 30,
-      37]
-- repository: ros-controls/ros2_control_demos
-  commit: ce7497d894114ed9fd796829caa7b696c112c072
-  mistake: The formula for the wheels' inertia is wrong.
-  model: example_2/description/urdf/diffbot.urdf.xacro
-  arguments: {use_mock_hardware: 'false'}
-  names: [left_wheel, right_wheel]
+    robotiq_2f_140_gripper_visualization/urdf/robotiq_arg2f_140_model_macro.xacro: [168, 179, 212]
+- repository: ros-industrial/robotiq
+  commit: 7f0897f834ec86399472af90333511699aac73bb
+  mistake: A joint's name and its mimic lack the prefix.
+  evidence: Every other name in the macro has it.
+  model: robotiq_arg2f_model_visualization/urdf/robotiq_arg2f_140_model.xacro
+  names: [right_outer_knuckle_joint]
   lines:
-    ros2_control_demo_description/diffbot/urdf/diffbot_description.urdf.xacro: [75-77, 110-112]
-- repository: ros-industrial/fanuc
-  commit: b65e6545690b1b8c4aeade1edc54abe04eaeffbd
-  mistake: The names of two fixed joints do not match the links that they join.
-  model: fanuc_lrmate200id_support/urdf/lrmate200id7l.xacro
-  names: [joint_6-flange, link_6-tool0, link_6-flange, flange-tool0]
+    robotiq_arg2f_model_visualization/urdf/robotiq_arg2f_140_model_macro.xacro: [174, 180]
+- repository: ros-industrial/staubli
+  commit: 5d7bcf180a60860262714930e75a62f0764cf495
+  mistake: A joint is defined twice.
+  evidence: A link can have only one parent joint.
+  model: staubli_rx160_support/urdf/rx160.xacro
+  names: [joint_6-tool0, tool0]
   lines:
-    fanuc_lrmate200id_support/urdf/lrmate200id7l_macro.xacro: [167, 175]
-- repository: ros-industrial/fanuc
-  commit: d9c9fa70db5b604ccfd60767f94d77bc66969088
-  mistake: A joint's parent and child have the prefix twice.
-  model: fanuc_config/urdf/m430iA2F.xacro
-  names: [link_5-tool0, joint_5-tool0, tool0]
+    staubli_rx160_support/urdf/rx160_macro.xacro: [214-218]
+    staubli_rx160_support/urdf/rx160l_macro.xacro: [214-218]
+- repository: rt-net/sciurus17_ros
+  commit: 4f31643ca1c4b706e2791bb4627a6a77782af17b
+  mistake: The mimic fingers turn the wrong way.
+  evidence: A multiplier of -1 drives them outside their limits.
+  model: sciurus17_description/urdf/sciurus17.urdf.xacro
+  names: [r_hand_mimic_joint, l_hand_mimic_joint]
   lines:
-    fanuc_config/urdf/m_430iA2F_macro.xacro: [176-177]
-- repository: ros-industrial/kuka_experimental
-  commit: 2510a098219fde27cb27048b58a1b10404c51424
-  mistake: A joint's offset is along the wrong axis, so the meshes come apart.
-  model: kuka_kr6_support/urdf/kr6r900sixx.xacro
-  names: [joint_a3, link_2, link_3]
+    sciurus17_description/urdf/sciurus17_left_hand.xacro: [78]
+    sciurus17_description/urdf/sciurus17_right_hand.xacro: [79]
+- repository: rt-net/sciurus17_ros
+  commit: fcb3191abc5bd32ac609258dddf0515416958e42
+  mistake: The meshes of two links are mirrored.
+  evidence: Each side has its own mesh, and the scale has a negative determinant.
+  model: sciurus17_description/urdf/sciurus17.urdf.xacro
+  names: [r_link2, l_link2]
   lines:
-    kuka_kr6_support/urdf/kr6r900sixx_macro.xacro: [122]
-- repository: ros-industrial/universal_robot
-  commit: 18ffa89f797266ea519c2047dcb9416f0f79796b
-  mistake: A Gazebo element repeats another link's name.
-  model: ur_description/urdf/ur10_robot.urdf.xacro
-  names: [wrist_1_link, wrist_3_link]
+    sciurus17_description/urdf/sciurus17_left_arm.xacro: [76, 83]
+    sciurus17_description/urdf/sciurus17_right_arm.xacro: [76, 83]
+- repository: tu-darmstadt-ros-pkg/hector_quadrotor
+  commit: 55977fc0f6dfa722fd7506795c98a730d828862e
+  mistake: An include names a package that does not exist.
+  evidence: The file is in the robot's own package.
+  model: hector_quadrotor_urdf/urdf/quadrotor.urdf.xacro
   lines:
-    ur_description/urdf/ur10.gazebo.xacro: [40, 44]
-- repository: ros-industrial/universal_robot
-  commit: 29b93c246351ebbce5f7886aabd32733b94d8710
-  mistake: A mass is written as 4.0.0.
-  model: ur5_description/urdf/robot.urdf.xacro
-  names: [base_link, base_mass]
+    hector_quadrotor_urdf/urdf/quadrotor.urdf.xacro: [9]
+- repository: tu-darmstadt-ros-pkg/hector_quadrotor
+  commit: d020f0afcb08d13728fc82a1bec5f24618f66062
+  mistake: Stray text precedes the XML declaration.
+  evidence: The file is not well-formed XML.
+  model: hector_quadrotor_urdf/urdf/quadrotor.urdf.xacro
   lines:
-    ur5_description/urdf/robot.urdf.xacro: [17]
-- repository: ros-industrial/universal_robot
-  commit: 8a8591e28c137a60f7b7f2a9fd5eb3896f5530ca
-  mistake: The elbow's range lets the arm pass through itself.
-  model: ur_description/urdf/ur3_robot.urdf.xacro
-  names: [elbow_joint, upper_arm_link, forearm_link]
+    hector_quadrotor_urdf/urdf/quadrotor_base.urdf.xacro: [1]
+- repository: tu-darmstadt-ros-pkg/hector_quadrotor
+  commit: db3291428c34dfeccff1fdaf60c08346cf9e1100
+  mistake: The mesh files do not exist.
+  evidence: The mesh folder has only quadrotor_base.dae.
+  model: hector_quadrotor_urdf/urdf/quadrotor.urdf.xacro
+  names: [base_link]
   lines:
-    ur_description/urdf/ur10.urdf.xacro: [163]
-    ur_description/urdf/ur3.urdf.xacro: [156]
-    ur_description/urdf/ur5.urdf.xacro: [172]
-- repository: ros-industrial/universal_robot
-  commit: a374261e7c2026b2341b99c1a9ec51b2046a2f7f
-  mistake: A macro is called by a name that does not exist.
-  model: ur_description/urdf/ur5_robot.urdf.xacro
+    hector_quadrotor_urdf/urdf/quadrotor_base.urdf.xacro: [24, 35, 41]
+- repository: unitreerobotics/unitree_mujoco
+  commit: f6266b80e5909dcd18243159f0fa1bad1b154cf3
+  mistake: Attributes have no space between them.
+  evidence: The file is not well-formed XML.
+  model: data/a1/xml/a1.xml
   lines:
-    ur_description/urdf/ur5.urdf.xacro: [255]
-- repository: ros-industrial/universal_robot
-  commit: b5eaf42037a9431d32b69d1c7f147216c98c2183
-  mistake: Lower limits lack their minus sign.
-  model: ur_description/urdf/ur5_limited_robot.urdf.xacro
-  names: [shoulder_lift_joint, elbow_joint]
+    data/a1/xml/a1.xml: [179, 181]
+    data/aliengo/xml/aliengo.xml: [180, 182]
+    data/go1/xml/go1.xml: [189, 191]
+    data/laikago/xml/laikago.xml: [172, 174]
+- repository: xArm-Developer/xarm_ros2
+  commit: 02bf5f1bb07a3dad8f477b5ddc0ba03c582f5168
+  mistake: The SRDF has another robot name than the URDF.
+  evidence: The two names must be equal.
+  model: xarm_description/urdf/xarm7_device.urdf.xacro
   lines:
-    ur_description/urdf/ur10_limited.urdf.xacro: [80, 110, 142, 172, 204, 236]
-    ur_description/urdf/ur5_limited.urdf.xacro: [106, 135]
-- repository: ros-navigation/navigation2_tutorials
-  commit: 32baef780dc8ee330b67daf5d23cfac5926af57c
-  mistake: The depth frame is not an optical frame, and the plugin's parameter is misspelt.
-  model: sam_bot_description/src/description/sam_bot_description.urdf
-  names: [camera_depth_joint, camera_depth_frame, camera_link]
+    xarm_description/urdf/common/common.gazebo.xacro: [4, 8-10]
+    xarm_description/urdf/dual_xarm_device.urdf.xacro: [2]
+    xarm_description/urdf/xarm5/xarm5_robot_macro.xacro: [16]
+    xarm_description/urdf/xarm6/xarm6_robot_macro.xacro: [16]
+    xarm_description/urdf/xarm7/xarm7_robot_macro.xacro: [16]
+    xarm_description/urdf/xarm_device.urdf.xacro: [2]
+    xarm_moveit_config/srdf/dual_xarm.srdf.xacro: [2]
+    xarm_moveit_config/srdf/xarm.srdf.xacro: [2]
+- repository: xArm-Developer/xarm_ros2
+  commit: 1179fc51bc2cf046a91c23fcbf6ecbf8a758eb43
+  mistake: Trajectory tolerances are integers.
+  evidence: ROS 2 refuses an integer for a parameter that is a double.
+  model: xarm_description/urdf/xarm_device.urdf.xacro
+  arguments: {dof: '6'}
   lines:
-    sam_bot_description/src/description/sam_bot_description.urdf: [345, 370]
-- repository: ros-navigation/navigation2_tutorials
-  commit: 4e3ab362deb4efaab56c0f27a7ebf85bfa6d419c
-  mistake: The drive plugin's wheel separation is far too small.
-  model: sam_bot_description/src/description/sam_bot_description.urdf
-  names: [drivewhl_l_joint, drivewhl_r_joint, diff_drive]
+    xarm_controller/config/xarm5_controllers.yaml: [28-32]
+    xarm_controller/config/xarm6_controllers.yaml: [29-34]
+    xarm_controller/config/xarm7_controllers.yaml: [30-35]
+- repository: xArm-Developer/xarm_ros2
+  commit: 1f4cadda9b1a9d32c5b2fb2ee334fda827725cca
+  mistake: The SRDF does not disable collisions between two adjacent links.
+  evidence: Their meshes touch at the joint, and the other adjacent pairs are listed.
+  model: xarm_description/urdf/xarm_device.urdf.xacro
+  arguments: {dof: '6'}
+  names: [link5, link6]
   lines:
-    sam_bot_description/src/description/sam_bot_description.urdf: [234]
-- repository: ros/urdf_tutorial
-  commit: 1f62f9f117481faf52b3f539f7dd62f83c766a36
-  mistake: The head's joint has no axis, so it turns about x.
-  model: urdf/06-flexible.urdf
-  names: [head_swivel]
+    xarm_moveit_config/srdf/_xarm6_macro.srdf.xacro: [158-159]
+- repository: xArm-Developer/xarm_ros2
+  commit: c959e83deb796c161fc91002b71c03e70f190642
+  mistake: The ros2_control maximum of each joint is its lower limit.
+  evidence: The maximum equals the minimum, and differs from the joint's upper limit.
+  model: xarm_description/urdf/xarm_device.urdf.xacro
+  arguments: {dof: '7'}
+  names: [joint1, joint2, joint3, joint4, joint5, joint6, joint7]
   lines:
-    urdf/06-flexible.urdf: [237-238]
-- repository: shadow-robot/sr_common
-  commit: 3a43ef636fcbbed0f0c0881b141ccf84b78fcf6c
-  mistake: A centre of mass is not in the link's shape.
-  model: sr_description/robots/sr_hand.urdf.xacro
-  names: [rh_lfmetacarpal]
-  lines:
-    sr_description/hand/xacro/finger/lfmetacarpal/lfmetacarpal.urdf.xacro: [41]
-- repository: shadow-robot/sr_common
-  commit: b09f1552e90652ab3651d30004b71acf9e75bf69
-  mistake: The palm's collision shapes hit the forearm.
-  model: robots/shadowhand_motor.urdf.xacro
-  names: [palm, forearm]
-  lines:
-    hand/xacro/palm/palm.urdf.xacro: [39, 42, 47, 50, 63, 65]
-- repository: shadow-robot/sr_common
-  commit: bce2026c8bb9dcb677114160a20b4ea5b7e2f4ee
-  mistake: A macro call lacks a parameter.
-  model: robots/shadowhand_lite.urdf.xacro
-  lines:
-    hand/xacro/hand_lite.urdf.xacro: [66]
-- repository: simlabrobotics/allegro_hand_ros
-  commit: 82b3dbab9f931ebe93963c69ec020216a88b4c58
-  mistake: The left thumb is not the mirror image of the right one.
-  model: allegro_hand_description/allegro_hand_description_left.urdf
-  names: [joint_12.0, joint_13.0]
-  lines:
-    allegro_hand_description/allegro_hand_description_left.urdf: [374-375, 399, 403, 422]
-    allegro_hand_description/allegro_hand_description_left.xacro: [147-148, 155, 201, 233]
-- repository: turtlebot/turtlebot
-  commit: f2b9862ff44b84beede25c1dc3bb4a0e621227f2
-  mistake: A closing tag lacks its slash.
-  model: turtlebot_description/urdf/turtlebot.urdf.xacro
-  lines:
-    turtlebot_description/urdf/gazebo.urdf.xacro: [49]
+    xarm_description/urdf/xarm5/xarm5.ros2_control.xacro: [21, 34, 47, 60, 73]
+    xarm_description/urdf/xarm6/xarm6.ros2_control.xacro: [30, 43, 56, 69, 82, 95]
+    xarm_description/urdf/xarm7/xarm7.ros2_control.xacro: [23, 36, 49, 62, 75, 88, 101]
