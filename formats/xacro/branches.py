@@ -1,6 +1,7 @@
 """Finds what would stop xacro in the branches that these arguments do not take."""
 
 import ast
+import re
 from collections.abc import Container, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +12,8 @@ from ...core.xml_file import Node
 from .macros import EXPRESSION, Macro, Sources, called_by
 
 _CONDITIONS = ("xacro:if", "xacro:unless")
+# Older xacro has no `xacro.fatal`, so authors stop it with an undefined name that spells out the message.
+_STOPS_ON_PURPOSE = re.compile(r"(?i)(error|fatal|abort|invalid|unsupported)(_|$)")
 _OWN_TAGS = ("if", "unless", "macro", "property", "arg", "include", "insert_block", "call", "element", "attribute")
 
 
@@ -35,7 +38,7 @@ def broken_branches(sources: Sources, visited: Container[tuple[str, int]], built
 
 
 def _call(node: Node, sources: Sources, is_complete: bool) -> Iterator[str]:
-    if not (name := called_by(node)) or name in _OWN_TAGS:
+    if not (name := called_by(node)) or name in _OWN_TAGS or _STOPS_ON_PURPOSE.match(name):
         return
     macros: list[Macro] = sources.by_name.get(name, [])
     if not macros and is_complete:
@@ -56,5 +59,6 @@ def _names(node: Node, sources: Sources, built_in: Container[str]) -> Iterator[s
             ]
             bound = {each.id for each in names if isinstance(each.ctx, ast.Store)}
             for name in sorted({each.id for each in names} - bound if "lambda" not in expression else ()):
-                if name not in sources.names and name not in sources.namespaces and name not in built_in:
+                is_known = name in sources.names or name in sources.namespaces or name in built_in
+                if not is_known and not _STOPS_ON_PURPOSE.match(name):
                     yield f"`{name}` is not defined.{suggestion(name, sources.names) or ' Fix: define it.'}"

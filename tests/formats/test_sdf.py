@@ -200,6 +200,14 @@ def test_static_scenery_may_be_large(tmp_path):
     assert not findings(check(write(tmp_path / "m.sdf", sdf("<static>1</static>" + hall))), "geometry.overall_size")
 
 
+@pytest.mark.parametrize(("static", "level"), [(0, "warning"), (1, "note")])
+def test_the_mass_of_static_scenery_has_no_effect(tmp_path, static, level):
+    shape = "<collision name='c'><geometry><box><size>0.1 0.1 0.1</size></box></geometry></collision>"
+    shelf = f"<static>{static}</static><link name='a'><inertial><mass>100</mass></inertial>{shape}</link>"
+    report = check(write(tmp_path / "m.sdf", sdf(shelf)))
+    assert [each.severity for each in report.findings + report.notes if each.rule == "inertia.density"] == [level]
+
+
 def test_a_missing_include_is_undecided_until_it_is_on_the_path(tmp_path, monkeypatch):
     path = write(
         tmp_path / "m.sdf",

@@ -189,6 +189,12 @@ def test_both_sides_have_the_same_settings(tmp_path, body, expected):
     assert said(write(tmp_path, trolley() + body), "symmetry.settings") == expected
 
 
+@pytest.mark.parametrize(("topic", "expected"), [("__default_topic__", []), ("imu", ["topic"])])
+def test_the_default_topic_is_no_name(tmp_path, topic, expected):
+    imu = sensor("imu", f"<topic>{topic}</topic>")
+    assert said(write(tmp_path, arm() + imu + imu.replace("fore", "upper")), "control.plugins") == expected
+
+
 @pytest.mark.parametrize(("topic", "expected"), [("rear", []), ("scan", ["topic"])])
 def test_two_sensors_are_remapped_to_one_topic(tmp_path, topic, expected):
     remapped = '<plugin name="{0}{1}"><ros><remapping>~/out:={0}</remapping></ros></plugin>'

@@ -31,6 +31,12 @@ def test_dimensions_must_be_positive(solid):
     ]
 
 
+def test_a_box_that_is_a_point_is_an_error_only_where_it_is_refused():
+    robot = with_collision(box(0, 0, 0))
+    assert (only(robot, "geometry.dimensions").severity, check(robot).errors) == ("warning", [])
+    assert check(robot, profile="mujoco").errors
+
+
 def test_dimensions_of_meshes_and_specks():
     assert only(with_mesh(rod(), scale=[1, 0, 1]), "geometry.dimensions").severity == "error"
     assert only(with_mesh(rod(), scale=[1, -1, 1]), "geometry.dimensions").severity == "note"

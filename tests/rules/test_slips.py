@@ -177,6 +177,7 @@ def wrist(kind="revolute", reach=1, speed=2):
         (four_wheels("0 -1 0", "0 -1 0"), []),
         (arm().replace('"elbow"', '"upper_to_fore"'), []),
         (arm().replace('"elbow"', '"base_to_upper"'), ["name"]),
+        (link("base_link") + frame("torso", "base_link").replace('"torso_joint"', '"base_link_to_base"'), []),
     ],
 )
 def test_joints(tmp_path, body, expected):
@@ -261,6 +262,8 @@ def test_a_link_whose_own_mesh_is_unused(tmp_path, size, expected):
         ("<xacro:lidar/>", ["broken"]),
         ('<xacro:lidar reach="1" rate="2"/>', ["broken"]),
         ("<xacro:radar/>", ["broken"]),
+        ("<xacro:ERROR_a_reach_is_needed/>", []),
+        ('<link name="${unsupported_model}"/>', []),
         ('<xacro:include filename="radar.xacro"/>\n<xacro:radar/>', []),
     ],
 )
@@ -301,6 +304,39 @@ def test_one_shape_twice(tmp_path, y, expected):
         f'<visual><origin xyz="0 {each} 0"/><geometry><sphere radius="1"/></geometry></visual>' for each in (0.1, y)
     )
     assert said(write(tmp_path, f'<link name="a">{"".join(shapes)}</link>'), "geometry.repeated") == expected
+
+
+@pytest.mark.parametrize(("second", "expected"), [("", []), ('contype="0" conaffinity="0"', ["shape"])])
+def test_a_geom_that_is_shown_and_its_twin_that_collides(tmp_path, second, expected):
+    geoms = f'<geom size="0.1" contype="0" conaffinity="0" group="1"/><geom size="0.1" {second}/>'
+    (tmp_path / "a.xml").write_text(f"<mujoco><worldbody><body>{geoms}</body></worldbody></mujoco>")
+    assert said(kinelint.load(tmp_path / "a.xml")[0], "geometry.repeated") == expected
+
+
+@pytest.mark.parametrize(("y", "level"), [(0.2, "note"), (0.15, "warning")])
+def test_a_primitive_may_stand_for_the_next_motor(tmp_path, y, level):
+    trimesh.creation.box([0.1, 0.1, 0.1]).export(tmp_path / "hip.stl")
+    visual = '<visual><geometry><mesh filename="hip.stl"/></geometry></visual>'
+    collision = f'<collision><origin xyz="0 {y} 0"/><geometry><box size="0.1 0.1 0.1"/></geometry></collision>'
+    thigh = link("thigh") + joint("pitch", "hip", "thigh", "revolute", xyz="0 0.2 0")
+    path = write(tmp_path, f'<link name="hip">{visual}{collision}</link>{thigh}')
+    assert [each.severity for each in findings(path, "geometry.collision_matches_visual")] == [level]
+
+
+@pytest.mark.parametrize(("side", "scale", "level"), [(0.0005, 1, "note"), (0.5, 0.001, "warning")])
+def test_a_speck_that_marks_a_frame(tmp_path, side, scale, level):
+    trimesh.creation.box([side] * 3).export(tmp_path / "imu.stl")
+    speck = f'<mesh filename="imu.stl" scale="{scale} {scale} {scale}"/>'
+    visuals = "".join(f"<visual><geometry>{each}</geometry></visual>" for each in ('<box size="1 1 1"/>', speck))
+    path = write(tmp_path, f'<link name="a">{visuals}</link>')
+    assert [each.severity for each in findings(path, "mesh.scale")] == [level]
+
+
+@pytest.mark.parametrize(("name", "expected"), [("ground_plane", []), ("airplane", ["millimetres"])])
+def test_the_ground_may_be_large(tmp_path, name, expected):
+    shape = '<collision><geometry><box size="30 30 10"/></geometry></collision>'
+    (tmp_path / "a.urdf").write_text(f'<robot name="{name}"><link name="a">{shape}</link></robot>')
+    assert said(kinelint.load(tmp_path / "a.urdf")[0], "geometry.overall_size") == expected
 
 
 @pytest.mark.parametrize(("scheme", "expected"), [("ppackage", "fail"), ("https", "unknown")])

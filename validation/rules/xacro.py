@@ -89,7 +89,8 @@ def slips(facts: RobotFacts) -> Cases:
 @rule("xacro.branches", "warning", only="is_urdf", causes={"broken": "A branch that is not taken cannot be expanded"})
 def branches(facts: RobotFacts) -> Cases:
     """A `<xacro:if>` or `<xacro:unless>` that these arguments skip uses an undefined name or macro, or calls a macro
-    with the wrong parameters. Branches are not judged while one of them includes a file that was not read.
+    with the wrong parameters. Branches are not judged while one of them includes a file that was not read. An
+    undefined name that starts with `error`, `fatal`, `abort`, `invalid` or `unsupported` stops xacro on purpose.
 
     Why: The robot builds with the usual arguments, and fails for whoever switches that option on.
 

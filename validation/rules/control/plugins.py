@@ -12,6 +12,7 @@ from ._common import drawn, link_marks, named
 _JOINT_TAG = re.compile(r"(?i)(\w*joint|joint_?names?)")
 _LINK_TAG = re.compile(r"(?i)(body|link)_?name|robot_?base_?frame|frame_?(name|id)|(gz|ignition|optical)_frame_id")
 _WORLD_FRAMES = ("world", "map", "odom")
+_NO_TOPIC = ("__default__", "__default_topic__")  # SDFormat's defaults, for which Gazebo makes up a topic
 
 
 @rule(
@@ -80,7 +81,8 @@ def _body_of(facts: RobotFacts, link: str) -> str:
 def _topic(sensor: Element) -> str:
     """Empty if the sensor does not name it."""
     texts = {each.tag: each.text.strip("/") for each in sensor.walk()}
-    own = texts.get("topic") or texts.get("topicName") or texts.get("imageTopicName")
+    given = (texts.get(tag) for tag in ("topic", "topicName", "imageTopicName"))
+    own = next((topic for topic in given if topic and topic not in _NO_TOPIC), None)
     remapped = (each.text.partition(":=") for each in sensor.walk() if each.tag in ("remapping", "argument"))
     own = own or next((topic.strip("/") for source, _, topic in remapped if source == "~/out"), None)
     spaces = [texts.get(tag) for tag in ("robotNamespace", "namespace", "cameraName")]

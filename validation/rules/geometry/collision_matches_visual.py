@@ -13,6 +13,7 @@ from ....core.cases import Case, blocked, excused, fail
 from ....core.reasons import BAD_MESH
 from ....core.wording import distance, vector
 from ....geometry.arrays import lengths
+from ....geometry.triangle_mesh import Floats
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import SHAPE_DOUBTS, doubtful_shapes, mask_of
 from ._drawing import outline
@@ -154,6 +155,15 @@ def _why_meant(facts: RobotFacts, link: int, cause: str, ratio: float) -> str | 
     is_a_part = is_a_part and not np.allclose(collision.sides[link], visual.sides[link], rtol=0.15)
     if is_a_part or (cause == "scaled" and 0.25 < ratio < 1):
         return "a simplified collision shape often covers only a part of the link"
+    is_stand_in = cause == "shifted" and any(files) and not any(files[len(body.visuals) :])
+    if is_stand_in and _is_at_next_joint(facts, body.key, collision.middle[link], size / 5):
+        return "a primitive at the next joint often stands for that joint's motor"
     if cause == "scaled" and 1 < ratio < 3 and size < 0.1 * robot_size(facts):
         return "small parts, such as feet, often get a larger collision shape on purpose"
     return None
+
+
+def _is_at_next_joint(facts: RobotFacts, key: str, point: Floats, reach: float) -> bool:
+    built = robot(facts)
+    moved = {joint.child for joint in built.joints.values() if joint.parent == key and joint.type != "fixed"}
+    return any(lengths(body.pose[:3, 3] - point) < reach for body in built.bodies if body.key in moved)

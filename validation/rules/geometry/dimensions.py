@@ -24,7 +24,7 @@ from ...rule import Cases, RobotFacts, needs, rule
         "length": ("Length is not positive", "Physics engines refuse a shape without volume, or compute NaN."),
         "scale": ("Mesh scale is zero", "Physics engines refuse a shape without volume, or compute NaN."),
         "empty_visual": ("Visual has no volume", "Viewers accept it, but some simulators refuse it."),
-        "point": ("Collision sphere is a point", "Only some simulators support point contacts."),
+        "point": ("Collision shape is a point", "Only some simulators support point contacts."),
         "mirrored": (
             "Mesh scale is negative",
             "A negative scale mirrors the mesh, which turns it inside out in some programs.",
@@ -32,8 +32,8 @@ from ...rule import Cases, RobotFacts, needs, rule
     },
 )
 def dimensions(facts: RobotFacts) -> Cases:
-    """A size, radius or length is not positive, or a mesh's scale is zero. A collision sphere of radius 0 (a point
-    contact) and a flat visual are warnings. A visual of size zero and a negative mesh scale are notes.
+    """A size, radius or length is not positive, or a mesh's scale is zero. A collision sphere or box that is
+    only a point, and a flat visual, are warnings. A visual of size zero and a negative mesh scale are notes.
 
     Why: Physics engines refuse a shape without volume, or give it NaN. A negative scale mirrors the mesh, which turns
     it inside out in some consumers.
@@ -72,6 +72,11 @@ def _faults(facts: RobotFacts, path: Path, geometry: Geometry) -> Cases:
                 report = warn if any(values) else note
                 message = f"{stated}, so it is flat or invisible. ROS accepts that, but some simulators refuse it."
                 yield report(place, message, cause="empty_visual", value=given)
+            elif may_be_zero and values == [0, 0, 0]:
+                message = f"{stated}. Gazebo Classic uses a box of 0.1 mm in its place, but other simulators refuse it."
+                yield warn(
+                    place, f"{message} Fix: remove the collision, or give it a size.", cause="point", value=given
+                )
             elif may_be_zero and geometry.type == "sphere" and values == [0]:
                 message = f"{stated}. Drake reads that as a point contact, but other simulators refuse or ignore it."
                 yield warn(place, f"{message} Fix: give it a small positive radius.", cause="point", value=given)

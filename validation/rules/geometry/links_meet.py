@@ -14,6 +14,7 @@ from ....geometry.arrays import lengths
 from ....geometry.transforms import apply, cross_matrix, perpendicular, rotate
 from ....geometry.triangle_mesh import Floats, Ints
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
+from ...scenery import only_notes_in_scenery
 from ...suspects import SHAPE_DOUBTS, blocked_links, doubtful_shapes
 from ..joint._common import joint_marks
 
@@ -33,6 +34,7 @@ _AROUND = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
     most_gap=Threshold(0.07, "As a fraction of the smaller link's size. A bearing or a washer is often left out."),
     most_miss=Threshold(0.15, "As a fraction of the smaller link's size. A lug or a servo horn is often left out."),
 )
+@only_notes_in_scenery
 def links_meet(facts: RobotFacts, most_gap: float, most_miss: float) -> Cases:
     """On a robot of meshes, the two links of a revolute or continuous joint are apart, or the joint's axis passes
     beside one of them. Or a fixed part is clear of all other links. It is a note if more than a third of the joints are

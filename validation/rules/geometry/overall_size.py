@@ -1,14 +1,18 @@
 """The rule `geometry.overall_size`."""
 
+import re
 from itertools import islice
 
 from ....analysis.proportions import link_sizes, robot_size, skeleton_size
+from ....analysis.tree import robot
 from ....core.cases import Fix, blocked, fail
 from ....core.reasons import BAD_NUMBER
 from ....core.wording import distance
 from ....geometry.arrays import median
 from ....model.dictionary import shape_entries
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
+
+_GROUND = re.compile(r"(?i)(?<![a-z])(ground|floor|plane|terrain)(?![a-z])")
 
 
 @rule(
@@ -37,7 +41,8 @@ def overall_size(facts: RobotFacts, most: float, most_part: float) -> Cases:
             [blocked(facts.place(), BAD_NUMBER, quietly=True) for _ in islice(shape_entries(facts.model), 1)]
         )
         return
-    if facts.model.observed.get("is_scenery"):  # a building or the ground may well be so large
+    is_ground = not robot(facts).joints and _GROUND.search(str(facts.model.get("name")))
+    if is_ground or facts.model.observed.get("is_scenery"):  # a building or the ground may well be so large
         return
     if not (size > most and median(known) > most_part):
         return

@@ -28,7 +28,7 @@ def repeated(facts: RobotFacts) -> Cases:
     for body in needs([body for body in built.bodies if body.visuals or body.collisions]):
         for role in (role for role in ROLES if len(body.shapes(role)) > 1):
             seen: dict[object, Shape] = {}
-            for shape in body.shapes(role):
+            for shape in _own_shapes(facts, body, role):
                 if (first := seen.setdefault((_identity(shape), shape.material, shape.masks), shape)) is not shape:
                     yield fail(
                         [facts.place("links", body.key, role, each.key) for each in (shape, first)],
@@ -45,6 +45,12 @@ def repeated(facts: RobotFacts) -> Cases:
                     cause="link",
                     draw=link_marks(facts, body.key),
                 )
+
+
+def _own_shapes(facts: RobotFacts, body: Body, role: str) -> list[Shape]:
+    """MuJoCo also shows a geom that collides, so it is no copy of the geom that is only shown."""
+    colliding = set(map(_identity, body.collisions)) if facts.model.traits.is_mujoco and role == "visual" else set()
+    return [shape for shape in body.shapes(role) if _identity(shape) not in colliding]
 
 
 def _identity(shape: Shape) -> tuple[str, bytes]:

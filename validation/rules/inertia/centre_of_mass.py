@@ -17,6 +17,7 @@ from ....geometry.shape_kinds import MESH
 from ....geometry.transforms import apply, inverse
 from ....geometry.triangle_mesh import Floats
 from ...rule import Cases, RobotFacts, Threshold, rule
+from ...scenery import only_notes_in_scenery
 from ...suspects import SHAPE_DOUBTS, blocked_links
 from ._comparison import comparable, faulty_in_every_reading, is_minor_part
 from ._from_shapes import inertia_fix
@@ -41,6 +42,7 @@ from ._from_shapes import inertia_fix
         0.15, "As a fraction of the link's size, because shapes often leave out cables, motors and brackets."
     ),
 )
+@only_notes_in_scenery
 def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
     """A link's centre of mass is outside the convex hull of its shapes. Or it was left at the origin, which is at one
     end of a long moving link, or away from the shape whose inertia it has. Or it is the mirror image of the centre of

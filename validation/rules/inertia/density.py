@@ -9,6 +9,7 @@ from ....core.cases import fail
 from ....geometry.mesh_measures import hull, solid
 from ....geometry.shape_kinds import MESH
 from ...rule import Cases, RobotFacts, Threshold, rule
+from ...scenery import only_notes_in_scenery
 from ...suspects import SHAPE_DOUBTS, blocked_links
 from ._comparison import comparable, faulty_in_every_reading
 from ._from_shapes import inertia_marks
@@ -23,6 +24,7 @@ from ._from_shapes import inertia_marks
     most=Threshold(25_000.0, "In kg/m³. Osmium, the densest material, has 22,600."),
     least=Threshold(2.0, "In kg/m³. Air has 1.2; foam has 15."),
 )
+@only_notes_in_scenery
 def density(facts: RobotFacts, most: float, least: float) -> Cases:
     """A link's density (its mass divided by the volume of its shapes) is higher or lower than that of any real
     material.

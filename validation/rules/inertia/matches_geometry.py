@@ -15,6 +15,7 @@ from ....geometry.shape_kinds import MESH
 from ....geometry.transforms import angle_between_lines
 from ....geometry.triangle_mesh import Floats
 from ...rule import Cases, RobotFacts, Threshold, rule
+from ...scenery import only_notes_in_scenery
 from ...suspects import SHAPE_DOUBTS, blocked_links, failing_links, mask_of
 from ._comparison import comparable, faulty_in_every_reading, is_minor_part
 from ._from_shapes import inertia_fix, inertia_marks
@@ -39,6 +40,7 @@ _CAUSES = ("placeholder", "large", "small", "turned", "diameter")
         3.0, "A round number on the whole diagonal is probably a placeholder, so a smaller mismatch is reported."
     ),
 )
+@only_notes_in_scenery
 def matches_geometry(facts: RobotFacts, most_ratio: float, least_ratio: float, placeholder_ratio: float) -> Cases:
     """An inertia tensor is far too large or too small for the link's mass and shapes, is a placeholder, was computed
     with a diameter as the radius, or has principal axes that do not match the geometry. It is only a note if the mass

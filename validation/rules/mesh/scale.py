@@ -11,7 +11,7 @@ from ....analysis.proportions import skeleton_size
 from ....analysis.shape_table import Shapes, shapes
 from ....analysis.solids import own_solids
 from ....analysis.tree import robot, tree
-from ....core.cases import Case, Fix, fail, set_value
+from ....core.cases import Case, Fix, excused, fail, set_value
 from ....core.wording import distance, vector
 from ....geometry import marks
 from ....geometry.arrays import lengths, median
@@ -54,7 +54,8 @@ def _witnesses(facts: RobotFacts) -> Floats:
     ratio=Threshold(10.0, "Common unit mistakes are larger than this: inches read as metres are 39 times too large."),
 )
 def scale(facts: RobotFacts, ratio: float) -> Cases:
-    """A mesh's size is far too large or too small for its link and the robot, which suggests wrong units.
+    """A mesh's size is far too large or too small for its link and the robot, which suggests wrong units. An
+    unscaled speck among a link's other visuals is a note.
 
     Why: STL and OBJ files have no units, and CAD programs write millimetres. The part is then a thousand times too
     large: it hides the robot, or collides with everything.
@@ -78,7 +79,12 @@ def scale(facts: RobotFacts, ratio: float) -> Cases:
             expected = _too_large(size, ratio, span, peers, np.fmin(inertia, span * 2), joints, twin)
             expected = expected or _too_small(size, ratio, typical, peers, inertia, joints, twin)
             if expected:
-                yield _misscaled(facts, table, shape, expected)
+                is_unscaled_detail = role == "visual" and (table.scale[shape] == 1).all()
+                is_marker = is_unscaled_detail and size * ratio < size_of[table.of_link(link)].max()
+                reason = "an unscaled speck beside the link's other visuals often only marks a frame"
+                yield excused(
+                    _misscaled(facts, table, shape, expected), reason if is_marker and size < expected else None
+                )
 
 
 def _median(*values: float) -> float:
