@@ -84,6 +84,9 @@ def compile_mjcf(text: str, path: Path) -> Compiled:
         with quiet(mujoco):
             # Passing the text supports any encoding, and relative paths still start at the file's folder.
             named = path.absolute().with_suffix(".xml")
+            # MuJoCo would take that text for any include of the same name, whatever its folder.
+            while named.name.lower() in (Path(each).name.lower() for each in compiled.includes):
+                named = named.with_name(f"_{named.name}")
             compiled.spec = mujoco.MjSpec.from_file(str(named), {named.name: without_declaration(text).encode()})
             compiled.in_degrees = bool(compiled.spec.compiler.degree)
             _name_everything(compiled, elements)
@@ -160,6 +163,9 @@ def _compile_with_stand_ins(compiled: Compiled) -> Any:
             and not any(map(_is_blank, compiled.files))
         ):
             raise
+    sources = [spec.modelfiledir, *map(os.path.dirname, compiled.includes)] if spec.modelfiledir else []
+    sources = [os.path.normpath(Path(each).absolute()) for each in sources]
+    folders = [os.path.commonpath([each, sources[0]]) for each in sources]
     for assets, folder, missing in (
         (spec.meshes, spec.meshdir, compiled.missing_meshes),
         (spec.textures, spec.texturedir, compiled.missing_textures),
@@ -171,8 +177,8 @@ def _compile_with_stand_ins(compiled: Compiled) -> Any:
                 continue
             compiled.blank_textures += [str(found)] if is_file(found) and missing is compiled.missing_textures else []
             asset.name = asset.name or file.stem
-            if file.is_relative_to(spec.modelfiledir) and spec.modelfiledir:  # MuJoCo adds an included file's folder
-                file = file.relative_to(spec.modelfiledir)
+            if any(file.is_relative_to(each) for each in folders):  # MuJoCo adds an included file's folder
+                file = Path(os.path.relpath(file, spec.modelfiledir))
             missing[asset.name], asset.file, asset.content_type = file.as_posix(), "", ""
             if missing is compiled.missing_meshes:
                 asset.uservert, asset.scale = _STAND_IN, [1.0, 1.0, 1.0]

@@ -1,6 +1,7 @@
 """Finds the files that a xacro model includes, and decides whether it may read them."""
 
 import os
+import re
 from pathlib import Path
 
 from ...core.errors import MissingInputError
@@ -83,7 +84,7 @@ class XacroFiles:
 
     def as_written(self, filename: str) -> str:
         """Turns the absolute path that `$(find …)` gave back into a portable `package://` name."""
-        bare = filename.removeprefix("file://")
+        bare = re.sub("^file://(/+(?=/|package://))?", "", filename)  # `file:///$(find …)` has a spare slash
         for folder in sorted(self.found, key=len, reverse=True):
             if bare.startswith(folder + "/"):
                 return f"package://{self.found[folder]}{bare[len(folder) :]}"

@@ -5,10 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...core.cases import Place, fail, note, warn
-from ...core.errors import MissingInputError, ReadError
+from ...core.errors import MissingInputError, NoRobotError, ReadError
 from ...core.settings import Settings
 from ...core.wording import count
-from ...core.xml_file import Node
+from ...core.xml_file import Node, read_xml
 from ...model.document import Model
 from ..copied_elements import unedited_copies
 from ..file_assets import FileAssets
@@ -34,6 +34,9 @@ def read_xacro(path: Path, settings: Settings) -> Model:
         robot.suspicion = why_undeclared(expansion, robot)
     if isinstance(robot, ReadError):
         raise robot
+    if robot.tag == "robot" and not robot.children and (macro := read_xml(path).find("xacro:macro")):
+        cause = f"the file holds no robot: it only defines macros, such as `{macro.attributes.get('name')}`"
+        raise NoRobotError(cause, macro.file, macro.line)
     UrdfReader(model).read(robot)
     model.observed["included"] = expansion.included
     model.observed["include_places"] = expansion.include_places

@@ -118,6 +118,14 @@ def test_a_fragment_is_undecided_but_a_robot_without_its_base_fails(package, run
     assert run(package)[0] == 1
 
 
+def test_a_named_file_of_macros_is_no_broken_robot(package, run):
+    write(package / "b.urdf", ARM)
+    write(package / "wheel.xacro", xacro('<xacro:macro name="wheel"><link name="wheel"/></xacro:macro>'))
+    chassis = '<xacro:include filename="wheel.xacro"/><xacro:macro name="chassis"><xacro:wheel/></xacro:macro>'
+    assert run(write(package / "a.xacro", xacro(chassis)))[0] != 0
+    assert run(package)[0] == 0
+
+
 LAUNCH_FILES = {
     "a.launch": """<launch><arg name="e" default="7"/>
         <param name="d" command="$(find xacro)/xacro --inorder '$(find arms)/urdf/a.xacro' e:=$(arg e)"/></launch>""",

@@ -127,6 +127,19 @@ def test_a_missing_mesh_hides_nothing(path):
     assert "inertia.mass" not in rules
 
 
+def test_a_missing_mesh_of_an_include_keeps_a_relative_name(tmp_path):
+    write(tmp_path / "scene/room.xml", '<mujoco><asset><mesh name="wall" file="wall.stl"/></asset></mujoco>')
+    body = '<worldbody><body><geom type="mesh" mesh="wall"/></body></worldbody>'
+    report = check(write(tmp_path / "arm/a.xml", f'<mujoco><include file="../scene/room.xml"/>{body}</mujoco>'))
+    assert (report.rules["mesh.found"], report.rules["mesh.portable"]) == ("fail", "pass")
+
+
+def test_an_include_may_have_the_name_of_the_model(tmp_path):
+    write(tmp_path / "parts/lever.xml", '<mujocoinclude><body name="handle"><geom size="0.1"/></body></mujocoinclude>')
+    path = write(tmp_path / "lever.xml", '<mujoco><worldbody><include file="parts/lever.xml"/></worldbody></mujoco>')
+    assert "handle" in kinelint.load(path)[0]["links"]
+
+
 def test_a_pair_collides_whatever_the_masks(tmp_path):
     text = """<mujoco><default><geom contype="0" conaffinity="0"/></default><worldbody>
     <body name="base"><geom name="g0" type="box" size=".1 .1 .1"/>

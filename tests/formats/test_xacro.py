@@ -72,9 +72,10 @@ def test_saved_another_way(top, saved):
     assert read(top) == clean
 
 
-def test_find(tmp_path):
+@pytest.mark.parametrize("scheme", ["file://", "file:///"])
+def test_find(tmp_path, scheme):
     write(tmp_path / "pkg/urdf/b.xacro", HEAD + '<link name="b"/></robot>')
-    mesh = '<visual><geometry><mesh filename="file://$(find {})/a.stl"/></geometry></visual>'
+    mesh = '<visual><geometry><mesh filename="' + scheme + '$(find {})/a.stl"/></geometry></visual>'
     text = '<xacro:include filename="$(find pkg)/urdf/b.xacro"/>'
     text += f'<link name="c">{mesh.format("pkg")}{mesh.format("far")}</link>'
     model = body(tmp_path, text)
