@@ -53,7 +53,7 @@ def verdicts(result):
     return {
         rule: verdict
         for rule, verdict in result.rules.items()
-        if not rule.startswith(("scene.", "input.", "xacro.", "symmetry.", "control.material_colours"))
+        if not rule.startswith(("scene.", "input.", "xacro.", "urdfdom.", "symmetry.", "control.material_colours"))
     }
 
 
