@@ -106,14 +106,25 @@ def measure(task: str, path: str, size: str) -> dict[str, float]:
         bpy.context.view_layer.update()
         return _timed(lambda: session.validate(trust_updates=live))
 
+    def after_setting(name: str, key: str) -> float:
+        bpy.data.objects[name][key] *= 1.01
+        bpy.data.objects[name].update_tag()
+        bpy.context.view_layer.update()
+        return _timed(lambda: session.validate(trust_updates=True))
+
     full()
     figures = {}
     if task == "again":
         rounds = [
-            [full(), *(again(name, live) for live in (True, False) for name in ("link102_collision", "link102"))]
+            [
+                full(),
+                *(again(name, live) for live in (True, False) for name in ("link102_collision", "link102")),
+                after_setting("link102", "joint/limits/upper"),
+            ]
             for _ in range(2 * REPEATS)
         ]
         names = ("full", "live, a collision", "live, a link", "Validate, a collision", "Validate, a link")
+        names += ("live, a joint limit",)
         return dict(zip(names, map(median, zip(*rounds, strict=True)), strict=True))
     figures["time"] = min(full() for _ in range(REPEATS))
     session.reset()
@@ -144,7 +155,7 @@ def main() -> None:
         for name, shapes in (("200", "boxes"), ("meshes", "meshes of 2,000 faces")):
             times = _in_a_process("again", Path(folder, f"{name}.blend"))
             full = times.pop("full")
-            print(f"Again after moving one object of 200 links, all {shapes}, over a full run's {full:.3g} s:")
+            print(f"Again after editing one object of 200 links, all {shapes}, over a full run's {full:.3g} s:")
             for way, seconds in times.items():
                 print(f"  {way:24}{seconds / full:6.3f}  ({seconds * 1000:.0f} ms)")
 
