@@ -17,12 +17,14 @@ URDF_CONTAINERS = (
 _BESIDE_A_TAG = deferred(
     r"(?:/>|</[\w:]+>|-->|<(?:robot|link|joint|visual|collision|inertial|body|model)\b[^>]*>)\s*+[^<]"
 )
+_ANY_TEXT = deferred(r">\s*+[^<]")  # much faster, and most robots have none
 _COMMENT = deferred(r"<!--.*?-->", re.DOTALL)
 
 
 def stray_text_in(text: str, file: str, containers: Container[str] | None = None) -> list[Case]:
     """The text must be valid XML. Without `containers`, no element may hold text."""
-    if not _BESIDE_A_TAG.search(_COMMENT.sub("", text) if "<!--" in text else text):
+    plain = _COMMENT.sub("", text) if "<!--" in text else text
+    if not (_ANY_TEXT.search(plain) and _BESIDE_A_TAG.search(plain)):
         return []
     return list(stray_text(parse_xml(text, file, text_nodes=True), containers))
 

@@ -123,8 +123,8 @@ def measure(task: str, path: str, size: str) -> dict[str, float]:
             ]
             for _ in range(2 * REPEATS)
         ]
-        names = ("full", "live, a collision", "live, a link", "Validate, a collision", "Validate, a link")
-        names += ("live, a joint limit",)
+        names = ["full", "live, a collision", "live, a link", "Validate, a collision", "Validate, a link"]
+        names.append("live, a joint limit")
         return dict(zip(names, map(median, zip(*rounds, strict=True)), strict=True))
     figures["time"] = min(full() for _ in range(REPEATS))
     session.reset()
