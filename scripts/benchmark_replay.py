@@ -74,7 +74,8 @@ def checked(root: Path, record: Record) -> Checked:
     absent = (root / ABSENT).read_text("utf-8").splitlines()
     result = Checked(bool(report["counts"]["links"]), [], [])
     for finding in report["findings"] + report["notes"]:
-        if finding["rule"].endswith(".readable") and any(name in finding["message"] for name in absent):
+        is_about_files = finding["rule"].endswith(".readable") and "not valid XML" not in finding["message"]
+        if is_about_files and any(name in finding["message"] for name in absent):
             continue
         counts = finding["verdict"] == "fail" and finding["severity"] != "note"
         for place in finding["places"]:

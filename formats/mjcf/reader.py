@@ -1,11 +1,13 @@
 """Reads MJCF through MuJoCo's own compiler, which resolves defaults, angle units and inferred inertias."""
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
-from ...core.cases import Place, fail
+from ...core.cases import Case, Place, fail
 from ...core.errors import NoRobotError
 from ...core.xml_file import read_xml, read_xml_text
+from ...model.dictionary import entries, shape_entries
 from ...model.document import Location, Model
 from ..copied_elements import unedited_copies_in
 from ..file_assets import FileAssets
@@ -43,7 +45,21 @@ def read_mjcf(path: Path, _settings: object = None, as_scenery: bool = False) ->
         )
         place = Place("file", Path(file).name, None, file, None)
         model.note("input.readable", fail(place, message, cause="sidecar"))
+    for case in _unused_missing_assets(compiled, model):
+        model.note("input.readable", case)
     return model
+
+
+def _unused_missing_assets(compiled: Compiled, model: Model) -> Iterator[Case]:
+    """No other rule sees an asset that no shape uses, but MuJoCo opens its file all the same."""
+    used = {shape["geometry"].get("filename") for _, shape in shape_entries(model)}
+    used |= {material.get("diffuseTexture") for _, material in entries(model, "materials")}
+    for kind, missing in (("mesh", compiled.missing_meshes), ("texture", compiled.missing_textures)):
+        for name, file in missing.items() if not compiled.spec.compiler.discardvisual else ():
+            if file not in used and not any(each.endswith(Path(file).name) for each in compiled.blank_textures):
+                node = compiled.nodes.get((kind, name), compiled.root)
+                message = f"its file `{file}` is missing or empty, so MuJoCo refuses the model. Fix: add or remove it."
+                yield fail(Place(kind, name, None, node.file, node.line), message, cause="sidecar", group=kind)
 
 
 def model_of(compiled: Compiled, path: Path, as_scenery: bool = False) -> Model:

@@ -52,8 +52,11 @@ def attach_control_files(model: Model, path: Path, given: dict[str, Path]) -> No
         for file in files
         for each in controllers_in(file, is_named=file in named)
     ]
-    for listed in map(moveit_controllers_in, of_moveit):
-        found += listed if _share_known(model, {joint["name"] for each in listed for joint in each["joints"]}) else []
+    for file in of_moveit:
+        listed = moveit_controllers_in(file)
+        joints = {joint["name"] for each in listed for joint in each["joints"]}
+        # A list in which every name is wrong has no joints, but its sections do.
+        found += listed if listed and _share_known(model, joints or joints_named_in(file, "joints")) else []
     if found:
         model.observed["controllers"] = found
     if outlines := [each for file in files if (each := outline_of(file))]:
@@ -90,6 +93,8 @@ def _named_files(model: Model, packages: Packages) -> list[Path]:
     for element in (each for plugin in gazebo_plugins(model) for each in plugin.children("parameters")):
         if inside := re.fullmatch(r"(?:package://([\w-]+)|\$\(find ([\w-]+)\))/(.+)", element.text):
             found = [folder / inside[3] for folder in packages.find(inside[1] or inside[2])[:1]]
+            if not found and (other := packages.namesake_with(inside[1] or inside[2], inside[3], likeness=0.7)):
+                model.observed.setdefault("missing_parameters", []).append([list(element.path), str(other)])
         else:
             found = [packages.folder / element.text]
         for file in (file for file in found if file.suffix in _YAML):

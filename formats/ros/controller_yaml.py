@@ -89,8 +89,8 @@ def _name_at(path: DataPath) -> str:
     return str([key for key in ("", *path) if key != MARKER][-1]).rpartition("/")[2]
 
 
-def joints_named_in(file: Path) -> set[str]:
-    parsed = parsed_if(file, _CONTROLLERS)
+def joints_named_in(file: Path, sign: str = _CONTROLLERS) -> set[str]:
+    parsed = parsed_if(file, sign)
     found = (_joints(parsed, path, data) for path, data in _mappings(parsed.data) if path) if parsed else ()
     return {joint["name"] for joints in found for joint in joints}
 

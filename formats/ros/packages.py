@@ -74,7 +74,7 @@ class Packages:
             self._lookalikes[name] = list(filter(is_folder, beside))
         return self._lookalikes[name]
 
-    def namesake_with(self, name: str, file: str) -> Path | None:
+    def namesake_with(self, name: str, file: str, likeness: float = 0.8) -> Path | None:
         """This file in a package of the same workspace whose name is like that of an absent package."""
         from difflib import get_close_matches
 
@@ -82,7 +82,12 @@ class Packages:
         roots += [up.parent for up, declared in self._enclosing if declared][:1]
         known = self._index(roots[0]) if roots else {}
         return next(
-            (known[each] / file for each in get_close_matches(name, known, 3, 0.8) if is_file(known[each] / file)), None
+            (
+                known[each] / file
+                for each in get_close_matches(name, known, 10, likeness)
+                if is_file(known[each] / file)
+            ),
+            None,
         )
 
     def layout(self, folder: Path) -> "InstallLayout":

@@ -12,6 +12,7 @@ from ..file_names import is_file
 from .macros import EXPRESSION, Sources
 
 _BROKEN = re.compile(r"\$\s+\{(\w+)\}|\$(\w+)|(?<!\$)\{\$?(\w+)\}|(?<!\$)\(arg (\w+)\)")
+_SQUARE = re.compile(r"\b([A-Za-z_]\w*)\s*(?:\*\s*\1\b|\*\*\s*2(?![\d.]*[1-9]))|pow\(\s*([A-Za-z_]\w*)\s*,\s*2")
 _RIVALS = (
     *({"left", "right"}, {"front", "rear", "back"}, {"lower", "upper"}, {"min", "max"}, {"effort", "velocity"}),
     {"ixx", "iyy", "izz", "ixy", "ixz", "iyz"},
@@ -24,6 +25,7 @@ def slips(sources: Sources, robot: Node, included: list[str]) -> Iterator[Case]:
     yield from _redefinitions(sources)
     yield from _unread_counterparts(sources)
     yield from _other_variants(sources, included)
+    yield from _box_formulas(sources)
 
 
 def _place(node: Node) -> Place:
@@ -72,6 +74,24 @@ def _differ(first: str | None, second: str | None) -> bool:
         return abs(float(str(first)) - float(str(second))) > 1e-3 * abs(float(str(first)))
     except ValueError:
         return False
+
+
+def _box_formulas(sources: Sources) -> Iterator[Case]:
+    """Each moment of a box has the squares of the two sides across its axis, so no two moments have the same pair."""
+    for node in (node for _, node in sources.in_use if node.tag == "inertia"):
+        texts = {axis: node.attributes.get(f"i{axis}{axis}", "") for axis in "xyz"}
+        pairs = {axis: frozenset(a or b for a, b in _SQUARE.findall(text)) for axis, text in texts.items()}
+        sides = frozenset[str]().union(*pairs.values())
+        if len(sides) != 3 or any(len(pair) != 2 for pair in pairs.values()):
+            continue
+        if len(set(pairs.values())) < 3:
+            fault = "two of its moments have the squares of the same two sides"
+        elif along := [axis for axis in "xyz" if sides == set("xyz") and axis in pairs[axis]]:
+            fault = f"`i{along[0] * 2}` has the square of `{along[0]}`, the side along its own axis"
+        else:
+            continue
+        message = f"in this inertia of a box, {fault}. Fix: give each moment the two sides across its axis."
+        yield fail(_place(node), message, cause="box_formula", alone=True)
 
 
 def _other_variants(sources: Sources, included: list[str]) -> Iterator[Case]:

@@ -81,6 +81,13 @@ def test_ros_1_takes_whole_numbers(tmp_path, key, expected):
     assert said(write(tmp_path, ARM, {"config/control.yaml": text}), RULE) == expected
 
 
+@pytest.mark.parametrize(("package", "expected"), [("pupper_bot_config", ["missing_file"]), ("other", [])])
+def test_the_file_that_a_plugin_names_is_in_a_package_of_a_like_name(tmp_path, package, expected):
+    body = arm() + plugin("libgazebo_ros2_control.so", parameters=f"package://{package}/config/control.yaml")
+    files = {"package.xml": AMENT.replace("bot", "pupper_bot_gazebo"), "config/control.yaml": "{}"}
+    assert said(write(tmp_path / "pupper_bot_gazebo", body, files), RULE) == expected
+
+
 def test_the_file_that_a_plugin_names_must_exist_and_be_yaml(tmp_path):
     body = ARM + plugin("libgazebo_ros2_control.so", parameters="package://bot/config/control.yaml")
     assert said(write(tmp_path, body, {"package.xml": AMENT}), RULE) == ["missing_file"]
@@ -126,6 +133,11 @@ def test_moveit_and_ros2_control_agree(tmp_path, name, entry, expected):
     listed = yaml.safe_dump({"moveit_simple_controller_manager": {"controller_names": [name], name: entry}})
     model = with_moveit(tmp_path, moveit_controllers=listed, ros2_controllers=controllers())
     assert said(model, "control.moveit_controllers") == expected
+
+
+def test_moveits_only_controller_is_described_under_another_name(tmp_path):
+    listed = yaml.safe_dump({"moveit_simple_controller_manager": {"controller_names": ["arm"], "other": ENTRY}})
+    assert said(with_moveit(tmp_path, moveit_controllers=listed), "control.moveit_controllers") == ["incomplete"]
 
 
 @pytest.mark.parametrize(

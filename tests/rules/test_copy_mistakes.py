@@ -16,6 +16,20 @@ def test_front_and_rear_lie_as_they_are_named(tmp_path, front, expected):
     assert said(write(tmp_path, link("base_link") + wheels), "frames.sides") == expected
 
 
+@pytest.mark.parametrize(("front", "expected"), [(0.3, []), (-0.3, ["swapped"])])
+def test_parts_with_one_origin_lie_where_their_shapes_are(tmp_path, front, expected):
+    body = (
+        link("base_link")
+        + wheel("FL", 0.3, 0.2)
+        + wheel("RL", -0.3, 0.2)
+        + wheel("FR", 0.3, -0.2)
+        + wheel("RR", -0.3, -0.2)
+    )
+    for name, x in (("front_cover", front), ("rear_cover", -front)):
+        body += link(name, '<sphere radius="0.05"/>', f"{x} 0 0") + joint(f"{name}_joint", "base_link", name)
+    assert said(write(tmp_path, body), "frames.sides") == expected
+
+
 def test_left_and_right_lie_as_they_are_named(tmp_path):
     sonars = frame("sonar_left", "base_link", xyz="0 -0.1 0") + frame("sonar_right", "base_link", xyz="0 0.1 0")
     assert said(write(tmp_path, trolley() + sonars), "frames.sides") == ["swapped"]

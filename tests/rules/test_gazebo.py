@@ -1,7 +1,7 @@
 """The rules about Gazebo's plugins and sensors, and the hardware of ros2_control."""
 
 import pytest
-from ros_robots import arm, findings, frame, interface, plugin, ros2_control, said, tags, trolley, write
+from ros_robots import arm, findings, frame, interface, joint, link, plugin, ros2_control, said, tags, trolley, write
 
 import kinelint
 
@@ -146,6 +146,30 @@ def test_soft_limits_that_were_copied_from_another_joint(tmp_path, reach, expect
     body = f'{first}<joint name="elbow"' + second.replace('lower="-1" upper="1"', f'lower="-{reach}" upper="{reach}"')
     assert said(model := write(tmp_path, body), "control.safety") == expected
     assert [each.places[0].name for each in findings(model, "control.safety")] == ["elbow"] * len(expected)
+
+
+def chain(*insides):
+    """One revolute joint from -1 to 1 for each text, which goes into it."""
+    joints = (joint(f"j{at}", f"l{at}", f"l{at + 1}", "revolute", more=text) for at, text in enumerate(insides))
+    return "".join(link(f"l{at}") for at in range(len(insides) + 1)) + "".join(joints)
+
+
+@pytest.mark.parametrize(
+    ("reaches", "expected"),
+    [((0.9, 0.9, 0.9, 0.84), ["narrow"]), ((0.9, 0.9, 0.9, 0.86), []), ((0.9, 0.95, 0.9, 0.84), [])],
+)
+def test_one_joint_has_another_margin_than_all_others(tmp_path, reaches, expected):
+    safety = '<safety_controller k_velocity="1" soft_lower_limit="-{0}" soft_upper_limit="{0}"/>'
+    assert said(write(tmp_path, chain(*map(safety.format, reaches))), "control.safety") == expected
+
+
+@pytest.mark.parametrize(
+    ("listed", "middle", "expected"),
+    [("02", "", ["left_out"]), ("012", "", []), ("01", "", []), ("02", '<mimic joint="j0"/>', [])],
+)
+def test_a_joint_between_two_controlled_ones(tmp_path, listed, middle, expected):
+    body = chain("", middle, "") + ros2_control(**{f"j{at}": interface("state") for at in listed})
+    assert said(write(tmp_path, body), "control.interfaces") == expected
 
 
 PUBLISHER = plugin("libgazebo_ros_joint_state_publisher.so", joint_name="tip_joint")

@@ -1,6 +1,7 @@
 """Slips of the hand: stray text, unedited copies, and values that are valid but not meant."""
 
 import re
+from contextlib import nullcontext
 
 import numpy as np
 import pytest
@@ -233,6 +234,24 @@ def test_a_boxs_formula_with_its_sides_in_another_order(order, expected):
     assert said(robot, "inertia.matches_geometry") == expected
 
 
+@pytest.mark.parametrize(
+    ("factors", "expected"),
+    [
+        ((1, 1, 1.16), ["one_moment"]),
+        ((1, 1, 1.14), []),
+        ((1, 1.01, 1.16), []),
+        ((1.26, 1.26, 1.26), ["other_mass"]),
+        ((1.24, 1.24, 1.24), []),
+        ((1.3, 1.32, 1.3), []),
+    ],
+)
+def test_a_boxs_formula_with_a_slip(factors, expected):
+    sides = np.array([0.3, 0.22, 0.2])
+    robot = Robot().add("base", box(*sides), 12.0)
+    robot.inertial("base")["inertia"] = diagonal(*((sides**2).sum() - sides**2) * factors)
+    assert said(robot, "inertia.matches_geometry") == expected
+
+
 @pytest.mark.parametrize(("height", "expected"), [(-0.05, ["sign"]), (-0.03, []), (0.05, [])])
 def test_a_centre_of_mass_with_a_wrong_sign(height, expected):
     robot = mesh_arm()
@@ -442,3 +461,43 @@ def test_a_misspelt_package_of_the_same_workspace(tmp_path, package, expected):
     files["bot_description/meshes/a.stl"] = ""
     body = link("a", f'<mesh filename="package://{package}/meshes/a.stl"/>')
     assert verdict(write(tmp_path, body, files, "bringup/bot.urdf"), "mesh.found") == expected
+
+
+@pytest.mark.parametrize(
+    ("moments", "expected"),
+    [
+        (("y*y+z*z", "x**2+z**2", "pow(x,2)+pow(y,2)"), []),
+        (("y*y+z*z", "x*x+z*z", "x*x+z*z"), ["box_formula"]),
+        (("x*x+z*z", "y*y+z*z", "x*x+y*y"), ["box_formula"]),
+        (("3*x*x+z*z", "3*x*x+z*z", "6*x*x"), []),
+    ],
+)
+def test_the_formula_for_a_box(tmp_path, moments, expected):
+    diagonal = " ".join(f'i{axis}{axis}="${{({text})/12}}"' for axis, text in zip("xyz", moments, strict=True))
+    inertial = f'<inertial><mass value="1"/><inertia {diagonal} ixy="0" ixz="0" iyz="0"/></inertial>'
+    assert said(xacro(tmp_path, define(x=1, y=1, z=1) + f'<link name="a">{inertial}</link>'), "xacro.slips") == expected
+
+
+@pytest.mark.parametrize(("compiler", "loads"), [("", False), ('<compiler discardvisual="true"/>', True)])
+def test_a_missing_mesh_that_no_geom_uses(tmp_path, compiler, loads):
+    mujoco = pytest.importorskip("mujoco")
+    model = mjcf(tmp_path, f'{compiler}\n<asset><mesh name="mug" file="mug.stl"/></asset>')
+    found = findings(model, "input.readable")
+    assert [(each.severity, each.places[0].name, each.places[0].line) for each in found] == [("error", "mug", 2)] * (
+        not loads
+    )
+    with nullcontext() if loads else pytest.raises(ValueError, match="mug"):
+        mujoco.MjModel.from_xml_path(model.source)
+
+
+@pytest.mark.parametrize(("right", "expected"), [(-0.05, ["sign"]), (0.05, [])])
+def test_both_sides_have_a_centre_of_mass_with_a_wrong_sign(tmp_path, right, expected):
+    """Where only one side is wrong, `symmetry.inertial` reports it."""
+    trimesh.creation.box([0.04, 0.04, 0.4]).export(tmp_path / "rod.stl")
+    tensor = '<mass value="1"/><inertia ixx="0.01" iyy="0.01" izz="0.001" ixy="0" ixz="0" iyz="0"/></inertial></link>'
+    body = link("base_link")
+    for side, height in (("left", -0.05), ("right", right)):
+        rod = link(f"{side}_leg", '<mesh filename="rod.stl"/>', "0 0 0.05")
+        body += rod.replace("</link>", f'<inertial><origin xyz="0 0 {height}"/>{tensor}')
+        body += joint(side, "base_link", f"{side}_leg", "revolute")
+    assert said(write(tmp_path, body), "inertia.centre_of_mass") == expected

@@ -60,7 +60,7 @@ def controller_settings(facts: RobotFacts) -> Cases:
     for path, file in missing:
         yield fail(
             facts.place(*path)._replace(kind="file", name=Path(file).name),
-            "a plugin names this file of parameters, which its package lacks. Fix: correct the path.",
+            "a plugin names this file of parameters, which is not in the package that it names. Fix: correct the path.",
             cause="missing_file",
         )
     for file in files:

@@ -22,11 +22,12 @@ _STANDARD = ("position", "velocity", "effort", "acceleration")
         "fixed": "ros2_control lists a fixed joint",
         "mimic": "Mimic joint has a command interface",
         "not_mimic": "Joint is marked as a mimic, but follows none",
+        "left_out": ("Joint is left out of ros2_control", "Nothing drives it, and TF lacks every link after it."),
     },
 )
 def interfaces(facts: RobotFacts) -> Cases:
     """A `<ros2_control>` block declares an interface twice or misspells it, lists a fixed joint, commands a mimic
-    joint, or marks a joint as a mimic that is none.
+    joint, marks a joint as a mimic that is none, or leaves out a joint between two that it lists.
 
     Why: ros2_control refuses the hardware, or a controller cannot claim its interface. Fixed joints and commanded
     mimic joints are refused since ROS 2 Jazzy.
@@ -39,6 +40,32 @@ def interfaces(facts: RobotFacts) -> Cases:
             for at, cause, message in _faults(joint, element, seen):
                 places = named(facts, "joints", joint.key, facts.place(*at.path))
                 yield fail(places, message, cause=cause, draw=drawn(facts, joint.key))
+    for joint, above, below in _left_out(facts):
+        places = [facts.place("joints", joint.key), facts.place(*below.path)]
+        message = f"`<ros2_control>` lists `{above.name}` before it and `{below.name}` after it, but not this joint."
+        yield fail(places, f"{message} Fix: add it.", cause="left_out", draw=drawn(facts, joint.key))
+
+
+def _left_out(facts: RobotFacts) -> Iterator[tuple[Joint, Element, Element]]:
+    """Each with the entries of the moving joints before and after it."""
+    listed, built = {each.name: each for each in controlled_joints(facts.model)}, robot(facts)
+    holder = {joint.child: joint for joint in built.joints.values()}
+
+    def before(joint: Joint) -> Joint | None:
+        for _ in holder:  # a loop of joints must not hang the search
+            if (found := holder.get(joint.parent)) is None or found.type != "fixed":
+                return found
+            joint = found
+        return None
+
+    seen = set()
+    for below in (built.joints[name] for name in listed if name in built.joints):
+        joint = before(below)
+        if not joint or joint.key in listed or joint.key in seen or joint.mimic or joint.type != "revolute":
+            continue
+        if (above := before(joint)) and above.key in listed:
+            seen.add(joint.key)
+            yield joint, listed[above.key], listed[below.key]
 
 
 def _faults(joint: Joint, element: Element, seen: set[tuple[str, str, str]]) -> Iterator[tuple[Element, str, str]]:

@@ -26,7 +26,7 @@ from ._common import drawn, excess, stated_range, travel
 def safety(facts: RobotFacts, slack: float) -> Cases:
     """The soft limits of a `<safety_controller>` are empty, are outside the joint's limits, or fit another joint's
     limits and not its own; or `k_velocity` is missing. Soft limits that only contain the joint's range, or that leave
-    less than half of it, are a note.
+    less than half of it, are a note, unless all other joints keep one small margin.
 
     Why: MoveIt and ros_control use the soft limits. Outside the hard limits they protect nothing, and where they are
     too narrow the joint loses its travel. They are often forgotten when the limits change.
@@ -62,9 +62,27 @@ def safety(facts: RobotFacts, slack: float) -> Cases:
         elif high - low < 0.85 * (upper - lower) and (other := _fitting(found, element, low, high)):
             message = f"{said} are those of `{other.key}`, and leave out much of {advice}"
             yield fail(place, message, cause="copied", **evidence)
+        elif high - low < 0.85 * (upper - lower) and (usual := _usual_margin(found, element)) is not None:
+            message = f"{said} are far inside {advice} Every other joint keeps a margin of {usual:.3g}."
+            yield fail(place, message, cause="narrow", **evidence)
         elif high - low < 0.5 * (upper - lower):
             case = fail(place, f"{said} leave less than half of {advice}", cause="narrow", **evidence)
             yield excused(case, "a joint may be restricted on purpose")
+
+
+def _usual_margin(found: list[tuple[Joint, Element]], own: Element) -> float | None:
+    """The one small distance between soft and hard limits that all other joints have, if they are at least three."""
+    margins = []
+    for joint, element in found:
+        (lower, upper), soft = (
+            travel(joint),
+            [number_in(element.get(f"soft_{end}_limit")) for end in ("lower", "upper")],
+        )
+        if element is not own and soft[0] is not None and soft[1] is not None and upper - lower < 1e9:
+            if soft[1] - soft[0] < 0.85 * (upper - lower):
+                return None
+            margins += [soft[0] - lower, upper - soft[1]]
+    return margins[0] if len(margins) >= 6 and max(margins) - min(margins) < 1e-3 and min(margins) > 0 else None
 
 
 def _fitting(found: list[tuple[Joint, Element]], own: Element, low: float, high: float) -> Joint | None:

@@ -7,11 +7,14 @@ import numpy as np
 
 from ....analysis.kinematics import zero_frames
 from ....analysis.proportions import robot_size
+from ....analysis.solids import own_solids
 from ....analysis.symmetry.names import is_left, opposite_names
 from ....analysis.tree import robot, tree
 from ....core.cases import fail
 from ....core.patterns import deferred
 from ....geometry import marks
+from ....geometry.transforms import apply
+from ....geometry.triangle_mesh import Floats
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import places_of
 
@@ -35,7 +38,7 @@ def sides(facts: RobotFacts) -> Cases:
     """
     keys = robot(facts).keys
     found = needs(list(_pairs(facts)))
-    at, size = zero_frames(facts)[:, :3, 3], robot_size(facts)
+    at, size = _positions(facts, found), robot_size(facts)
     apart = {pair: at[pair[1]] - at[pair[2]] for pair in found if _is_on_base(facts, *pair[1:])}
     signs = {
         pair: np.sign(offset[pair[0]])
@@ -55,6 +58,16 @@ def sides(facts: RobotFacts) -> Cases:
                 cause="swapped",
                 draw=[marks.point(at[link], keys[link]) for link in (first, second)],
             )
+
+
+def _positions(facts: RobotFacts, pairs: list[tuple[int, int, int]]) -> Floats:
+    """The links' origins. Where two fixed parts share an origin, only their shapes show where they are."""
+    frames, body = zero_frames(facts), tree(facts).body
+    at = frames[:, :3, 3].copy()
+    for both in ([first, second] for _, first, second in pairs if body[first] == body[second]):
+        if np.allclose(*frames[both, :3, 3]) and (visual := own_solids(facts)["visual"]).present[both].all():
+            at[both] = [apply(frames[link], visual.middle[link]) for link in both]
+    return at
 
 
 def _pairs(facts: RobotFacts) -> Iterator[tuple[int, int, int]]:

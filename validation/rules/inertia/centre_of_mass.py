@@ -94,7 +94,8 @@ def centre_of_mass(facts: RobotFacts, tolerance: float) -> Cases:
             yield from _left_at_joint(facts, link, [each for each in readings if each.present[link]])
     mirrored = faulty_in_every_reading(facts, judged, lambda each, moments: _is_mirrored(each, moments, centre))
     for link in (link for link in np.flatnonzero(mirrored).tolist() if link not in outside_links):
-        if any(name in robot(facts).index for name in opposite_names(robot(facts).keys[link])):
+        twins = (robot(facts).index.get(name) for name in opposite_names(robot(facts).keys[link]))
+        if any(twin is not None and not mirrored[twin] for twin in twins):
             continue  # `symmetry.inertial` can tell which side is wrong
         key, centroid = (
             robot(facts).keys[link],
