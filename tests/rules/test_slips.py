@@ -240,9 +240,6 @@ def test_a_boxs_formula_with_its_sides_in_another_order(order, expected):
         ((1, 1, 1.16), ["one_moment"]),
         ((1, 1, 1.14), []),
         ((1, 1.01, 1.16), []),
-        ((1.26, 1.26, 1.26), ["other_mass"]),
-        ((1.24, 1.24, 1.24), []),
-        ((1.3, 1.32, 1.3), []),
     ],
 )
 def test_a_boxs_formula_with_a_slip(factors, expected):

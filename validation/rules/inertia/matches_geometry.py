@@ -20,7 +20,7 @@ from ...suspects import SHAPE_DOUBTS, blocked_links, failing_links, mask_of
 from ._comparison import comparable, faulty_in_every_reading, is_minor_part
 from ._from_shapes import inertia_fix, inertia_marks
 
-_CAUSES = ("placeholder", "large", "small", "turned", "diameter", "one_moment", "other_mass")
+_CAUSES = ("placeholder", "large", "small", "turned", "diameter", "one_moment")
 
 
 @rule(
@@ -33,7 +33,6 @@ _CAUSES = ("placeholder", "large", "small", "turned", "diameter", "one_moment", 
         "diameter": "Inertia was computed with a diameter as the radius, or the other way round",
         "turned": "Principal axes do not match the geometry",
         "one_moment": "One moment of inertia is miscalculated",
-        "other_mass": "Inertia was computed with another mass",
     },
     builds_on=(*SHAPE_DOUBTS, "inertia.density", "inertia.physical"),
     most_ratio=Threshold(5.0, "With all its mass in the corners, a box has 3 times the inertia of a solid one."),
@@ -46,8 +45,8 @@ _CAUSES = ("placeholder", "large", "small", "turned", "diameter", "one_moment", 
 def matches_geometry(facts: RobotFacts, most_ratio: float, least_ratio: float, placeholder_ratio: float) -> Cases:
     """An inertia tensor is far too large or too small for the link's mass and shapes, is a placeholder, was computed
     with a diameter as the radius, or has principal axes that do not match the geometry. Or it fits the formula for the
-    link's primitives except for one moment, or for another mass. It is only a note if the mass is a token, or if the
-    difference is small against the inertia of the links that it is fixed to.
+    link's primitives except for one moment. It is only a note if the mass is a token, or if the difference is small
+    against the inertia of the links that it is fixed to.
 
     Why: The link turns like a flywheel, or jitters and explodes on contact. The usual causes are kg·mm², a tensor about
     another point or in other axes, and a copied `0.001`.
@@ -67,18 +66,18 @@ def matches_geometry(facts: RobotFacts, most_ratio: float, least_ratio: float, p
         implied = inertia_of(covariance) * table.mass[links, None, None]
         return implied, table.moments[links].sum(axis=-1) / np.trace(implied, axis1=-2, axis2=-1)
 
-    slips = np.zeros((2, len(judged)), dtype=bool)
+    slips = np.zeros(len(judged), dtype=bool)
 
     def faults(solids: Solids, moments: Moments) -> Any:
         """A row for each of _CAUSES."""
         implied, ratio = compared(moments.covariance, slice(None))
         is_placeholder = _is_placeholder(table.six) & (np.maximum(ratio, 1 / ratio) > placeholder_ratio)
         is_turned = _is_turned(table.moments, table.axes, implied)
-        is_of_diameter, *others = _slips_in_a_formula(table.tensor, implied, solids)
+        is_of_diameter, is_one_off = _slips_in_a_formula(table.tensor, implied, solids)
         # A formula is usually for the collision primitive. A visual mesh clears it only by fitting the inertia.
-        slips[:] |= np.array(others) & solids.present
+        slips[:] |= is_one_off & solids.present
         fits = np.isclose(np.einsum("nii->ni", table.tensor), np.einsum("nii->ni", implied), 0.05, 0).all(axis=1)
-        return [is_placeholder, ratio > most_ratio, ratio < least_ratio, is_turned, is_of_diameter, *(slips & ~fits)]
+        return [is_placeholder, ratio > most_ratio, ratio < least_ratio, is_turned, is_of_diameter, slips & ~fits]
 
     found = faulty_in_every_reading(facts, np.array([judged] * len(_CAUSES)), faults)
     for link in np.flatnonzero(found.any(axis=0)).tolist():
@@ -93,20 +92,14 @@ def _is_placeholder(six: Floats) -> Any:
     return is_round & (six[:, 3] == value) & (six[:, 5] == value) & ~six[:, [1, 2, 4]].any(axis=1)
 
 
-def _slips_in_a_formula(tensor: Floats, implied: Floats, solids: Solids) -> list[Any]:
-    """Which links of primitives have a moment that is off by a factor of four, one that is off while the other two are
-    exact, and three that are off by one factor."""
-    wanted = np.einsum("nii->ni", implied)
-    ratios = np.einsum("nii->ni", tensor) / wanted
+def _slips_in_a_formula(tensor: Floats, implied: Floats, solids: Solids) -> tuple[Any, Any]:
+    """Which links of primitives have a moment that is off by a factor of four, and which have one that is off while the
+    other two are exact."""
+    ratios = np.einsum("nii->ni", tensor) / np.einsum("nii->ni", implied)
     factors = np.sort(np.maximum(ratios, 1 / ratios), axis=1)
     is_primitive = np.bincount(solids.owner, solids.shapes.kind == MESH, solids.count) == 0
-    # The moments of a ball or a cube are alike anyway, so one factor is no evidence of a formula.
-    is_uneven = wanted.max(axis=1) > 1.2 * wanted.min(axis=1)
-    return [
-        is_primitive & (np.abs(factors / 4 - 1) < 0.005).any(axis=1),
-        is_primitive & (factors[:, 1] < 1.005) & (factors[:, 2] > 1.15),
-        is_primitive & is_uneven & (ratios.max(axis=1) < 1.005 * ratios.min(axis=1)) & (factors[:, 0] > 1.25),
-    ]
+    is_of_diameter = (np.abs(factors / 4 - 1) < 0.005).any(axis=1)
+    return is_primitive & is_of_diameter, is_primitive & (factors[:, 1] < 1.005) & (factors[:, 2] > 1.15)
 
 
 def _is_turned(moments: Floats, axes: Floats, implied: Floats) -> Any:
@@ -133,7 +126,6 @@ def _mismatch(facts: RobotFacts, link: int, cause: str, ratio: float, implied: F
         "placeholder": f"looks like a placeholder, and is {factor}",
         "diameter": "is off by a factor of 4, as if a diameter and a radius were confused",
         "one_moment": "fits the formula for its shapes about two axes, but not about the third",
-        "other_mass": f"fits the formula for its shapes, but with {table.mass[link] * ratio:.3g} kg",
         "turned": "has principal axes that do not match the geometry",
     }
     if cause == "turned" and np.allclose(np.diag(table.tensor[link]), np.diag(implied), rtol=0.5, atol=0):
