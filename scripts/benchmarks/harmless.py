@@ -34,10 +34,12 @@ def tensors_in_turned_frames(urdf: Urdf) -> None:
 def axes_reversed(urdf: Urdf) -> None:
     for joint in urdf.joints_of("revolute", "continuous", "prismatic"):
         times(child(joint, "axis"), ["xyz"], -1, "1 0 0")
-        if (limit := joint.find("limit")) is not None and "lower" in limit.attrib:
-            lower, upper = numbers(limit, "lower"), numbers(limit, "upper")
-            put(limit, "lower", -upper)
-            put(limit, "upper", -lower)
+        for tag, key in (("limit", "{}"), ("safety_controller", "soft_{}_limit")):
+            low, high = key.format("lower"), key.format("upper")
+            if (limit := joint.find(tag)) is not None and low in limit.attrib:
+                lower, upper = numbers(limit, low), numbers(limit, high)
+                put(limit, low, -upper)
+                put(limit, high, -lower)
 
 
 def a_fifth_lighter(urdf: Urdf) -> None:

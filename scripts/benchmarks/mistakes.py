@@ -262,7 +262,7 @@ def _right(name: str) -> str:
     return name.replace("left", "right").replace("FL_", "FR_").replace("LF_", "RF_")
 
 
-@mistake("inertia.balance", _left_twins)
+@mistake("inertia.balance symmetry.inertial", _left_twins)
 def one_side_twice_as_heavy(urdf: Urdf, link: Element) -> None:
     times(child(link, "inertial/mass"), ["value"], 2)
 
