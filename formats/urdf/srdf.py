@@ -74,11 +74,12 @@ def _in_repository(path: Path, stems: list[str], robot: str) -> list[Path]:
 
 
 def xacro_srdfs(path: Path) -> list[Path]:
-    """The SRDF files near a model that need xacro, those of the model's own name first."""
+    """The SRDF files near a model that need xacro, those of the model's own name first and files of macros last."""
     folders = [*_folders_near(path), *(each / name for each in _moveit_packages(path) for name in ("config", "srdf"))]
     with suppress(OSError):
         files = [file for folder in dict.fromkeys(folders) for file in sorted(folder.glob("*.srdf.xacro"))]
-        return sorted(files, key=lambda file: file.name.partition(".")[0] != path.name.partition(".")[0])
+        own = path.name.partition(".")[0]
+        return sorted(files, key=lambda file: (file.name.partition(".")[0] != own, "macro" in file.name))
     return []
 
 

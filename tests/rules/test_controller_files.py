@@ -37,6 +37,7 @@ def without(settings, key):
             ["misspelt"],
         ),
         (controllers(parameters=SOUND | {"constraints": {"goal_time": 1}}), ["integer"]),
+        (controllers(parameters=SOUND | {"constraints": {"goal_time": "1.0"}}), ["integer"]),
         (controllers(parameters=SOUND | {"constraints": {"goal_time": 1.0, "elbow": {"goal": 0.1}}}), []),
         (controllers(parameters=SOUND | {"gains": {"elbow": {"p": 10}}}), ["integer"]),
         (controllers(parameters=SOUND | {"constraints": {"left_elbow": {"goal": 0.1}}}), ["unknown_name"]),

@@ -17,6 +17,7 @@ from ._controller_types import ROS1, ROS2, SPEED_LIMITS, Stock
 
 Record = dict[str, Any]
 _FOR_A_JOINT = re.compile(r"(?:gains|constraints)\.([^.]+)\.(\w+)")
+_QUOTED = re.compile(r"'-?\d+(\.\d+)?'")
 _KIND_IN_NAME = re.compile(r"(?<![a-z])(position|velocity|effort)(?![a-z])")
 
 
@@ -38,7 +39,7 @@ class Fault(NamedTuple):
         "no_section": "Controller's parameters are not found",
         "missing": "Controller lacks a required parameter",
         "misspelt": ("Controller's parameter is misspelt", "The controller uses its default instead."),
-        "integer": ("Whole number in place of a decimal number", "ROS 2 does not convert one into the other."),
+        "integer": ("Whole number or text in place of a decimal number", "ROS 2 does not convert one into the other."),
         "unknown_name": ("Controller's parameter names something unknown", "The setting has no effect."),
         "empty_range": ("Controller's speed limits leave no room", "The robot cannot stop, or cannot move."),
         "covariance": ("Covariance matrix is not symmetric", "A filter gets a variance of zero for one axis."),
@@ -178,6 +179,11 @@ def _values(stock: Stock, settings: Record, is_ros2: bool) -> Iterator[Fault]:
         is_decimal = key in stock.decimals or ((of_joint := _FOR_A_JOINT.fullmatch(key)) and of_joint[2] != "type")
         if is_ros2 and is_decimal and (whole := [each for each in values if type(each) is int]):
             message = f"its `{key}` has the whole number {whole[0]}, which ROS 2 refuses. Fix: write `{whole[0]}.0`."
+            yield Fault(setting["line"], "integer", message)
+        elif is_ros2 and is_decimal and (quoted := [each for each in values if _QUOTED.fullmatch(repr(each))]):
+            message = (
+                f"its `{key}` is text, which ROS 2 refuses. Fix: write `{float(quoted[0])}` without quotation marks."
+            )
             yield Fault(setting["line"], "integer", message)
         if (
             "covariance" in key
