@@ -3,7 +3,7 @@
 import pytest
 import yaml
 from robots import verdict
-from ros_robots import arm, findings, frame, interface, plugin, ros2_control, said, trolley, write
+from ros_robots import arm, findings, frame, interface, joint, link, plugin, ros2_control, said, trolley, write
 
 POSITION = interface("command") + interface("state")
 ARM = arm() + ros2_control(shoulder=POSITION, elbow=POSITION)
@@ -87,6 +87,15 @@ def test_the_file_that_a_plugin_names_is_in_a_package_of_a_like_name(tmp_path, p
     body = arm() + plugin("libgazebo_ros2_control.so", parameters=f"package://{package}/config/control.yaml")
     files = {"package.xml": AMENT.replace("bot", "pupper_bot_gazebo"), "config/control.yaml": "{}"}
     assert said(write(tmp_path / "pupper_bot_gazebo", body, files), RULE) == expected
+
+
+@pytest.mark.parametrize(("prefixes", "expected"), [("L", ["unknown"]), ("LR", ["unknown?"])])
+def test_one_controller_file_for_two_arms(tmp_path, prefixes, expected):
+    body = link("base_link") + plugin("libgazebo_ros2_control.so", parameters="control.yaml")
+    for side in prefixes:
+        body += link(side) + joint(f"{side}_elbow", "base_link", side, "revolute")
+    model = write(tmp_path, body, {"control.yaml": controllers(parameters=SOUND | {"joints": ["elbow"]})})
+    assert said(model, "control.controllers") == expected
 
 
 def test_the_file_that_a_plugin_names_must_exist_and_be_yaml(tmp_path):

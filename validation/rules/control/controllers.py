@@ -50,6 +50,8 @@ def controllers(facts: RobotFacts) -> Cases:
                 message += suggestion(name, spare) or " Fix: correct the name."
                 if not (controller["is_ros2"] or _STOCK.match(controller["type"])):
                     excuse = "a project's own controller may have joints that are not in the model"
+                elif not is_partly_known and sum(key.endswith(f"_{name}") for key in moving) > 1:
+                    excuse = "the robot has this joint under several prefixes, so a launch file may add them"
                 elif not (get_close_matches(name, spare, 1, 0.75) or (is_partly_known and controller["is_named"])):
                     excuse = "the controller may be for a variant of the robot that has this joint"
             elif (role := (name, "state" in entry["key"])) in seen:
