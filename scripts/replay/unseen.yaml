@@ -1,639 +1,565 @@
 # Commits that fixed a public robot, for benchmark_replay.py. The choice and the places are model-labelled.
 # Do not read them while you write rules: they are only for scoring.
-- repository: AntoBrandi/Bumper-Bot
-  commit: 568e6dba4e5055374f94c7b4ded7d15063d760ca
-  mistake: The casters hang 3 mm above the floor.
-  evidence: The wheel meshes reach 33 mm below the base, and the caster meshes 30 mm.
-  model: bumperbot_ws/src/bumperbot_description/urdf/bumperbot_description.urdf
-  names: [caster_front_joint, caster_rear_joint, caster_front_link, caster_rear_link]
+- repository: ADVRHumanoids/iit-centauro-ros-pkg
+  commit: 2206dc45e44f6f1e67add6a1ac26bc1b8de7bc81
+  mistake: A file is included that does not exist.
+  evidence: The repository has no imu.gazebo.xacro at that path.
+  model: centauro_urdf/urdf/centauro_robot.urdf.xacro
   lines:
-    bumperbot_ws/src/bumperbot_description/urdf/bumperbot_description.urdf: [6-7, 46-47, 197, 250]
-- repository: AutonomyLab/create_robot
-  commit: 687d0673c0fb17e6803a04dffb7abd795829c2be
-  mistake: The drive plugin has the left and right joints swapped.
-  evidence: The joint given as leftJoint is named right, and is at negative y.
-  model: create_description/urdf/create_1.urdf.xacro
-  names: [left_wheel_joint, right_wheel_joint]
+    centauro_urdf/urdf/centauro_robot.urdf.xacro: [15-18]
+- repository: AcutronicRobotics/MARA
+  commit: 0e7b6fdb95bf11a773ef16b778984afd3986650a
+  mistake: The two gripper adapters are mounted inside each other.
+  evidence: Both joints have no offset, but the second adapter's mesh reaches 54 mm backward.
+  model: mara_description/urdf/mara_robot_gripper_hande.urdf
+  names: [motor6_to_gripper_adapter, gripper_adapter_to_robotiq_adapter, gripper_adapter, robotiq_adapter_link]
   lines:
-    create_description/urdf/create_base_gazebo.urdf.xacro: [8-9]
-- repository: DeepRoboticsLab/deep_robotics_model
-  commit: 783389524c39ece0eb9652b7ec4c088b8a37e54d
-  mistake: The centres of mass of the thighs are not mirrored.
-  evidence: The left and right thighs have the same mass, but centres that differ by up to 17 mm.
-  model: Lite3/Lite3_mjcf/mjcf/Lite3.xml
-  names: [FL_THIGH, FR_THIGH, HL_THIGH, HR_THIGH]
+    mara_description/urdf/mara_robot_gripper_hande.urdf: [686, 691]
+    mara_description/urdf/mara_robot_gripper_hande.urdf.xacro: [88, 94]
+- repository: AcutronicRobotics/MARA
+  commit: 8836ca90b8c7504362611eb609bc9dfed8ef9d3b
+  mistake: The finger joints are fixed.
+  evidence: The gripper plugin drives them, and the gripper's own files make them prismatic.
+  model: mara_description/urdf/mara_robot_gripper_hande.urdf
+  names: [finger1_joint, finger2_joint]
   lines:
-    Lite3/Lite3_mjcf/mjcf/Lite3.xml: [61, 85, 108, 131]
-    Lite3/Lite3_urdf/urdf/Lite3.urdf: [63, 168, 271, 373]
-- repository: Farama-Foundation/Metaworld
-  commit: 745b6d8e642a3442cd6007d078e78fb9f2b1dac1
+    mara_description/urdf/mara_robot_gripper_hande.urdf: [571, 574-575, 576, 579-580]
+- repository: CentroEPiaggio/kuka-lwr
+  commit: 37a067048b6db020dcf2b692facc23a97bd874a0
+  mistake: The inertia expressions have one closing bracket too many.
+  evidence: The brackets in each expression do not balance.
+  model: single_lwr_example/single_lwr_robot/robot/single_lwr_robot.urdf.xacro
+  lines:
+    lwr_description/model/utils.xacro: [8-10, 16-18]
+- repository: HebiRobotics/hebi_description
+  commit: 8abbd3224eb70f0f6fbf6f9efffe5acb0b2a5b46
+  mistake: The robot has the name of another kit.
+  evidence: The file is for A-2240-06, and another file already defines A-2085-06.
+  model: urdf/kits/A-2240-06.urdf.xacro
+  lines:
+    urdf/kits/A-2240-06.urdf.xacro: [2]
+- repository: IntelRealSense/realsense-ros
+  commit: 1406db61cf078ed4eb716e972435709ab2b375a5
+  mistake: The collision box is shifted from the camera's body.
+  evidence: The box is offset along x from the visual mesh of the same link.
+  model: realsense2_camera/urdf/test_d435_camera.urdf.xacro
+  names: [camera_link]
+  lines:
+    realsense2_camera/urdf/_d435.urdf.xacro: [66]
+- repository: IntelRealSense/realsense-ros
+  commit: a04ea56d1a0e31c57bc2160f225f84fd5bbe8654
+  mistake: The mesh paths lack the word find.
+  evidence: The substitution names a package where a command must stand.
+  model: realsense2_description/urdf/test_d415_camera.urdf.xacro
+  lines:
+    realsense2_description/urdf/_d415.urdf.xacro: [71]
+    realsense2_description/urdf/_d435.urdf.xacro: [78]
+    realsense2_description/urdf/_d455.urdf.xacro: [81]
+    realsense2_description/urdf/_l515.urdf.xacro: [90]
+    realsense2_description/urdf/_r410.urdf.xacro: [62]
+    realsense2_description/urdf/_r430.urdf.xacro: [63]
+    realsense2_description/urdf/_usb_plug.urdf.xacro: [39, 47]
+- repository: IntelRealSense/realsense-ros
+  commit: b81e9a573af9e73b7094a9e3cefc6a8218480f2d
   mistake: A mesh file is named that does not exist.
-  evidence: The repository has no mug.stl.
-  model: multiworld/envs/assets/sawyer_xyz/sawyer_hammer.xml
-  names: [mug_mesh]
+  evidence: The repository has d415.stl, but no d415_g.stl.
+  model: realsense2_camera/urdf/test_d415_camera.urdf.xacro
+  names: [camera_link]
   lines:
-    multiworld/envs/assets/sawyer_xyz/shared_config.xml: [36]
-- repository: KevinOchs/hexapod_ros
-  commit: 9b6a821bb5c910c101cd2233915738e3a5646ed7
-  mistake: The front and rear legs are swapped.
-  evidence: The legs named front are at negative x, against REP 103.
-  model: hexapod_description/urdf/hexapod_model.xacro
-  names: [leg_center_joint_RR, leg_center_joint_RF, leg_center_joint_LR, leg_center_joint_LF]
+    realsense2_camera/urdf/_d415.urdf.xacro: [51]
+- repository: Kawasaki-Robotics/khi_robot
+  commit: 09ff11b343491ed98109d03a14b722ef8660775a
+  mistake: The SRDF names another robot than the URDF.
+  evidence: The SRDF says rs007l, and the URDF says khi_rs007l.
+  model: khi_rs_description/urdf/rs007l.urdf.xacro
   lines:
-    hexapod_description/urdf/hexapod_model.xacro: [65, 142, 144-145, 147]
-- repository: Kinovarobotics/kinova-ros
-  commit: 0a99e7b46ae539d5ddad2fdfe09e5b737d9014f6
-  mistake: The first finger is mounted 6 degrees askew.
-  evidence: The faces of the finger's seat in the hand's mesh are not square to the joint's axis.
-  model: kinova_description/urdf/j2n4s300_standalone.xacro
-  names: [j2n4s300_joint_finger_1]
-  lines:
-    kinova_description/urdf/kinova_finger_set.xacro: [24-25]
-- repository: Kinovarobotics/kinova-ros
-  commit: 23dbb9b30391d5b062f82bef74047bcf8a829d57
-  mistake: A macro call lacks two parameters.
-  evidence: The macro declares them without defaults.
-  model: kinova_description/urdf/j2n6s200_standalone.xacro
-  lines:
-    kinova_description/urdf/j2n6s200.xacro: [126]
-- repository: Kinovarobotics/kinova-ros
-  commit: 51ad812264051da9d02111fc6e55549c824a1f61
-  mistake: Mesh names are built from the names of properties, not their values.
-  evidence: No mesh files have those names.
-  model: jaco_model/urdf/standalone_mico.xacro
-  names: [mico_link_base, mico_link_1, mico_link_2, mico_link_3, mico_link_4, mico_link_5, mico_link_hand]
-  lines:
-    jaco_model/urdf/mico_arm.xacro: [121-127]
-- repository: Kinovarobotics/kinova-ros
-  commit: 5610af9f121869fd7b84b85c254026204e38e1ef
-  mistake: The file calls the macro of another arm.
-  evidence: No included file defines that macro.
-  model: kinova_description/urdf/j2n6s200_standalone.xacro
-  lines:
-    kinova_description/urdf/j2n6s200_standalone.xacro: [50]
-- repository: Kmedrano101/evarobot
-  commit: 1097fd6c9376549c1fcfca5b3487ceb417293504
-  mistake: A gazebo element is not closed.
-  evidence: The file is not well-formed XML.
-  model: evarobot_description/urdf/evarobot.urdf.xacro
-  lines:
-    evarobot_description/urdf/evarobot.ros2_control.xacro: [72-73]
-- repository: MyoHub/myo_sim
-  commit: 4f3422f31b5af89491d74fb97c4ff5e077ef61c7
-  mistake: The velocities of two keyframes are at the wrong indices.
-  evidence: The walking speed is in the place of a rotation of the root, unlike in the same keyframes of the other leg
-    models.
-  model: leg/myolegs_abdomen.xml
-  lines:
-    leg/myolegs_abdomen.xml: [41-42]
-- repository: MyoHub/myo_sim
-  commit: 6523246d90ba5de4816e0bc7e2beb25fe9674348
-  mistake: The shape of one vertebra is commented out.
-  evidence: Its mesh is declared but not used, and the other vertebrae have shapes.
-  model: full_body/myoFullBody.xml
-  names: [lumbar1, lumbar1_geom_1, lumbar1_geom_1_lumbar1]
-  lines:
-    full_body/assets/myoFullBody_body.xml: [551]
-- repository: MyoHub/myo_sim
-  commit: 7b86690b6aa04dfbbdbb4f84dbd134c3b49e5431
-  mistake: Two includes have the wrong case.
-  evidence: The files' names are in lower case.
-  model: torso/myotorso_exosuit.xml
-  lines:
-    torso/myotorso_exosuit.xml: [11, 30]
-- repository: MyoHub/myo_sim
-  commit: 9e751dd7b194a6593347557b810a17a42126bfe3
-  mistake: A keyframe has the positions of two free joints that the model lacks.
-  evidence: The model has 18 position coordinates, and the keyframe 32.
-  model: torso/myotorso.xml
-  lines:
-    torso/myotorso.xml: [21]
-- repository: ROBOTIS-GIT/ROBOTIS-OP3-Common
-  commit: 66a7a39216d3d269d5087f3e94a2b5640bc80259
-  mistake: Sensor plugins name links that do not exist.
-  evidence: The robot has no camera_link and no imu_link.
-  model: op3_description/urdf/robotis_op3.urdf.xacro
-  names: [cam_gazebo_link, body_link]
-  lines:
-    op3_description/urdf/gazebo_harness.xacro: [2]
-    op3_description/urdf/robotis_op3.gazebo.xacro: [296, 318, 323]
-- repository: ROBOTIS-GIT/turtlebot3_simulations
-  commit: bd95fa8f9288960642f63a5a59a6614cb8633e0d
-  mistake: The wheels have a placeholder inertia.
-  evidence: Three equal moments of 0.001 do not fit the mass and shape of a wheel.
-  model: turtlebot3_gazebo/models/turtlebot3_waffle_pi/model.sdf
-  names: [wheel_left_link, wheel_right_link]
-  lines:
-    turtlebot3_gazebo/models/turtlebot3_waffle_pi/model.sdf: [173-178, 180, 231-236, 238]
-- repository: ROBOTIS-GIT/turtlebot3_simulations
-  commit: fc2a5838b6f1140abcad150bfe2b5ed83beeb9c3
-  mistake: The IMU's link has no joint.
-  evidence: Every other link of the model is attached by a joint.
-  model: turtlebot3_gazebo/models/turtlebot3_waffle/model.sdf
-  names: [imu_link, imu_joint]
-  lines:
-    turtlebot3_gazebo/models/turtlebot3_waffle/model-1_4.sdf: [447-448]
-    turtlebot3_gazebo/models/turtlebot3_waffle/model.sdf: [447-448]
-    turtlebot3_gazebo/models/turtlebot3_waffle_pi/model-1_4.sdf: [447-448]
-    turtlebot3_gazebo/models/turtlebot3_waffle_pi/model.sdf: [447-448]
-- repository: RethinkRobotics/sawyer_robot
-  commit: f0603b842328e97c57264ecf5664083b87ebd34e
-  mistake: The pedestal's centre of mass is at its top.
-  evidence: Its shapes reach from 0.9 m below the origin up to the origin.
-  model: sawyer_description/urdf/sawyer.urdf.xacro
-  names: [pedestal]
-  lines:
-    sawyer_description/urdf/sawyer_base.gazebo.xacro: [11-12]
-    sawyer_description/urdf/sawyer_base.urdf.xacro: [55]
-- repository: RoverRobotics/roverrobotics_ros2
-  commit: fc8db007b065446cb4f4f2b38901a076cc75b45f
-  mistake: The chassis and wheels have an inertia whose six entries are all 0.001.
-  evidence: Such a tensor is singular.
-  model: roverrobotics_description/urdf/mini.urdf
-  names: [chassis_link, fl_wheel_link, fr_wheel_link, rl_wheel_link, rr_wheel_link]
-  lines:
-    roverrobotics_description/urdf/mini.urdf: [28, 30, 55, 57, 83, 109, 135]
-    roverrobotics_description/urdf/miti.urdf: [27, 29, 56, 82, 108, 134]
-- repository: Sentience-Robotics/inmoov_urdf
-  commit: 3975e42bd8f4b0094dceb12cad524d564081d978
-  mistake: Shapes use empty meshes.
-  evidence: The STL files have no triangles.
-  model: InMoov-IsaacSim/urdf/InMoov.urdf
-  names: [left_shoulder_x_link]
-  lines:
-    InMoov-IsaacSim/urdf/InMoov.urdf: [1049-1051, 1056-1058, 1077-1079, 1084-1086]
-- repository: Sentience-Robotics/inmoov_urdf
-  commit: 47674f2ccabcfadd3934475e63fa2a47badd6359
-  mistake: Shapes use meshes that hold only lines.
-  evidence: The COLLADA files have no triangles.
-  model: description/urdf/inmoov.urdf.xacro
-  names: [left_shoulder_x_link]
-  lines:
-    description/robot_description/urdf/robot_description.urdf.xacro: [731-742, 836-849]
-    description/urdf/inmoov.urdf: [670-683]
-- repository: Sentience-Robotics/inmoov_urdf
-  commit: 55168b3ed27869e331d775f989848ef95c4d8f08
-  mistake: Two arm joints are missing from ros2_control.
-  evidence: The other revolute joints of the arms are listed there.
-  model: inmoov/urdf/inmoov.urdf.xacro
-  names: [left_shoulder_z_link_joint, right_shoulder_z_link_joint]
-  lines:
-    inmoov/ros2_control/inmoov_ros2_control.xacro: [21-22, 74-75]
-- repository: Sentience-Robotics/inmoov_urdf
-  commit: f312c112b7692ca06aa5dfd1de51a99c0be0d45e
-  mistake: A shape uses an empty mesh.
-  evidence: The STL file has no triangles.
-  model: InMoov-IsaacSim/urdf/InMoov.urdf
-  names: [right_shoulder_z_link]
-  lines:
-    InMoov-IsaacSim/urdf/InMoov.urdf: [1718-1720]
-- repository: UbiquityRobotics/magni_robot
-  commit: 41d03712fabd6d2ed1671b9f69eb24ef06ace077
-  mistake: The left and right wheels are swapped.
-  evidence: The left wheel is at negative y, against REP 103.
-  model: magni_description/urdf/basic_magni.urdf
-  names: [left_wheel_joint, right_wheel_joint, left_wheel, right_wheel]
-  lines:
-    magni_description/urdf/basic_magni.urdf: [39, 46]
-- repository: UbiquityRobotics/magni_robot
-  commit: 6a81bfcf76a5145c449f2109c4664bce3e23ccef
-  mistake: The collision boxes of the sensors do not fit them.
-  evidence: The visual meshes have other sizes and centres.
-  model: magni_description/urdf/magni.urdf.xacro
-  names: [raspicam, sonar_0, sonar_1, sonar_2, sonar_3, sonar_4]
-  lines:
-    magni_description/urdf/magni.urdf.xacro: [156-164]
-    magni_description/urdf/sensors/raspi_camera.xacro: [22, 24, 34, 40, 42-43]
-    magni_description/urdf/sensors/sonar_hc-sr04.xacro: [16, 22, 58]
-    magni_gazebo/config/magni_controllers.yaml: [32-43]
-- repository: UbiquityRobotics/magni_robot
-  commit: a1268e1a6fa2e415f1d6e11e0f38e7a33d047cc6
-  mistake: Two camera mounts call a macro that does not exist.
-  evidence: The other mounts call it by its right name.
-  model: magni_description/urdf/magni.urdf.xacro
-  arguments: {raspicam_mount: downward}
-  lines:
-    magni_description/urdf/magni.urdf.xacro: [188, 190, 193, 195]
-- repository: UbiquityRobotics/magni_robot
-  commit: aecd1d1f07b3f6e433ff7012d9e5984ee2768ddc
-  mistake: insert_block lacks its xacro prefix, so the centres of mass are lost and the robot tips over.
-  evidence: The macros are given origins that they never insert.
-  model: magni_description/urdf/magni.urdf.xacro
-  names: [base_link, left_wheel, right_wheel]
-  lines:
-    magni_description/urdf/inertial.xacro: [61, 72, 82, 92]
-- repository: bdaiinstitute/spot_ros2
-  commit: 3d23f530ca6263373e3aa0561083bf500556faf6
-  mistake: A macro call lacks two parameters.
-  evidence: The macro declares them without defaults.
-  model: spot_description/urdf/standalone_arm.urdf.xacro
-  lines:
-    spot_description/urdf/spot_arm_macro.urdf: [4]
-- repository: bit-bots/wolfgang_robot
-  commit: 0629afa16f7e939cfcbaea56ebd53c3169e4d587
-  mistake: The left knee's limits let it bend the wrong way.
-  evidence: The right knee has the opposite axis and the same limits.
-  model: wolfgang_description/urdf/robot.urdf
-  names: [LKnee]
-  lines:
-    wolfgang_description/urdf/robot.urdf: [2741]
-- repository: bit-bots/wolfgang_robot
-  commit: 28ffad99edc6cc439beec17389bc675c311e66a2
-  mistake: Velocity limits have a decimal comma.
-  evidence: URDF requires a decimal point.
-  model: wolfgang_description/urdf/wolfgang.urdf.xacro
-  names: [RHipYaw, RHipRoll, RHipPitch, RKnee, RAnklePitch, RAnkleRoll, LHipYaw, LHipRoll, LHipPitch, LKnee, LAnklePitch,
-    LAnkleRoll]
-  lines:
-    wolfgang_description/urdf/wolfgang.urdf.xacro: [624, 633, 642, 651, 660, 669, 692, 701, 710, 719, 728, 737]
-- repository: bit-bots/wolfgang_robot
-  commit: 2bc50dad33b39bd3a4aa74d6adfddf4d6c6b4cb5
-  mistake: The IMU is attached to a link that does not exist.
-  evidence: The robot has no link L_IMU.
-  model: wolfgang_description/urdf/wolfgang_basler.urdf.xacro
-  names: [L_IMU, imu_frame, imu_sensor]
-  lines:
-    wolfgang_description/urdf/wolfgang_basler.urdf.xacro: [1281, 1290, 1295]
-- repository: bit-bots/wolfgang_robot
-  commit: 581ecd0e6603a5d2c89e15eb1541c9c55ffca3f5
-  mistake: Velocity limits have a decimal comma.
-  evidence: URDF requires a decimal point.
-  model: wolfgang_description/urdf/wolfgang.urdf.xacro
-  names: [RShoulderPitch, RShoulderRoll, RElbow, LShoulderPitch, LShoulderRoll, LElbow, HeadPan, HeadTilt]
-  lines:
-    wolfgang_description/urdf/wolfgang.urdf.xacro: [772, 781, 790, 805, 814, 823, 838, 847]
-- repository: blackcoffeerobotics/bcr_bot
-  commit: 14ca691f02f0b2cb028d851dbdbe9e44d3c67bdc
-  mistake: The formula for a box's izz is that for iyy.
-  evidence: The inertia does not fit the box.
-  model: urdf/new_bcr_robot.xacro
-  names: [chassis_link]
-  lines:
-    urdf/gazebo.xacro: [22]
-    urdf/gz.xacro: [15]
-    urdf/macros.xacro: [16]
-    urdf/new_bcr_robot.xacro: [27, 29, 36, 40-41, 42]
-- repository: blackcoffeerobotics/bcr_bot
-  commit: ecb2949259083bd317f96aa4689f899995588388
-  mistake: A xacro:if is not closed.
-  evidence: The file is not well-formed XML.
-  model: urdf/new_bcr_robot.xacro
-  arguments: {wheel_odom_topic: odom, camera_enabled: 'true', two_d_lidar_enabled: 'true'}
-  lines:
-    urdf/new_bcr_robot.xacro: [210-211]
-- repository: clearpathrobotics/clearpath_common
-  commit: 1b183579bdb2cfcc2e5ee5388dce118a16bcf15d
-  mistake: A mesh path names a package that does not exist.
-  evidence: The mesh is in the robot's own package.
-  model: clearpath_platform_description/urdf/a200/a200.urdf.xacro
+    khi_rs007l_moveit_config/config/khi_rs007l.srdf: [6]
+- repository: MobileRobots/amr-ros-config
+  commit: 43715c9a5880d0d2f6354ad7ea5d2f6ac65def40
+  mistake: The x and y of the base's centre of mass are swapped.
+  evidence: The robot is symmetric in y, but the centre is 100 mm to the side.
+  model: description/urdf/pioneer3at.urdf.xacro
   names: [base_link]
   lines:
-    clearpath_platform_description/urdf/a200/a200_macro.urdf.xacro: [51]
-- repository: flexivrobotics/flexiv_ros2
-  commit: 562b77492550384a44558177085125ac73558748
-  mistake: The sensors that the controllers read are missing from ros2_control.
-  evidence: The controller file names them, and the other arms declare them.
-  model: flexiv_description/urdf/rizon.urdf.xacro
-  arguments: {name: rizon, rizon_type: rizon10, prefix: '', robot_ip: '0', local_ip: '0', use_fake_hardware: 'true', fake_sensor_commands: 'false'}
-  names: [force_torque_sensor, external_wrench_in_base, external_wrench_in_tcp, tcp_pose]
+    description/urdf/pioneer3at.urdf: [19]
+    description/urdf/pioneer3at.urdf.xacro: [22]
+- repository: PilzDE/pilz_robots
+  commit: 3a3bf110f68ad76d9078b14af3f29665bea1d795
+  mistake: The world link is a child of the robot's base.
+  evidence: The joint is named world-base_link-fixed, but has world as its child.
+  model: prbt_support/urdf/prbt.xacro
+  names: [world-base_link-fixed, world]
   lines:
-    flexiv_description/urdf/rizon10.ros2_control.xacro: [126-127]
-- repository: hello-robot/stretch_urdf
-  commit: 1385592b15eb1b6c7916ab84e6478480b3942bcd
-  mistake: A mesh path has a stray quotation mark.
-  evidence: The file is not well-formed XML.
-  model: stretch_urdf/RE1V0/stretch_description_RE1V0_tool_none.urdf
+    prbt_support/urdf/prbt.xacro: [45-47]
+- repository: PilzDE/pilz_robots
+  commit: 9d05290c8d3f0e51f77766eaebe5cc36df2a29ee
+  mistake: The child of the virtual joint is not the root link.
+  evidence: The URDF's root is world, but the virtual joint names the base link as its child.
+  model: prbt_support/urdf/prbt.xacro
+  names: [FixedBase]
   lines:
-    stretch_urdf/RE1V0/stretch_description_RE1V0_tool_none.urdf: [647, 825]
-    stretch_urdf/RE1V0/stretch_description_RE1V0_tool_stretch_dex_wrist.urdf: [647, 1060]
-    stretch_urdf/RE1V0/stretch_description_RE1V0_tool_stretch_gripper.urdf: [647, 1004]
-    stretch_urdf/RE2V0/stretch_description_RE2V0_tool_none.urdf: [647, 825]
-    stretch_urdf/RE2V0/stretch_description_RE2V0_tool_stretch_dex_wrist.urdf: [647, 1060]
-    stretch_urdf/RE2V0/stretch_description_RE2V0_tool_stretch_gripper.urdf: [647, 1004]
-    stretch_urdf/SE3/stretch_description_SE3_eoa_wrist_dw3_tool_nil.urdf: [647, 911]
-    stretch_urdf/SE3/stretch_description_SE3_eoa_wrist_dw3_tool_sg3.urdf: [647, 1060]
-- repository: hello-robot/stretch_urdf
-  commit: 58460e681a93fba1347ad63a93c95fb8e81c8e41
-  mistake: The gripper is mounted half a metre from the wrist.
-  evidence: The meshes of the wrist and the gripper do not meet.
-  model: stretch_urdf/SE3/xacro/stretch_description_SE3_eoa_wrist_dw3_tool_sg3.xacro
-  names: [joint_gripper_s3_body, link_gripper_s3_body, joint_gripper_finger_left, joint_gripper_finger_right, joint_wrist_yaw]
+    prbt_moveit_config/config/prbt.srdf.xacro: [12]
+- repository: RainbowRobotics/rby1-sdk
+  commit: 2072cbfb68c7f758fbd3f7b255c483552d33f528
+  mistake: The left mecanum wheels have each other's meshes.
+  evidence: Both front wheels use one mesh and both rear wheels its mirror image, but diagonal wheels must match.
+  model: models/rby1m/urdf/model.urdf
+  names: [wheel_fl_link, wheel_rl_link]
   lines:
-    stretch_urdf/SE3/xacro/stretch_main.xacro: [709]
-    stretch_urdf/SE3/xacro/stretch_tool_sg3.xacro: [48-49, 272, 324]
-- repository: hello-robot/stretch_urdf
-  commit: 9c9fbeb919cbb3f9df682fe4b6b6a79f9c47410f
-  mistake: The wrist is mounted half a turn round.
-  evidence: The same wrist on the SE3 points the other way.
-  model: stretch_urdf/RE2V0/xacro/stretch_description_RE2V0_eoa_wrist_dw3_tool_nil.xacro
-  names: [joint_wrist_yaw_bottom, link_wrist_yaw_bottom]
+    models/rby1m/urdf/model.urdf: [40, 67]
+- repository: RainbowRobotics/rby1-sdk
+  commit: 691b97422ce6d73f1cd10d0c5e7424404702d354
+  mistake: A velocity limit has an extra digit.
+  evidence: The left wrist joint has 30.14 rad/s, and its right twin 3.14 rad/s.
+  model: models/rby1a/urdf/model.urdf
+  names: [left_arm_5]
   lines:
-    stretch_urdf/RE2V0/stretch_description_RE2V0_eoa_wrist_dw3_tool_nil.urdf: [846]
-    stretch_urdf/RE2V0/stretch_description_RE2V0_eoa_wrist_dw3_tool_sg3.urdf: [846]
-    stretch_urdf/RE2V0/stretch_description_RE2V0_eoa_wrist_dw3_tool_tablet_12in.urdf: [846]
-    stretch_urdf/RE2V0/xacro/stretch_wrist_dw3.xacro: [49]
-- repository: hello-robot/stretch_urdf
-  commit: a5a4ae32397ca384de70b9625bb7e8cb91dac4d4
-  mistake: A material is defined twice.
-  evidence: URDF requires unique material names.
-  model: stretch_urdf/SE3/stretch_description_SE3_eoa_wrist_dw3_tool_sg3.urdf
-  names: [aluminum_d405]
+    models/rby1a/urdf/model.urdf: [666, 675, 828]
+- repository: RainbowRobotics/rby1-sdk
+  commit: e1cb14bb8136e9c85845b37c102aee710cf543bb
+  mistake: The masses and inertias of the arms are not mirrored.
+  evidence: The left upper arm weighs 2.36 kg and the right 2.47 kg, and other pairs differ too.
+  model: models/rby1a/urdf/model.urdf
+  names: [link_left_arm_1, link_left_arm_2, link_left_arm_3, link_left_arm_5, link_right_arm_2]
   lines:
-    stretch_urdf/RE2V0/stretch_description_RE2V0_eoa_wrist_dw3_tool_sg3.urdf: [745-747]
-    stretch_urdf/RE2V0/xacro/d405/_d405.urdf.xacro: [28-30]
-    stretch_urdf/SE3/stretch_description_SE3_eoa_wrist_dw3_tool_sg3.urdf: [745-747]
-    stretch_urdf/SE3/xacro/d405/_d405.urdf.xacro: [28-30]
-- repository: husarion/panther_ros
-  commit: 5bd340483223e68b9dae945c549dc1d95b441d19
-  mistake: A comment holds a colon and a space, which stops gazebo_ros2_control.
-  evidence: That plugin passes the description to ROS as a YAML value.
-  model: panther_description/urdf/panther.urdf.xacro
+    models/rby1a/urdf/model.urdf: [228, 334-336, 355-358, 377-380, 399-402, 443-446]
+- repository: RoboJackets/igvc-software
+  commit: 508bd5db085e59d6d2db023b35b4a67e7e2f2336
+  mistake: A joint's child element is malformed.
+  evidence: A stray piece of a tag stands in the link attribute.
+  model: gazebo/igvc_description/urdf/Jaymii.urdf
   lines:
-    panther_description/urdf/panther_macro.urdf.xacro: [95]
-- repository: iit-DLSLab/hyq-description
-  commit: 35beb80c85cd2b12d98e8a70d720f23f5bd842c2
-  mistake: Transmissions name joints that do not exist.
-  evidence: The joints' names end in _joint.
-  model: hyq_description/robots/hyq.urdf.xacro
-  names: [lf_haa_trans, lf_hfe_upper_trans, lf_kfe_trans, rf_haa_trans, rf_hfe_upper_trans, rf_kfe_trans, lh_haa_trans,
-    lh_hfe_upper_trans, lh_kfe_trans, rh_haa_trans, rh_hfe_upper_trans, rh_kfe_trans]
+    gazebo/igvc_description/urdf/Jaymii.urdf: [292]
+- repository: RoboJackets/igvc-software
+  commit: 54c877d2c438796ed5d9ed97a1dc49658b8e0ff7
+  mistake: The robot hangs below its footprint.
+  evidence: The IMU is 633 mm below base_footprint, and the axle is lower still.
+  model: gazebo/igvc_description/urdf/Jaymii.urdf
+  names: [base_footprint_to_imu, imu]
   lines:
-    hyq_description/robots/hyq.urdf.xacro: [97-98, 116]
-    hyq_description/urdfs/leg/leg.transmission.xacro: [10, 19, 28]
-- repository: iit-DLSLab/hyq-description
-  commit: a02ef16f4f301e5054bdc811f58576257aa39c25
-  mistake: The collision meshes of the hips and upper legs are turned.
-  evidence: The visuals use the same meshes with other rotations.
-  model: hyq_description/robots/hyq.urdf.xacro
-  names: [lf_hip_assembly, lf_upper_leg, rf_hip_assembly, rf_upper_leg, lh_hip_assembly, lh_upper_leg, rh_hip_assembly,
-    rh_upper_leg]
+    gazebo/igvc_description/urdf/Jaymii.urdf: [308, 323, 360]
+- repository: RoboJackets/igvc-software
+  commit: 8756953729cd0e32b68334cf0debc42fec534da4
+  mistake: The hardware interface is misspelled.
+  evidence: The transmissions say hardwareInterface/ where the package is hardware_interface/.
+  model: gazebo/igvc_description/urdf/Jaymii.urdf
+  names: [trans_left_wheel, trans_right_wheel]
   lines:
-    hyq_description/urdfs/common_gazebo.xacro: [14]
-    hyq_description/urdfs/leg/leg.urdf.xacro: [85, 105, 136-137]
-- repository: ipa320/cob_common
-  commit: 17b19b9ef17aeef5d8c21167a99f33ea5a153c57
-  mistake: A driven joint is fixed.
-  evidence: It has an axis, limits and a transmission.
-  model: cob_description/ros/robots/cob3-1.urdf.xacro
-  names: [head_camera_axis_joint]
+    gazebo/igvc_description/urdf/Jaymii.urdf: [376, 379, 386, 389]
+- repository: TeamSOBITS/sobit_pro
+  commit: 9f660691efabc138752c62f078fa200cffb14cf8
+  mistake: A transmission names a joint that does not exist.
+  evidence: The arm has arm1_1_joint and arm1_2_joint, but no arm1_joint.
+  model: sobit_pro_description/robots/sobit_pro.urdf.xacro
+  names: [arm1_joint, arm1_joint_transmission]
   lines:
-    cob_description/ros/urdf/head_cameras_v0/head_cameras.urdf.xacro: [18]
-- repository: ipa320/cob_common
-  commit: 78d74aace3f51d487753b9bb96c5e799ba0bba9b
-  mistake: The soft limits of a joint are those of another.
-  evidence: They are a radian inside its limits, and 0.1 inside on the other joints.
-  model: cob_description/ros/robots/cob3-1.urdf.xacro
-  names: [arm_3_joint]
+    sobit_pro_description/urdf/arm/arm.transmission.xacro: [4]
+- repository: TeamSOBITS/sobit_pro
+  commit: fe8e0ada4afb9cc8d8a5baba4502ec9c5dac527b
+  mistake: A controller names a joint that does not exist.
+  evidence: The arm has arm1_1_joint and arm1_2_joint, but no arm1_joint.
+  model: sobit_pro_description/robots/sobit_pro.urdf.xacro
+  names: [arm1_joint, arm_trajectory_controller]
   lines:
-    cob_description/ros/urdf/lbr_v0/lbr.urdf.xacro: [123]
-- repository: ipa320/cob_common
-  commit: 992e6faf6f7f789946e9cacb28cd72607cd8dae5
-  mistake: Arithmetic is outside the braces of an expression.
-  evidence: The origin is no list of numbers after expansion.
-  model: cob_description/ros/robots/cob3-3.urdf.xacro
-  names: [head_color_camera_l_joint]
+    sobit_pro_control/config/position_control.yaml: [11, 35, 42-48]
+- repository: TrossenRobotics/trossen_arm_description
+  commit: 0e9ddd7fe42869976a0c52cf4f6a8a1c0ba6b7ab
+  mistake: The finger carriages sit 12 mm too deep in the gripper.
+  evidence: The gripper's mesh ends at 79.5 mm, and the carriages reach back from 74.5 mm.
+  model: urdf/wxai.urdf.xacro
+  names: [right_carriage_joint, left_carriage_joint, ee_gripper, carriage_left, carriage_right]
   lines:
-    cob_description/ros/urdf/head_v3/head.urdf.xacro: [51]
-- repository: kroshu/kuka_robot_descriptions
-  commit: 6239c457d854479e1f2072eb266e17ee605c65f0
-  mistake: Two joints are 20 mm too low.
-  evidence: The meshes of their parent links end 20 mm higher.
-  model: kuka_lbr_iiwa_support/urdf/lbr_iiwa14_r820.urdf.xacro
-  names: [joint_1, joint_3, link_1, link_3]
+    urdf/generated/wxai/wxai_base.urdf: [209, 236, 295]
+    urdf/generated/wxai/wxai_follower.urdf: [209, 236, 263, 402]
+    urdf/generated/wxai/wxai_leader_left.urdf: [209, 236, 263]
+    urdf/generated/wxai/wxai_leader_right.urdf: [209, 236, 263]
+    urdf/wxai.urdf.xacro: [384, 431, 480, 536, 666, 849]
+- repository: TrossenRobotics/trossen_arm_description
+  commit: dae4e990fe8a486de1473dc590e48c7fe9006b5f
+  mistake: The elbow's lower limit lets the forearm pass through the upper arm.
+  evidence: At zero the forearm is already folded onto the upper arm, and the limit allows 180 degrees more.
+  model: urdf/wxai.urdf.xacro
+  names: [joint_2]
   lines:
-    kuka_lbr_iiwa_support/urdf/lbr_iiwa14_r820_macro.xacro: [133, 147]
-- repository: lbr-stack/lbr_fri_ros2_stack
-  commit: 4405ba112e2492baecad0f6f2a8f2d89eeca23e1
-  mistake: The lower limit of the last joint is zero.
-  evidence: The other joints, and the same joint of the other arms, have symmetric limits.
-  model: lbr_description/urdf/med14.urdf
-  names: [A7]
+    urdf/generated/wxai/wxai_base.urdf: [110]
+    urdf/generated/wxai/wxai_follower.urdf: [110]
+    urdf/generated/wxai/wxai_leader_left.urdf: [110]
+    urdf/generated/wxai/wxai_leader_right.urdf: [110]
+    urdf/wxai.urdf.xacro: [206]
+- repository: allenh1/p2os
+  commit: 96967317955daa55a203fa5d4c392b81cd6b4e2f
+  mistake: The caster's swivel joint has no axis.
+  evidence: It turns about the default x axis, but a swivel turns about the vertical.
+  model: p2os_urdf/defs/pioneer3dx.xacro
+  names: [base_swivel_joint]
   lines:
-    lbr_description/urdf/med14.urdf: [286]
-- repository: lbr-stack/lbr_fri_ros2_stack
-  commit: 60c135f0de842df4a63bdfd89c51c030c84f529e
-  mistake: Velocity limits are a placeholder of 100 rad/s.
-  evidence: No arm of that size turns 16 times a second, and the other arms have limits near 2 rad/s.
-  model: lbr_description/urdf/iiwa14.urdf
-  names: [A1, A2, A3, A4, A5, A6, A7]
+    p2os_urdf/defs/pioneer3dx_body.xacro: [73-80, 99, 101-102, 121, 158-159]
+- repository: allenh1/p2os
+  commit: a6921aaf783bf40143a77a12427a28d27c0ae24d
+  mistake: The macro for the rear wheels is not defined.
+  evidence: The robot calls p3at_back, and the rear wheels stand inside the macro p3at_front.
+  model: p2os_urdf/defs/pioneer3at.xacro
   lines:
-    lbr_description/urdf/iiwa14.urdf: [190, 207, 224, 241, 258, 275, 292]
-- repository: lbr-stack/lbr_fri_ros2_stack
-  commit: 62835a7d9f03bd74f2dff0b417cc7fd3b62fdc12
-  mistake: MoveIt's controller is described under the wrong name.
-  evidence: The list controller_names in the same file has another name.
-  model: lbr_description/urdf/med7/med7.xacro
+    p2os_urdf/defs/pioneer3at_body.xacro: [244, 245-246]
+    p2os_urdf/defs/pioneer3dx.urdf: [391, 401-402]
+    p2os_urdf/defs/pioneer3dx.urdf.xacro: [97, 239-240]
+- repository: g/grizzly
+  commit: bdf2c5561a8aefcb34548ba29246eb3279e98039
+  mistake: The ground clearance is written as a yaw angle.
+  evidence: A length stands in rpy, and xyz is zero.
+  model: grizzly_description/urdf/base.urdf.xacro
+  names: [base_link_joint]
   lines:
-    lbr_moveit_config/med7_moveit_config/config/moveit_controllers.yaml: [9]
-- repository: lbr-stack/lbr_fri_ros2_stack
-  commit: 865fec708b7a05d13238c328caf6b3af07b25ede
-  mistake: Macro calls use the old names of parameters.
-  evidence: The macro declares other names.
-  model: lbr_description/urdf/med7/med7.urdf.xacro
+    grizzly_description/urdf/base.urdf.xacro: [96-97]
+- repository: jhu-lcsr/barrett_model
+  commit: 00de96ee96a152878190b4b2cd3fa6b0d6786ced
+  mistake: The robot calls a macro that does not exist.
+  evidence: No file defines wam_root.
+  model: robots/wam_7dof_wam.urdf.xacro
   lines:
-    lbr_description/ros2_control/lbr.ros2_control.xacro: [79-92]
-- repository: mangdangroboticsclub/mini_pupper_ros
-  commit: 0b85f272a26f1b9bd570bbfdbaf8e3d68aff8cc3
-  mistake: A ray element is opened again instead of closed.
-  evidence: The file is not well-formed XML.
-  model: mini_pupper_description/urdf/mini_pupper_description.urdf.xacro
+    robots/wam_7dof_2x.urdf.xacro: [46-47, 50-51]
+    robots/wam_7dof_wam.urdf.xacro: [8, 10-11]
+- repository: jhu-lcsr/barrett_model
+  commit: 420ab7d5e43ad007cbaacb8839aab41e5bf73a39
+  mistake: The centres of mass and inertias are given in other axes than the links.
+  evidence: The shoulder's mesh is symmetric in y, but its centre of mass is at y = 129 mm.
+  model: robots/wam_7dof_wam.urdf.xacro
+  names: [wam/shoulder_yaw_link, wam/shoulder_pitch_link, wam/upper_arm_link, wam/forearm_link, wam/wrist_yaw_link, wam/wrist_pitch_link]
   lines:
-    mini_pupper_description/urdf/mini_pupper_description.urdf.xacro: [2-6, 1761, 1766, 1768-1770]
-- repository: mangdangroboticsclub/mini_pupper_ros
-  commit: 55179e259cd12fa2956910b41e637c1eb3ca7cfa
-  mistake: The controller file is sought in a package that does not exist.
-  evidence: The file is in another package of the repository.
-  model: mini_pupper_description/urdf/mini_pupper_description.urdf.xacro
+    models/components.urdf.xacro: [76, 79-81, 119, 122-124, 146, 149-151, 182-184, 186-188, 234, 270]
+- repository: jhu-lcsr/barrett_model
+  commit: 8099c5c868b8dc1c9621a9dfaaff29cb6c9800bd
+  mistake: The palm's centre of mass is outside the palm.
+  evidence: The centre is at z = 0, and the mesh spans 48 to 65 mm.
+  model: robots/wam7.urdf.xacro
+  names: [wam/wrist_palm_link]
   lines:
-    mini_pupper_description/urdf/mini_pupper_description.urdf.xacro: [1785]
-- repository: open-dynamic-robot-initiative/robot_properties_solo
-  commit: b011730915e1bead7131acf3b3eb00a81a8e1dce
-  mistake: The collision meshes of the hips lack an offset.
-  evidence: The visuals use the same meshes 19.5 mm away.
-  model: xacro/solo12.urdf.xacro
-  names: [FL_SHOULDER, FR_SHOULDER, HL_SHOULDER, HR_SHOULDER]
+    models/components.urdf.xacro: [155-156, 193-194, 247, 322]
+- repository: jhu-lcsr/barrett_model
+  commit: a78125a523342486e3c931dc10f58c1f56cfc36e
+  mistake: A moving link has no mass.
+  evidence: The mass of the shoulder's yaw link is 0.
+  model: robots/wam_4dof_wam.urdf.xacro
+  names: [wam/shoulder_yaw_link]
   lines:
-    xacro/leg.xacro: [91-92, 94-95, 95-96, 97-98, 98-99, 102-103, 103-104, 105-106, 106-107, 109, 118, 125, 134, 141]
-- repository: open-dynamic-robot-initiative/robot_properties_solo
-  commit: e0f708998ed6ffb37d63150b91e2bfcaeabd3ab5
-  mistake: The hind hips have the centres of mass of the front hips.
-  evidence: The hind hips' meshes are mirror images of the front ones.
-  model: xacro/solo12.urdf.xacro
-  names: [HL_SHOULDER, HR_SHOULDER]
+    models/components.urdf.xacro: [77]
+- repository: jsk-ros-pkg/jsk_aerial_robot
+  commit: 33cc82b985a2de8228128683ccd5d0dbfc33dfad
+  mistake: The computer has negative moments of inertia.
+  evidence: Its ixx and iyy are below zero.
+  model: robots/hydrus_xi/robots/hex_branch/xavier201811.urdf.xacro
+  names: [pc]
   lines:
-    xacro/leg.xacro: [54-55, 57, 59, 63, 67, 69, 73, 74-75]
-- repository: pal-robotics/talos_robot
-  commit: 125c0c0cf500e9f640329237fe26e5d2f48bed7a
-  mistake: Mesh paths name a folder that does not exist.
-  evidence: The meshes are in another folder.
-  model: talos_description/robots/talos_lower_body.urdf.xacro
-  names: [base_link]
+    robots/hydrus_xi/robots/hex_branch/xavier201811.urdf.xacro: [27-28]
+- repository: jsk-ros-pkg/jsk_aerial_robot
+  commit: 376d27b928f435480ba8b3fb1a28807c7fc0cef9
+  mistake: The battery has a moment of inertia of zero.
+  evidence: Its ixx is 0, although it has mass.
+  model: robots/mini_quadrotor/urdf/robot.urdf.xacro
+  names: [battery]
   lines:
-    talos_description/robots/talos_lower_body.urdf.xacro: [4, 15-16, 16-17, 27, 29, 31, 35, 37]
-- repository: pal-robotics/talos_robot
-  commit: 233a923b267f0c4b94515d803e5abe34b4c53c76
-  mistake: The right hip has the left hip's yaw limits.
-  evidence: The limits are not symmetric, and both joints have the same axis.
-  model: tor_description/robots/tor_lower_body.urdf.xacro
-  names: [leg_right_1_joint]
+    robots/mini_quadrotor/urdf/robot.urdf.xacro: [149]
+- repository: jsk-ros-pkg/jsk_aerial_robot
+  commit: 4a9cd572deaa31ca591df691d35d622121926f67
+  mistake: The robot has the name of another robot.
+  evidence: The file is in the dragon package, but names the robot hydrus.
+  model: robots/dragon/robots/quad/euclid_201709.urdf.xacro
   lines:
-    tor_description/urdf/leg/leg.urdf.xacro: [170-171, 171-172]
-- repository: pal-robotics/talos_robot
-  commit: 5dfc4b5be01c0428b15ea59af31aecb2c4cb953f
-  mistake: The right wrist is the left one turned round, not its mirror image.
-  evidence: The rest of the right arm mirrors the left.
-  model: talos_description/robots/talos_full.urdf.xacro
-  names: [arm_right_5_link, arm_right_5_joint, arm_right_7_link, gripper_right_base_link_joint]
+    robots/dragon/robots/quad/euclid_201709.urdf.xacro: [3]
+- repository: jsk-ros-pkg/jsk_aerial_robot
+  commit: 54e5c5afd5812d988a68690ca6d093e6a008189f
+  mistake: A material stands inside a geometry element.
+  evidence: URDF allows a material only directly in a visual.
+  model: robots/dragon/robots/quad.urdf.xacro
+  names: [gimbal1_roll_module, gimbal2_roll_module, gimbal3_roll_module, gimbal4_roll_module]
   lines:
-    talos_description/urdf/arm/wrist.urdf.xacro: [47, 54, 62, 65-69, 143, 151]
-    talos_description/urdf/gripper/gripper_v2.urdf.xacro: [42]
-- repository: pal-robotics/talos_robot
-  commit: 92ab194d3d9e44d36340ad76e2ba273290d2d86e
-  mistake: A joint limit has decimal commas in its expression.
-  evidence: The expression cannot be evaluated.
-  model: talos_description/robots/talos_full_v2.urdf.xacro
+    robots/dragon/urdf/dragon_link.urdf.xacro: [84, 85-86]
+- repository: mikeferguson/ubr_reloaded
+  commit: 1abd7935c46894c84a8e8d21ec192aaab5cbf625
+  mistake: The colour image is published on the depth topic.
+  evidence: The plugin has the same topic for the colour image and the depth image.
+  model: ubr1_gazebo/robots/ubr1_robot.urdf.xacro
+  names: [head_camera_rgb_frame, head_camera_controller]
   lines:
-    talos_description/urdf/arm/arm_v2.urdf.xacro: [72]
-- repository: ridgeback/ridgeback
-  commit: 0fbc2a52231d11c0c2e2128d000228d2a0d01e4e
-  mistake: The chassis's collision box is too low by half its height.
-  evidence: The visual mesh is above the origin, and the box reaches below the wheels.
-  model: ridgeback_description/urdf/ridgeback.urdf.xacro
-  names: [chassis_link]
+    ubr1_gazebo/robots/ubr1_robot.urdf.xacro: [90, 94-95]
+- repository: mikeferguson/ubr_reloaded
+  commit: 6a43b535c9cecc837281768375234b8a6ffa6d3c
+  mistake: The camera plugin runs slower than its sensor.
+  evidence: The plugin's rate is 1 Hz, and the sensor's is 15 Hz.
+  model: ubr1_gazebo/robots/ubr1_robot.urdf.xacro
+  names: [head_camera_rgb_frame, head_camera_controller]
   lines:
-    ridgeback_description/urdf/ridgeback.urdf.xacro: [12, 152]
-- repository: ridgeback/ridgeback
-  commit: bfdaa0552efe5d60ca16a50e38a9c82006f230f0
-  mistake: The front and rear covers are swapped.
-  evidence: The mesh of the link named front lies at negative x.
-  model: ridgeback_description/urdf/ridgeback.urdf.xacro
-  names: [front_cover_link, rear_cover_link]
+    ubr1_gazebo/robots/ubr1_robot.urdf.xacro: [92]
+- repository: open-dynamic-robot-initiative/robot_properties_fingers
+  commit: 2478db8bef0caaf23160b640a1e6455f1f1845a1
+  mistake: The inertias of the finger links lie along the wrong axis.
+  evidence: The inertia boxes and centres of mass run along y, but the links run along z.
+  model: xacro/finger.urdf.xacro
+  names: [finger_middle_link, finger_lower_link]
   lines:
-    ridgeback_description/urdf/ridgeback.urdf.xacro: [128, 175, 191]
-- repository: ros-industrial/robotiq
-  commit: 0a73140cca9ce60aadd811b5869e2831ba5b1963
-  mistake: The collision mesh of each finger's base is misplaced.
-  evidence: The visual of the same part has another origin.
-  model: robotiq_s_model_visualization/cfg/s-model_articulated.xacro
-  names: [finger_1_link_0, finger_2_link_0, finger_middle_link_0]
+    xacro/finger.urdf.xacro: [50-51, 83-84, 86, 96-97, 99]
+- repository: open-dynamic-robot-initiative/robot_properties_fingers
+  commit: 427200b22ee4e595cf9a3b67d935698a44eb8ef2
+  mistake: The tip link has two inertial elements.
+  evidence: The link calls the inertia macro and has another inertial too.
+  model: xacro/pro/fingerpro.urdf.xacro
+  names: [finger_tip_link]
   lines:
-    robotiq_s_model_visualization/cfg/s-model_finger_articulated_macro.xacro: [23]
-- repository: ros-industrial/robotiq
-  commit: 74f4423b739280007ad1364073d1c680ca79fd40
-  mistake: Mimic joints are driven outside their limits.
-  evidence: They follow a positive range with a multiplier of -1, and their lower limit is zero.
-  model: robotiq_2f_140_gripper_visualization/urdf/robotiq_arg2f_140_model.xacro
-  names: [left_inner_knuckle_joint, left_inner_finger_joint, right_outer_knuckle_joint, right_inner_knuckle_joint, right_inner_finger_joint]
+    xacro/pro/fingerpro_macro.xacro: [246-251]
+- repository: open-rmf/rmf_demos
+  commit: 4841dae680a523fac992fa058bb1d967eb3aa299
+  mistake: The wheels' inertias are far too large.
+  evidence: A wheel of 3 kg and 90 mm radius has a moment of 1.3 kg m^2.
+  model: rmf_demos_assets/models/CleanerBotE/model.sdf
+  names: [tire_left, tire_right]
   lines:
-    robotiq_2f_140_gripper_visualization/urdf/robotiq_arg2f_140_model_macro.xacro: [168, 179, 212]
-- repository: ros-industrial/robotiq
-  commit: 7f0897f834ec86399472af90333511699aac73bb
-  mistake: A joint's name and its mimic lack the prefix.
-  evidence: Every other name in the macro has it.
-  model: robotiq_arg2f_model_visualization/urdf/robotiq_arg2f_140_model.xacro
-  names: [right_outer_knuckle_joint]
+    rmf_demos_assets/models/CleanerBotE/model.sdf: [111-113, 161-163]
+- repository: orcahand/orcahand_description
+  commit: 9fa90c180c30b593df43c3b0f8499ab5ee866649
+  mistake: The left wrist rests at another angle than the right.
+  evidence: The right wrist's origin has a roll of 35 degrees, and the left has none.
+  model: v2/models/urdf/orcahand_left.urdf
+  names: [L-Carpals_719fff8c_to_TopTower-Model_4a80d30e]
   lines:
-    robotiq_arg2f_model_visualization/urdf/robotiq_arg2f_140_model_macro.xacro: [174, 180]
-- repository: ros-industrial/staubli
-  commit: 5d7bcf180a60860262714930e75a62f0764cf495
-  mistake: A joint is defined twice.
-  evidence: A link can have only one parent joint.
-  model: staubli_rx160_support/urdf/rx160.xacro
-  names: [joint_6-tool0, tool0]
+    v2/models/urdf/orcahand_left.urdf: [62]
+- repository: osrf/servicesim
+  commit: c415d7ebf3e2e6235b7d0fa91f9ed16981481c07
+  mistake: A joint's name ends in a stray slash.
+  evidence: The joint is named right_thigh_joint/, and its twin left_thigh_joint.
+  model: servicebot_description/urdf/servicebot.urdf
+  names: [right_thigh_joint/, right_thigh_joint]
   lines:
-    staubli_rx160_support/urdf/rx160_macro.xacro: [214-218]
-    staubli_rx160_support/urdf/rx160l_macro.xacro: [214-218]
-- repository: rt-net/sciurus17_ros
-  commit: 4f31643ca1c4b706e2791bb4627a6a77782af17b
-  mistake: The mimic fingers turn the wrong way.
-  evidence: A multiplier of -1 drives them outside their limits.
-  model: sciurus17_description/urdf/sciurus17.urdf.xacro
-  names: [r_hand_mimic_joint, l_hand_mimic_joint]
+    servicebot_description/urdf/servicebot.urdf: [141]
+- repository: pal-robotics/hey5_description
+  commit: 1438fa9e454422999617e4b499723e7879861039
+  mistake: The Gazebo settings use properties that are not defined.
+  evidence: No file defines is_multiple or nsp.
+  model: robots/hey5_test.urdf.xacro
   lines:
-    sciurus17_description/urdf/sciurus17_left_hand.xacro: [78]
-    sciurus17_description/urdf/sciurus17_right_hand.xacro: [79]
-- repository: rt-net/sciurus17_ros
-  commit: fcb3191abc5bd32ac609258dddf0515416958e42
-  mistake: The meshes of two links are mirrored.
-  evidence: Each side has its own mesh, and the scale has a negative determinant.
-  model: sciurus17_description/urdf/sciurus17.urdf.xacro
-  names: [r_link2, l_link2]
+    gazebo/gazebo.urdf.xacro: [12-13]
+- repository: pal-robotics/pal_gripper
+  commit: 5814b2208545b51a5594fdd1f9e03a1c59d9e1ad
+  mistake: The grasping frame is beside the gripper.
+  evidence: The frame is 120 mm along x, but the finger meshes extend along negative z.
+  model: pal_gripper_description/robots/gripper_test.urdf.xacro
+  names: [gripper_grasping_frame_joint, gripper_grasping_frame]
   lines:
-    sciurus17_description/urdf/sciurus17_left_arm.xacro: [76, 83]
-    sciurus17_description/urdf/sciurus17_right_arm.xacro: [76, 83]
-- repository: tu-darmstadt-ros-pkg/hector_quadrotor
-  commit: 55977fc0f6dfa722fd7506795c98a730d828862e
-  mistake: An include names a package that does not exist.
-  evidence: The file is in the robot's own package.
-  model: hector_quadrotor_urdf/urdf/quadrotor.urdf.xacro
+    pal_gripper_description/urdf/gripper.urdf.xacro: [131]
+- repository: pal-robotics/pal_gripper
+  commit: 8f3c7dca7ee1c59e90da92a655808d3ae6fd3a92
+  mistake: The soft limits of the fingers are converted from degrees.
+  evidence: The joints are prismatic, and 0.048 m is multiplied by deg_to_rad.
+  model: pal_gripper_description/robots/gripper_test.urdf.xacro
+  names: [gripper_right_finger_joint, gripper_left_finger_joint]
   lines:
-    hector_quadrotor_urdf/urdf/quadrotor.urdf.xacro: [9]
-- repository: tu-darmstadt-ros-pkg/hector_quadrotor
-  commit: d020f0afcb08d13728fc82a1bec5f24618f66062
-  mistake: Stray text precedes the XML declaration.
-  evidence: The file is not well-formed XML.
-  model: hector_quadrotor_urdf/urdf/quadrotor.urdf.xacro
+    pal_gripper_description/urdf/gripper.urdf.xacro: [83-84, 123-124]
+- repository: pal-robotics/reemc_robot
+  commit: 38e79bff59c76b7d1837e80847a32129aa694b44
+  mistake: The hand's includes and meshes name another robot's package.
+  evidence: The paths name reem_description, but the files are in reemc_description.
+  model: reemc_description/robots/reemc_lower_body.urdf.xacro
   lines:
-    hector_quadrotor_urdf/urdf/quadrotor_base.urdf.xacro: [1]
-- repository: tu-darmstadt-ros-pkg/hector_quadrotor
-  commit: db3291428c34dfeccff1fdaf60c08346cf9e1100
-  mistake: The mesh files do not exist.
-  evidence: The mesh folder has only quadrotor_base.dae.
-  model: hector_quadrotor_urdf/urdf/quadrotor.urdf.xacro
-  names: [base_link]
+    reemc_description/urdf/hand/hand.urdf.xacro: [14-16, 81, 88, 112, 119, 143, 150, 179, 186, 227, 234]
+- repository: personalrobotics/ada_ros2
+  commit: c622f562296960ec000e16171090e6bac1b72471
+  mistake: The stabilizer's mesh is not found.
+  evidence: The model names cameraStabilizer.stl, but the file is spelled cameraStablizer.stl.
+  model: ada_description/urdf/camera/camera_standalone.xacro
+  names: [stabilizer, stabilizer_to_enclosureTop]
   lines:
-    hector_quadrotor_urdf/urdf/quadrotor_base.urdf.xacro: [24, 35, 41]
-- repository: unitreerobotics/unitree_mujoco
-  commit: f6266b80e5909dcd18243159f0fa1bad1b154cf3
-  mistake: Attributes have no space between them.
-  evidence: The file is not well-formed XML.
-  model: data/a1/xml/a1.xml
+    ada_description/urdf/camera/camera.xacro: [36, 54, 56-57, 62]
+- repository: personalrobotics/herb_description
+  commit: 262238518df4b8eee2789a71a6855553a0149c96
+  mistake: The hand's collision meshes are shifted from its visuals.
+  evidence: The visuals have an origin, and the collisions of the same links have none.
+  model: robots/bh282_standalone.urdf.xacro
+  names: [/hand_base, /perception_palm, /finger0_0, /finger1_0]
   lines:
-    data/a1/xml/a1.xml: [179, 181]
-    data/aliengo/xml/aliengo.xml: [180, 182]
-    data/go1/xml/go1.xml: [189, 191]
-    data/laikago/xml/laikago.xml: [172, 174]
-- repository: xArm-Developer/xarm_ros2
-  commit: 02bf5f1bb07a3dad8f477b5ddc0ba03c582f5168
-  mistake: The SRDF has another robot name than the URDF.
-  evidence: The two names must be equal.
-  model: xarm_description/urdf/xarm7_device.urdf.xacro
+    robots/bh282.urdf.xacro: [27-28, 57-58, 92-93, 204-205]
+- repository: project-march/march
+  commit: 108de595696e397d9e08efa9e7610094265fbabd
+  mistake: A stray letter stands between the elements.
+  evidence: The text z stands directly in the robot element.
+  model: march_description/urdf/march4.xacro
   lines:
-    xarm_description/urdf/common/common.gazebo.xacro: [4, 8-10]
-    xarm_description/urdf/dual_xarm_device.urdf.xacro: [2]
-    xarm_description/urdf/xarm5/xarm5_robot_macro.xacro: [16]
-    xarm_description/urdf/xarm6/xarm6_robot_macro.xacro: [16]
-    xarm_description/urdf/xarm7/xarm7_robot_macro.xacro: [16]
-    xarm_description/urdf/xarm_device.urdf.xacro: [2]
-    xarm_moveit_config/srdf/dual_xarm.srdf.xacro: [2]
-    xarm_moveit_config/srdf/xarm.srdf.xacro: [2]
-- repository: xArm-Developer/xarm_ros2
-  commit: 1179fc51bc2cf046a91c23fcbf6ecbf8a758eb43
-  mistake: Trajectory tolerances are integers.
-  evidence: ROS 2 refuses an integer for a parameter that is a double.
-  model: xarm_description/urdf/xarm_device.urdf.xacro
-  arguments: {dof: '6'}
+    march_description/urdf/march4.xacro: [46]
+- repository: project-march/march
+  commit: 1e766517583e16e3ddc2ca860285430be70b275f
+  mistake: An argument is used that is not declared.
+  evidence: The file reads ground_gait, but has no xacro:arg for it.
+  model: march_description/urdf/march4.xacro
   lines:
-    xarm_controller/config/xarm5_controllers.yaml: [28-32]
-    xarm_controller/config/xarm6_controllers.yaml: [29-34]
-    xarm_controller/config/xarm7_controllers.yaml: [30-35]
-- repository: xArm-Developer/xarm_ros2
-  commit: 1f4cadda9b1a9d32c5b2fb2ee334fda827725cca
-  mistake: The SRDF does not disable collisions between two adjacent links.
-  evidence: Their meshes touch at the joint, and the other adjacent pairs are listed.
-  model: xarm_description/urdf/xarm_device.urdf.xacro
-  arguments: {dof: '6'}
-  names: [link5, link6]
+    march_description/urdf/march4.xacro: [7]
+- repository: project-march/march
+  commit: 614b2729e1d3d8f6f010c4aad6ea20c4d17a5b9f
+  mistake: The right hip's lower limit is above its upper limit.
+  evidence: The negated limits give a lower limit of 20 degrees and an upper limit of -15 degrees.
+  model: march_description/urdf/march-iv.xacro
+  names: [right_hip_aa]
   lines:
-    xarm_moveit_config/srdf/_xarm6_macro.srdf.xacro: [158-159]
-- repository: xArm-Developer/xarm_ros2
-  commit: c959e83deb796c161fc91002b71c03e70f190642
-  mistake: The ros2_control maximum of each joint is its lower limit.
-  evidence: The maximum equals the minimum, and differs from the joint's upper limit.
-  model: xarm_description/urdf/xarm_device.urdf.xacro
-  arguments: {dof: '7'}
-  names: [joint1, joint2, joint3, joint4, joint5, joint6, joint7]
+    march_description/urdf/march-iv.xacro: [82, 127]
+- repository: project-march/march
+  commit: ca51247374cacdc9eea444a8bcdd353ea39d22de
+  mistake: The meshes are scaled a million times too large.
+  evidence: The meshes have a scale of 1150 on links that are less than a metre long.
+  model: march_description/urdf/march4.xacro
+  names: [hip_base, hip_aa_frame_left_side, upper_leg_left, lower_leg_left, ankle_plate_left, hip_aa_frame_right_side,
+    upper_leg_right, lower_leg_right, ankle_plate_right]
   lines:
-    xarm_description/urdf/xarm5/xarm5.ros2_control.xacro: [21, 34, 47, 60, 73]
-    xarm_description/urdf/xarm6/xarm6.ros2_control.xacro: [30, 43, 56, 69, 82, 95]
-    xarm_description/urdf/xarm7/xarm7.ros2_control.xacro: [23, 36, 49, 62, 75, 88, 101]
+    march_description/urdf/march4.xacro: [197, 229, 231, 270, 300, 330, 373, 375, 414, 445, 475]
+- repository: rm-controls/rm_description
+  commit: 120505fe9caf4649a536917b417d2a15fc43313b
+  mistake: The IMU's inertia is far too large for its mass.
+  evidence: A small box of 1 g has moments of 0.0001 kg m^2.
+  model: urdf/hero/hero.urdf.xacro
+  names: [gimbal_imu]
+  lines:
+    urdf/balance/balance.urdf.xacro: [10-11]
+    urdf/common/imu.urdf.xacro: [14, 16]
+- repository: rm-controls/rm_description
+  commit: 19bd313914b2c5a6fd35baf783abb7550f62124c
+  mistake: The robot has another robot's name and shooter transmission.
+  evidence: The file for standard4 says standard3, and includes a file of standard3 although it has its own.
+  model: urdf/standard4/standard4.urdf.xacro
+  lines:
+    urdf/standard4/standard4.urdf.xacro: [2, 34]
+- repository: rm-controls/rm_description
+  commit: b1cc4086b771a201a271a4eff3394cc9ff9bc8db
+  mistake: A coordinate is not a number.
+  evidence: The origin holds -0.068.666.
+  model: urdf/rmua/rmua.urdf.xacro
+  names: [trigger_joint]
+  lines:
+    urdf/rmua/shooter.urdf.xacro: [44]
+- repository: roboticslab-uc3m/teo-gazebo-models
+  commit: ce6df6de77f0e5962547074318833019d3b58cae
+  mistake: The knees and ankles are 92 mm too high.
+  evidence: The thigh's mesh reaches 375 mm below the hip, but the knee is only 238 mm below it.
+  model: teo/teo.sdf
+  names: [FrontalLeftKnee_link, FrontalRightKnee_link, FrontalLeftAnkle_link, FrontalRightAnkle_link, SagittalLeftAnkle_link,
+    SagittalRightAnkle_link]
+  lines:
+    teo/leftLeg/leftLeg.sdf: [111, 146, 181]
+    teo/rightLeg/rightLeg.sdf: [111, 146, 181]
+    teo/teo.sdf: [58-60]
+    world.sdf: [11, 13]
+- repository: robotology/cer-sim
+  commit: 424a7a62a1feba3cf84664653d2c0e5e7b1b2963
+  mistake: A plugin names a configuration file that does not exist.
+  evidence: The file worldInterface.ini is in the model cer, not in cer_low_res.
+  model: cer-gazebo/cer/cer.sdf
+  names: [world_interface]
+  lines:
+    cer-gazebo/cer/cer.sdf: [1970]
+- repository: robotology/cer-sim
+  commit: 8677ca6644d46e43e39a55fbe06cbc8dd2bcc144
+  mistake: The drive wheels have position limits.
+  evidence: The wheel joints stop after 17.4 rad in each direction.
+  model: cer-gazebo/cer/cer.sdf
+  names: [mobile_base_l_wheel, mobile_base_r_wheel]
+  lines:
+    cer-gazebo/cer/cer.sdf: [114-116, 177-179]
+    cer-gazebo/cer_low_res/cer_low_res.sdf: [114-115, 177-178]
+- repository: robotology/cer-sim
+  commit: c824e10aa90451317949bf31045115d9b841b4dc
+  mistake: The file has a stray closing tag.
+  evidence: A plugin element is closed that was not opened.
+  model: cer-gazebo/cer/cer.sdf
+  lines:
+    cer-gazebo/cer/cer.sdf: [1254-1255]
+- repository: robotology/icub-gazebo
+  commit: 0e7eb5b319b5afe3a85404cbdcdac65bae4dfc89
+  mistake: Part of a link was deleted by accident.
+  evidence: The tags of the link l_hip_1 do not match.
+  model: icub/icub.sdf
+  lines:
+    icub/icub.sdf: [45-46]
+- repository: robotology/icub-gazebo
+  commit: 9cc03597163a74e894614da8a63b28edd1a2e4f2
+  mistake: The joint to the world names a link that does not exist.
+  evidence: The joint says icub::root_link, but the included model is named iCub.
+  model: icub_fixed/icub_fixed.sdf
+  names: [fixed to ground]
+  lines:
+    icub_fixed/icub_fixed.sdf: [3, 11]
+- repository: robotology/icub-gazebo
+  commit: ace6ed9724d0cb0c6648fab1e69fa091f981acd5
+  mistake: The hip roll limits have the wrong sign.
+  evidence: Each leg may swing 119 degrees inward through the other, and only 17 degrees outward.
+  model: icub/icub.sdf
+  names: [l_hip_roll, r_hip_roll]
+  lines:
+    icub/icub.sdf: [129-130, 557-558]
+- repository: robotology/icub-models
+  commit: 0a00225459d35eb45e8be676388ee906c4dc2cb1
+  mistake: A finger link uses its visual mesh for collisions.
+  evidence: The other finger links use a col_ mesh, and this one uses the full_ mesh.
+  model: iCub_manual/robots/iCubGazeboV2_5_visuomanip/model.urdf
+  names: [l_hand_little_1]
+  lines:
+    iCub_manual/robots/iCubGazeboV2_5_visuomanip/model.urdf: [2356]
+- repository: robotology/icub-models
+  commit: 3aa5bba98cad4034d1de660d62e82e93d78fc3f4
+  mistake: Leg joints turn the wrong way, and the ankles cannot pitch.
+  evidence: Both ankle pitch joints have equal lower and upper limits.
+  model: iCub_creo2urdf/robots/iCubGazeboV2_10/model.urdf
+  names: [r_hip_roll, r_hip_yaw, r_knee, r_ankle_pitch, r_ankle_roll, l_hip_roll, l_hip_yaw, l_knee, l_ankle_pitch, l_ankle_roll]
+  lines:
+    iCub_creo2urdf/creo2urdf/data/iCubGazeboV2_10.yaml: [1158-1160, 1162]
+    iCub_creo2urdf/robots/iCubGazeboV2_10/model.urdf: [129, 192, 225, 258, 261, 291, 351, 414, 447, 480, 483, 513]
+- repository: stereolabs/zed-ros2-wrapper
+  commit: 218238e6bfb21d99342f2a8f39e8d554fc8f67a6
+  mistake: The mesh paths name a package that does not exist.
+  evidence: The paths name stereolabs_zed, but the meshes are in zed_wrapper.
+  model: zed_wrapper/urdf/zed.urdf
+  names: [zed_camera_center]
+  lines:
+    zed_wrapper/params/zed.yaml: [8-9]
+    zed_wrapper/params/zed2.yaml: [9-10]
+    zed_wrapper/params/zedm.yaml: [9-10]
+    zed_wrapper/urdf/zed.urdf: [35]
+    zed_wrapper/urdf/zed2.urdf: [35]
+    zed_wrapper/urdf/zedm.urdf: [35]
+- repository: stereolabs/zed-ros2-wrapper
+  commit: 6d06bccc26eba682d98bc20d50fa80268c045aa3
+  mistake: The collision mesh lacks the offset of the visual mesh.
+  evidence: The visual and the collision use one mesh, but only the visual has an origin.
+  model: zed_wrapper/urdf/zed_descr.urdf.xacro
+  arguments: {camera_model: zed2i}
+  names: [zed_camera_center]
+  lines:
+    zed_wrapper/urdf/zed_macro.urdf.xacro: [90-91]
+- repository: trieschlab/MIMo
+  commit: 0f0d7b35b99d30e6478a5105b5b4aefc7b86b101
+  mistake: A motor has an empty gear.
+  evidence: The gear attribute of the right fingers holds no number.
+  model: mimoEnv/assets/Sample_Scene.xml
+  names: [right_fingers]
+  lines:
+    mimoEnv/assets/MIMo_meta.xml: [161]
+- repository: turtlebot/turtlebot_arm
+  commit: cb9b35447af31e02f43b02df117f46366b1dce91
+  mistake: The gripper's collision boxes do not fit its fingers.
+  evidence: The finger's mesh measures 23 by 23 by 37 mm, and its box 36 by 28 by 4 mm.
+  model: turtlebot_arm_description/urdf/pincher_arm.urdf.xacro
+  names: [gripper_finger_base_link, gripper_active_link, gripper_active2_link]
+  lines:
+    turtlebot_arm_description/urdf/arm_hardware.xacro: [323, 350]
+    turtlebot_arm_description/urdf/pincher_gripper.xacro: [27, 38]
+- repository: umrover/mrover-ros
+  commit: 72809d5c79bd3aa51b0d564d67645b32d4d1d39f
+  mistake: A mesh's name has the wrong case.
+  evidence: The model names ZED2i.dae, but the file is zed2i.dae.
+  model: rover_description/rover.xacro
+  names: [camera_link]
+  lines:
+    rover_description/rover.xacro: [151]
+    rover_description/rover_gazebo_plugins.xacro: [100-105, 141-142, 173-174]
+- repository: uos/katana_driver
+  commit: c313fb3a388809296bc70ee83ec8f9cdd289dfb9
+  mistake: The Katana 400 has the name of the Katana 300 and includes its arm.
+  evidence: The files are named for the 400, and the 400 has an arm file of its own.
+  model: katana_description/urdf/katana_400_6m180_with_controlbox.urdf.xacro
+  lines:
+    katana_description/urdf/katana_400_6m180.urdf.xacro: [7]
+    katana_description/urdf/katana_400_6m180_with_controlbox.urdf.xacro: [4, 7]
