@@ -52,6 +52,8 @@ def read_urdf(path: FilePath, settings: Settings) -> Model:
 def inspect_urdf(path: FilePath) -> Inspection:
     if path.suffix.lower() != ".xml" and "<link" in head_of(path):
         return Inspection()
+    if path.suffix.lower() == ".xml" and "<link" not in read_xml_text(path):
+        return Inspection("part")  # other programs have a `<robot>` too, and YARP's is often not valid XML
     root = read_xml(path)
     is_part = root.find("link") is None and (path.suffix.lower() == ".xml" or _is_fragment(root))
     return Inspection("part" if is_part else "model")

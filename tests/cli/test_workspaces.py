@@ -126,6 +126,14 @@ def test_a_named_file_of_macros_is_no_broken_robot(package, run):
     assert run(package)[0] == 0
 
 
+def test_broken_xml_without_links_is_another_programs_file(package, run):
+    write(package / "b.urdf", ARM)
+    write(package / "server.xml", '<robot name="server" build=0><device type="server"/></robot>')
+    assert run(package)[0] == 0
+    write(package / "server.xml", '<robot name="server" build=0><link name="a"/></robot>')
+    assert run(package)[0] == 1
+
+
 LAUNCH_FILES = {
     "a.launch": """<launch><arg name="e" default="7"/>
         <param name="d" command="$(find xacro)/xacro --inorder '$(find arms)/urdf/a.xacro' e:=$(arg e)"/></launch>""",
