@@ -148,14 +148,17 @@ class KINELINT_PT_robot(Panel):
             layout.prop(context.window_manager.kinelint, "let_phobos_through")
 
 
-class KINELINT_PT_header(Panel):
-    bl_label = "PROTO Header"
+class RobotSubpanel(Panel):
     bl_parent_id = "KINELINT_PT_robot"
     bl_options = {"DEFAULT_CLOSED"}
 
     @classmethod
     def poll(cls, context: Any) -> bool:
         return bool(active_root(context))
+
+
+class KINELINT_PT_header(RobotSubpanel):
+    bl_label = "PROTO Header"
 
     def draw(self, context: Any) -> None:
         self.layout.use_property_split, self.layout.use_property_decorate = True, False
@@ -164,14 +167,8 @@ class KINELINT_PT_header(Panel):
             self.layout.prop(root, f"kinelint_{key}")
 
 
-class KINELINT_PT_hebi(Panel):
+class KINELINT_PT_hebi(RobotSubpanel):
     bl_label = "HEBI Config"
-    bl_parent_id = "KINELINT_PT_robot"
-    bl_options = {"DEFAULT_CLOSED"}
-
-    @classmethod
-    def poll(cls, context: Any) -> bool:
-        return bool(active_root(context))
 
     def draw(self, context: Any) -> None:
         self.layout.prop(active_root(context), "kinelint_hebi", text="", placeholder="Config file, if any")

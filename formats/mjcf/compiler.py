@@ -45,10 +45,14 @@ class Compiled:
     nodes: dict[tuple[str, str], Node] = field(default_factory=dict)  # by kind and name
     made_up: set[tuple[str, str]] = field(default_factory=set)  # the kinds and names of elements that had no name
     missing_meshes: dict[str, str] = field(default_factory=dict)  # the file names, by asset name
-    includes: list[str] = field(default_factory=list)
+    included: list[Node] = field(default_factory=list)  # the roots of the included files
     files: list[str] = field(default_factory=list)  # the includes, meshes and textures
     blank_textures: list[str] = field(default_factory=list)
     missing_textures: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def includes(self) -> list[str]:
+        return [root.file for root in self.included]
 
 
 def mujoco_module(file: object = None) -> Any:
@@ -76,7 +80,7 @@ def compile_mjcf(text: str, path: Path) -> Compiled:
     compiled = Compiled(parse_xml(text, str(path)))
     if (root := compiled.root).tag != "mujoco":
         raise ReadError(f"the file holds no robot: it starts with `<{root.tag}>`, not `<mujoco>`", path, root.line)
-    elements = list(_elements(root, path, compiled.includes))
+    elements = list(_elements(root, path, compiled.included))
     compiled.files += compiled.includes
     compiled.nodes = {(kind, name): node for kind, node in elements if (name := node.attributes.get("name"))}
     mujoco = mujoco_module(path)
@@ -100,7 +104,7 @@ def compile_mjcf(text: str, path: Path) -> Compiled:
     return compiled
 
 
-def _elements(root: Node, path: Path, includes: list[str]) -> Iterator[tuple[str, Node]]:
+def _elements(root: Node, path: Path, included: list[Node]) -> Iterator[tuple[str, Node]]:
     """Each element with its kind. Reading the includes here enforces kinelint's limits before MuJoCo opens them."""
     seen, count = {os.path.realpath(path)}, 0.0
     pending = [(child, "", 1.0) for child in reversed(root.children)]
@@ -111,8 +115,8 @@ def _elements(root: Node, path: Path, includes: list[str]) -> Iterator[tuple[str
             file = next(filter(is_file, (path.parent / name, Path(node.file).parent / name)), None)
             if file and os.path.realpath(file) not in seen:
                 seen.add(os.path.realpath(file))
-                includes.append(str(file))
-                children = read_xml(file).children
+                included.append(read_xml(file))
+                children = included[-1].children
             if len(seen) > MAX_INCLUDES:
                 raise ReadError(f"the includes exceed the limit of {MAX_INCLUDES:,} files", node.file, node.line)
         elif node.tag == "default":
@@ -212,7 +216,7 @@ def _refusal(message: str, path: Path, compiled: Compiled) -> ReadError:
 
 def _elements_meant(cause: str, line: int | None, compiled: Compiled) -> list[Node]:
     """For an element of an included file, MuJoCo gives no file, and often no line."""
-    nodes = [node for root in (compiled.root, *map(read_xml, compiled.includes)) for node in root.walk()]
+    nodes = [node for root in (compiled.root, *compiled.included) for node in root.walk()]
     if "top-level default class" in cause:
         tops = (child for node in nodes if node.tag in ("mujoco", "mujocoinclude") for child in node.children)
         return [node for node in tops if node.tag == "default" and node.attributes.get("class", "main") != "main"]

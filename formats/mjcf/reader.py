@@ -29,12 +29,12 @@ def inspect_mjcf(path: Path) -> Inspection:
 
 def read_mjcf(path: Path, _settings: object = None, as_scenery: bool = False) -> Model:
     """`as_scenery` keeps the world body as the root, with its floor and its free objects."""
-    compiled = compile_mjcf(read_xml_text(path), path)
+    compiled = compile_mjcf(text := read_xml_text(path), path)
     model = model_of(compiled, path, as_scenery)
-    for file in (str(path), *compiled.includes):
-        for case in stray_text_in(read_xml_text(file), file):
+    for file, written in ((str(path), text), *((each, read_xml_text(each)) for each in compiled.includes)):
+        for case in stray_text_in(written, file):
             model.note("input.stray_text", case)
-    roots = [compiled.root, *map(read_xml, compiled.includes)]
+    roots = [compiled.root, *compiled.included]
     for case in unedited_copies_in(roots):
         model.note("structure.copied", case)
     for case in angles_in_radians(model, roots) if compiled.in_degrees else ():

@@ -43,11 +43,12 @@ def plugins(facts: RobotFacts) -> Cases:
     needs(sensors or found)
     yield from _repeated_sensors(facts, [each for each in sensors if each[0] in robot(facts).index])
     yield from _repeated_plugins(facts, found)
-    for owner in (*found, *(sensor for _, sensor in sensors)):
+    owners = (*found, *(sensor for _, sensor in sensors))
+    for owner in owners:
         yield from _references(facts, owner)
     for joint, sensor in (each for each in sensors if _is_removed(facts, each[0])):
         yield from _fixed(facts, sensor, joint, sensor)
-    for owner in (*found, *(sensor for _, sensor in sensors)):
+    for owner in owners:
         plugin = owner if owner.tag == "plugin" else owner.child("plugin")
         is_used = owner is plugin or (owner.child("camera") and plugin and not plugin.child("camera_name"))
         if is_used and plugin and plugin.child("ros") and re.search(r"[\s-]", owner.name):
