@@ -31,3 +31,18 @@ def loaded_meshes(facts: Facts[Model]) -> dict[str, Mesh | AssetError]:
         except AssetError as error:
             loaded[filename] = error
     return loaded
+
+
+@fact
+def meant_meshes(facts: Facts[Model]) -> dict[str, Mesh | AssetError]:
+    """As `loaded_meshes`, but a wrong path gives the file that it evidently stands for, so that it hides no other
+    fault."""
+    meshes = dict(loaded_meshes(facts))
+    # MuJoCo places the shapes itself, and cannot do so for a mesh that it does not find.
+    for filename, error in () if facts.model.traits.is_mujoco else loaded_meshes(facts).items():
+        if isinstance(error, AssetError) and error.meant:
+            try:
+                meshes[filename] = facts.model.assets.mesh(error.meant)
+            except AssetError as broken:
+                meshes[filename] = broken
+    return meshes

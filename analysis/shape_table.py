@@ -17,7 +17,7 @@ from ..model.dictionary import ROLES
 from ..model.document import Model
 from ..model.robot import Geometry, Shape, Vector
 from .facts import Facts, fact
-from .mesh_loading import loaded_meshes
+from .mesh_loading import meant_meshes
 from .tree import robot
 
 _KINDS = {"box": BOX, "plane": BOX, "cylinder": CYLINDER, "capsule": CAPSULE, "mesh": MESH}
@@ -139,7 +139,7 @@ def _sides(geometry: Geometry) -> Vector:
 
 
 def _shapes(facts: Facts[Model], role: str) -> Shapes:
-    built, loaded = robot(facts), loaded_meshes(facts)
+    built, loaded = robot(facts), meant_meshes(facts)
     found = [(link, shape) for link, body in enumerate(built.bodies) for shape in body.shapes(role)]
     paths: list[Path] = [("links", built.keys[link], role, shape.key) for link, shape in found]
     geometries = [shape.geometry for _, shape in found]
@@ -175,6 +175,6 @@ def shapes(facts: Facts[Model]) -> dict[str, Shapes]:
     """The shape tables by role: "visual" and "collision"."""
     built, found = robot(facts), {}
     for role in ROLES:
-        inputs = built.keys, [body.shapes(role) for body in built.bodies], loaded_meshes(facts)
+        inputs = built.keys, [body.shapes(role) for body in built.bodies], meant_meshes(facts)
         found[role] = facts.remembered(("shapes", role), inputs, partial(_shapes, facts, role))
     return found

@@ -125,36 +125,47 @@ class FileAssets(Assets):
         if not folders:
             cause = f"the package `{package}` cannot be located. Name its folder with `--package {package}=DIR`"
             if own := self._in_own_package(rest):
-                raise AssetError("unlocated", f"{cause}. The model's own package has `{own}`", "other_package")
+                cause += f". The model's own package has `{own[1]}`"
+                raise AssetError("unlocated", cause, "other_package", str(own[0]))
             if other := self.packages.namesake_with(package, rest):
                 holder = other.parents[len(Path(rest).parts) - 1].name
-                raise AssetError("unlocated", f"{cause}. The package in `{holder}` has this file", "other_package")
+                cause += f". The package in `{holder}` has this file"
+                raise AssetError("unlocated", cause, "other_package", str(other))
             raise AssetError("unlocated", cause)
         raise AssetError("missing", *_why_missing(filename, folders[0], rest))
 
-    def _in_own_package(self, rest: str) -> str | None:
+    def _in_own_package(self, rest: str) -> tuple[Path, str] | None:
         """The same file below the model's package, where a copied description often keeps its old package's name."""
         folders = [self.folder, *self.folder.parents][:5]
         top = next((rank for rank, each in enumerate(folders) if is_file(each / "package.xml")), -1)
         found = next((each / rest for each in folders[: top + 1] if "/" in rest and is_file(each / rest)), None)
-        return Path(os.path.relpath(found, folders[top])).as_posix() if found else None
+        return (found, Path(os.path.relpath(found, folders[top])).as_posix()) if found else None
 
 
-def _why_missing(filename: str, folder: Path, rest: str) -> tuple[str, str]:
-    """Returns the explanation and its code."""
+def _why_missing(filename: str, folder: Path, rest: str) -> tuple[str, str, str]:
+    """Returns the explanation, its code, and the file that was evidently meant."""
     if actual := _in_any_case(folder, rest):
         cause = f"`{filename}` differs in letter case from the file, `{actual}`, so it is not found on Linux"
-        return cause, "letter_case"
+        return cause, "letter_case", str(folder / actual)
     if is_folder(folder / rest):
-        return f"`{filename}` is a folder, not a file", "folder"
-    if is_absolute(rest):
-        return f"`{filename}` does not exist", "absent"
+        return f"`{filename}` is a folder, not a file", "folder", ""
     if rest != rest.strip() and is_file(folder / rest.strip()):
-        return f"`{filename}` is not found because of the spaces around its name", "spaces"
-    if not split_package(filename) and is_file(folder.parent / rest):
+        return f"`{filename}` is not found because of the spaces around its name", "spaces", str(folder / rest.strip())
+    if not (split_package(filename) or is_absolute(rest)) and is_file(folder.parent / rest):
         cause = f"`{filename}` does not exist, but `../{rest}` does. A relative path starts at the model's own folder"
-        return cause, "parent_folder"
-    return f"`{filename}` does not exist (looked in {os.path.normpath((folder / rest).parent)})", "absent"
+        return cause, "parent_folder", str(folder.parent / rest)
+    if moved := _with_same_ending([folder] if split_package(filename) else [folder, folder.parent], rest):
+        nearby = Path(os.path.relpath(moved, folder)).as_posix()
+        return f"`{filename}` does not exist, but `{nearby}` does", "absent", str(moved)
+    looked = "" if is_absolute(rest) else f" (looked in {os.path.normpath((folder / rest).parent)})"
+    return f"`{filename}` does not exist{looked}", "absent", ""
+
+
+def _with_same_ending(folders: list[Path], rest: str) -> Path | None:
+    """A path from another computer, or with a folder too many, still ends in the right folder and file name."""
+    parts = rest.split("/")
+    endings = ("/".join(parts[start:]) for start in range(1, len(parts) - 1) if parts[start] not in ("", ".", ".."))
+    return next((folder / each for each in endings for folder in folders if is_file(folder / each)), None)
 
 
 def _in_any_case(folder: Path, rest: str) -> str | None:

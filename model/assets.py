@@ -14,13 +14,15 @@ AssetFault = Literal["missing", "unlocated", "corrupt", "unsupported"]
 class AssetError(KinelintError):
     """`missing`: the file does not exist. `unlocated`: its package is not known, so the file cannot be looked up.
     `corrupt`: the file exists but is broken. `unsupported`: kinelint cannot read that format. `code` is a stable code
-    for why a file is missing."""
+    for why a file is missing, and `meant` is the path of the file that the name evidently stands for, if there is one.
+    """
 
-    def __init__(self, fault: AssetFault, cause: str, code: str = "") -> None:
+    def __init__(self, fault: AssetFault, cause: str, code: str = "", meant: str = "") -> None:
         super().__init__(cause)
-        self.args = (fault, cause, code)
+        self.args = (fault, cause, code, meant)
         self.fault = fault
         self.code = code
+        self.meant = meant
 
 
 class Assets:

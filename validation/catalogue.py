@@ -17,7 +17,7 @@ _ROBOT = """
     joint.holds_gravity
     geometry.dimensions geometry.repeated geometry.overall_size geometry.has_collision
     geometry.collision_matches_visual geometry.wheel_axis geometry.links_meet geometry.self_collision
-    geometry.joint_sweep
+    geometry.joint_sweep geometry.folds_through
     mesh.found mesh.portable mesh.readable mesh.scale mesh.assignment mesh.solid mesh.budget
     symmetry.joint symmetry.inertial symmetry.shapes symmetry.product_signs symmetry.slips
     symmetry.settings copies
@@ -25,7 +25,8 @@ _ROBOT = """
     control.hardware control.controllers control.controller_settings control.moveit_controllers
     control.moveit_limits control.drive control.plugins control.plugin_settings control.sensor_settings
     control.material_colours control.gazebo_settings
-    frames.optical frames.sensors frames.footprint frames.odometry frames.industrial frames.sides state srdf
+    frames.optical frames.sensors frames.footprint frames.odometry frames.industrial frames.sides frames.heading
+    frames.grasp state srdf
     material build
     assembly.glue_on_connector assembly.one_part_per_connector assembly.wheel_mounts_filled
     assembly.wheel_type_matches_chassis assembly.legs_on_a_legged_chassis assembly.one_walker

@@ -7,7 +7,7 @@ from ..analysis.kinematics import ghost_of
 from ..analysis.mobile.assembly import Assembly, assembly
 from ..analysis.mobile.running_gear import Gear, gear
 from ..analysis.mobile.stance import stance
-from ..analysis.tree import robot
+from ..analysis.tree import robot, tree
 from ..core.cases import Case
 from ..core.reasons import ODD_POSE
 from ..geometry import marks
@@ -37,8 +37,9 @@ def unusable_links(facts: RobotFacts) -> dict[int, str]:
 def _doubts(facts: RobotFacts) -> dict[int, str]:
     found = gear(facts)
     doubts = unusable_links(facts)
-    if found is None or found.inferred:  # any of these may be a wheel that was not recognised
-        return doubts
+    if found is None or found.inferred:  # these may be wheels that were not recognised
+        shape = tree(facts)
+        return {link: why for link, why in doubts.items() if shape.joints[shape.body[link]].type == "continuous"}
     pose, own = stance(facts), {link for runner in found.runners for link in runner.links}
     above = {joint for link in own for joint in pose.joints_above(link) if pose.motion.unusable[joint]}
     return {link: why for link, why in doubts.items() if link in own} | {j: doubtful_joints(facts)[j] for j in above}

@@ -36,6 +36,11 @@ def _may_have_standard_frames(model: Model) -> bool:
     return bool(model.get("extensions")) or any(word in names for word in ("optical", "footprint", "tool0"))
 
 
+def _may_have_grasp_frames(model: Model) -> bool:
+    names = " ".join(section(model, "links")).lower()
+    return any(word in names for word in ("grasp", "pinch", "tcp", "cent"))
+
+
 def _may_have_sides(model: Model) -> bool:
     """A front link has an `f` in its name. A left and a right link differ only in that word, or in `l` and `r`."""
     names = [key.lower() for key in section(model, "links")]
@@ -58,6 +63,7 @@ PRECONDITIONS = (
         _may_be_mobile,
         {
             **{f"assembly.{name}": "" for name in _ASSEMBLY.split()},
+            "frames.heading": "",
             "build": "sheet",
             "statics": "mass_inside_the_wheel_contacts",
             "sensing": "range_clears_the_ground",
@@ -86,11 +92,16 @@ PRECONDITIONS = (
     Precondition(
         _may_have_standard_frames, dict.fromkeys(("frames.optical", "frames.footprint", "frames.industrial"), "")
     ),
+    Precondition(_may_have_grasp_frames, {"frames.grasp": ""}),
     Precondition(_may_have_sides, {"frames.sides": "", "symmetry.slips": ""}),
     Precondition(lambda model: "srdf" in model or "srdf" in model.observed, {"srdf": "groups neighbours"}),
     Precondition(
         lambda model: any("filename" in section(shape, "geometry") for _, shape in shape_entries(model)),
-        {"geometry.links_meet": "", **{f"mesh.{name}": "" for name in _OF_MESHES.split()}},
+        {
+            "geometry.links_meet": "",
+            "geometry.folds_through": "",
+            **{f"mesh.{name}": "" for name in _OF_MESHES.split()},
+        },
     ),
     Precondition(
         lambda model: any("mimic" in joint for _, joint in entries(model, "joints")),

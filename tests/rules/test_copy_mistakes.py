@@ -165,3 +165,46 @@ def test_an_argument_reaches_its_macro(tmp_path, passed, expected):
     part = link("l", '<sphere radius="${size}"/>')
     macro = f'<xacro:arg name="size" default="1"/><xacro:macro name="ball" params="size:=2">{part}</xacro:macro>'
     assert said(write(tmp_path, f"{macro}<xacro:ball {passed}/>", name="bot.xacro"), "xacro") == expected
+
+
+def chain(*joints):
+    """Revolute joints in a row, each given as its name and its axis."""
+    names = ["base", *(f"{name}_link" for name, _ in joints)]
+    rows = zip(joints, names, names[1:], strict=False)
+    return "".join(map(link, names)) + "".join(
+        joint(name, parent, child, "revolute", "0 0 0.1", axis=axis) for (name, axis), parent, child in rows
+    )
+
+
+@pytest.mark.parametrize(
+    ("second", "axis", "expected"),
+    [("hip_pitch", "1 0 0", ["parallel"]), ("hip_pitch", "0 1 0", []), ("knee_roll", "1 0 0", [])],
+)
+def test_roll_and_pitch_are_not_parallel(tmp_path, second, axis, expected):
+    assert said(write(tmp_path, chain(("hip_roll", "1 0 0"), (second, axis))), "joint.slips") == expected
+
+
+@pytest.mark.parametrize(("upper", "expected"), [(3.05, ["one_way"]), (2.8, []), (3.1416, [])])
+def test_one_joint_has_lost_its_lower_limit(tmp_path, upper, expected):
+    body = chain(*((name, "0 1 0") for name in "abcde")).replace('"-1" upper="1"', f'"0" upper="{upper}"', 1)
+    assert said(write(tmp_path, body), "joint.slips") == expected
+
+
+@pytest.mark.parametrize(("count", "expected"), [(4, ["no_axis"]), (3, [])])
+def test_one_joint_states_no_axis_among_mixed_ones(tmp_path, count, expected):
+    body = chain(*zip("abcd"[:count], ("", "1 0 0", "0 1 0", "0 0 1"), strict=False)).replace('<axis xyz=""/>', "")
+    assert said(write(tmp_path, body), "joint.slips") == expected
+
+
+@pytest.mark.parametrize(
+    ("parent", "leader", "expected"),
+    [("right", "right", []), ("left", "right", ["other_side"]), ("right", "left", ["other_side"])],
+)
+def test_a_copied_part_still_belongs_to_the_other_side(tmp_path, parent, leader, expected):
+    body = link("base")
+    for side, on, follows in (("left", "left", "left"), ("right", parent, leader)):
+        mimic = f'<mimic joint="{follows}_arm_joint"/>'
+        body += frame(f"{side}_arm", "base", kind="revolute")
+        body += frame(f"{side}_hand", f"{on}_arm", kind="revolute", more=mimic)
+    found = findings(write(tmp_path, body), "symmetry.slips")
+    assert [(each.cases[0].cause, each.places[0].name) for each in found] == [(x, "right_hand_joint") for x in expected]

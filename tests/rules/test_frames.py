@@ -74,3 +74,54 @@ def test_a_suspension_leaves_the_footprints_height_open(tmp_path):
     body = trolley().replace('<parent link="base_link"/>', '<parent link="axle"/>')
     body += frame("axle", "base_link", kind="prismatic", axis="0 0 1") + frame("base_footprint", "base_link")
     assert said(write(tmp_path, body), "frames.footprint") == []
+
+
+@pytest.mark.parametrize(("height", "expected"), [(0.05, ["height"]), (0, [])])
+def test_the_footprint_is_not_above_the_axles_of_wheels_of_unknown_size(tmp_path, height, expected):
+    body = trolley().replace('<cylinder radius="0.1" length="0.04"/>', '<mesh filename="absent.stl"/>')
+    model = write(tmp_path, body + frame("base_footprint", "base_link", xyz=f"0 0 {height}"))
+    assert said(model, "frames.footprint") == expected
+
+
+@pytest.mark.parametrize(("height", "expected"), [(-0.1, []), (-0.08, ["height"])])
+def test_the_footprint_of_a_robot_with_fixed_wheels(tmp_path, height, expected):
+    body = trolley().replace("continuous", "fixed") + frame("base_footprint", "base_link", xyz=f"0 0 {height}")
+    assert said(write(tmp_path, body), "frames.footprint") == expected
+
+
+@pytest.mark.parametrize(("yaw", "expected"), [(0.03, []), (0.04, ["askew"]), (1.5708, ["askew"]), (3.1416, [])])
+def test_the_base_frame_points_where_the_robot_drives(tmp_path, yaw, expected):
+    model = write(tmp_path, trolley() + frame("base_footprint", "base_link", rpy=f"0 0 {yaw}"))
+    assert said(model, "frames.heading") == expected
+
+
+def test_wrong_axles_say_nothing_about_the_base_frame(tmp_path):
+    assert verdict(write(tmp_path, trolley("1 0 0", "1 0 0")), "frames.heading") == "pass"
+    assert verdict(write(tmp_path, trolley("0 0 0")), "frames.heading") == "unknown"
+    assert verdict(write(tmp_path, trolley() + link("stray")), "frames.heading") == "unknown"
+
+
+@pytest.mark.parametrize(("y", "expected"), [(0.06, []), (0.002, []), (-0.06, ["stereo"])])
+def test_the_left_camera_is_on_the_left_as_it_looks(tmp_path, y, expected):
+    body = arm() + frame("head", "fore", rpy="0 0 3.1416")
+    for name, side in (("left", 1), ("right", -1)):
+        body += frame(f"{name}_optical", "head", xyz=f"0 {side * y} 0", rpy=OPTICAL)
+    assert said(write(tmp_path, body), "frames.sides") == expected
+
+
+def gripper(xyz, finger='<box size="0.01 0.01 0.1"/>'):
+    """Its fingers are 0.1 m long, and point along z."""
+    body = link("palm", '<box size="0.1 0.1 0.02"/>') + frame("tcp", "palm", xyz=xyz)
+    for name, y in (("finger_a", 0.03), ("finger_b", -0.03)):
+        body += link(name, finger, "0 0 0.05") + joint(f"{name}_joint", "palm", name, "revolute", f"0 {y} 0.01")
+    return body
+
+
+@pytest.mark.parametrize(("xyz", "expected"), [("0 0 0.3", []), ("0.055 0 0.1", []), ("0.1 0 0", ["beside"])])
+def test_the_grasp_frame_is_between_the_fingers(tmp_path, xyz, expected):
+    assert said(write(tmp_path, gripper(xyz)), "frames.grasp") == expected
+
+
+def test_the_grasp_frame_needs_the_fingers_and_their_poses(tmp_path):
+    assert verdict(write(tmp_path, gripper("0.1 0 0", '<mesh filename="absent.stl"/>')), "frames.grasp") == "unknown"
+    assert verdict(write(tmp_path, gripper("0.1 0 0") + link("stray")), "frames.grasp") == "unknown"

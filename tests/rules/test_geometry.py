@@ -33,7 +33,7 @@ def test_dimensions_must_be_positive(solid):
 
 def test_a_box_that_is_a_point_is_an_error_only_where_it_is_refused():
     robot = with_collision(box(0, 0, 0))
-    assert (only(robot, "geometry.dimensions").severity, check(robot).errors) == ("warning", [])
+    assert (only(robot, "geometry.dimensions").severity, check(robot).errors) == ("note", [])
     assert check(robot, profile="mujoco").errors
 
 

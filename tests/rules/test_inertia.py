@@ -53,6 +53,7 @@ def test_a_moving_group_needs_a_mass_somewhere():
         (diagonal(-0.001, 0.01, 0.01), "error"),
         ([0.01, 0.008, 0, 0.01, 0, 0.01], "error"),  # the diagonal alone looks fine
         (diagonal(0, 0, 0), "warning"),
+        (diagonal(0.01, 0.01, 0), "warning"),  # MuJoCo refuses a moving body with a moment of zero
         ([0, 0, 1e-20, 0, 0, 0], "warning"),
     ],
 )
@@ -60,7 +61,7 @@ def test_impossible_tensors(inertia, severity):
     assert only(with_inertial(inertia=inertia), "inertia.physical").severity == severity
 
 
-@pytest.mark.parametrize("inertia", [diagonal(0.0833, 0.0833, 0.167), diagonal(0.01, 0.01, 0), diagonal(1, 2, 3)])
+@pytest.mark.parametrize("inertia", [diagonal(0.0833, 0.0833, 0.167), diagonal(0.01, 0.01, 1e-9), diagonal(1, 2, 3)])
 def test_plates_and_rods_pass_even_when_rounded(inertia):
     assert verdict(with_inertial(inertia=inertia), "inertia.physical") == "pass"
 
@@ -182,7 +183,7 @@ def test_thresholds_scale_with_the_robot(scale):
 
 
 def test_rounding_does_not_excuse_a_negative_moment():
-    assert verdict(with_inertial(inertia=diagonal(0.0135, 0.0135, 0.0)), "inertia.physical") == "pass"
+    assert verdict(with_inertial(inertia=diagonal(0.0135, 0.0135, 1e-9)), "inertia.physical") == "pass"
     finding = only(with_inertial(inertia=diagonal(0.0135, 0.0135, -5e-5)), "inertia.physical")
     assert (finding.severity, "negative" in finding.message) == ("error", True)
 

@@ -51,15 +51,61 @@ def slider(free, joints_away):
 @pytest.mark.parametrize(
     ("free", "joints_away", "expected"),
     [
-        (0.04, 3, ("warning", "jammed")),
+        (0.04, 2, ("warning", "jammed")),
+        (0.04, 3, ("note", "jammed")),
         (0.06, 3, ("note", "contact")),
         (0.04, 4, ("note", "contact")),
-        (0.48, 2, ("warning", "obstructed")),
+        (0.48, 2, ("note", "obstructed")),
         (0.52, 2, ("note", "contact")),
     ],
 )
 def test_sweeps(free, joints_away, expected):
     assert level(slider(free, joints_away), "geometry.joint_sweep") == expected
+
+
+def test_an_obstructed_joint_is_a_warning_in_the_home_configuration():
+    robot = slider(0.48, 2) | {"configurations": {"ready": {"cube_joint": 0.0}}, "home": "ready"}
+    assert level(robot, "geometry.joint_sweep") == ("warning", "obstructed")
+
+
+def with_inertial(link="fore", **values):
+    robot = arm()
+    robot.inertial(link).update(values)
+    return robot
+
+
+@pytest.mark.parametrize(
+    ("inertia", "expected"),
+    [  # the rod's moments add up to 0.0272
+        ([0.04, 0, 0, 0.04, 0, 0.04], ("note", "placeholder")),
+        ([0.05, 0, 0, 0.05, 0, 0.05], ("warning", "placeholder")),
+        ([0.1, 1e-5, 0, 0.1, 0, 0.1], ("note", "large")),
+        ([0.1, 1e-5, 0, 0.11, 0, 0.1], ("warning", "large")),
+    ],
+)
+def test_inertias_that_are_too_large(inertia, expected):
+    assert level(with_inertial(inertia=inertia), "inertia.matches_geometry") == expected
+
+
+@pytest.mark.parametrize(("mass", "expected"), [(1e-4, "note"), (1e-3, "warning")])
+def test_a_token_mass_may_have_no_inertia(mass, expected):
+    assert level(with_inertial(mass=mass, inertia=[0.0] * 6), "inertia.physical") == (expected, "zero")
+
+
+@pytest.mark.parametrize(("side", "expected"), [(0.005, "note"), (0.02, "warning")])
+def test_a_centre_of_mass_that_is_slightly_outside(side, expected):
+    """The arm is 0.5 m from its base to its last joint, so an error of 7.5 mm is slight."""
+    robot = arm().add("tip", box(side * 1.2, side * 1.2, side * 1.2), 0.01, parent="fore")
+    for role in ("visual", "collision"):  # no marker
+        next(iter(robot["links"]["tip"][role].values()))["geometry"]["size"][2] *= 2
+    robot.inertial("tip")["pose"] = pose_from_xyz_rpy([side * 1.4, 0, 0])
+    assert level(robot, "inertia.centre_of_mass") == (expected, "outside")
+
+
+@pytest.mark.parametrize(("name", "expected"), [("wrist_ft", "note"), ("wrist_lift", "warning")])
+def test_a_joint_that_is_locked_for_a_force_sensor(name, expected):
+    robot = arm().add(name, box(0.04, 0.04, 0.04), 0.1, parent="fore", joint="revolute", limits=(0, 0), effort=0)
+    assert [level(robot, rule)[0] for rule in ("joint.limits", "joint.actuation")] == [expected] * 2
 
 
 def sunk(depth=0.03, **joint):

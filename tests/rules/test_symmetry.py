@@ -97,6 +97,21 @@ def test_each_fault_is_told_once_and_either_fix_removes_it(cause, left, right):
             assert cause in ("type", "missing_shapes")
 
 
+@pytest.mark.parametrize(
+    ("limits", "expected"), [((-1.41, 0.17), "note"), ((-1.5, 0.3), "warning"), ((-1.2, 0.17), "warning")]
+)
+def test_limits_that_all_differ_a_little_were_measured(limits, expected):
+    robot = two_arms()
+    robot.joint("right_fore")["limits"] |= dict(zip(("lower", "upper"), limits, strict=True))
+    assert only(robot, "symmetry.joint").severity == expected
+
+
+def test_a_front_and_a_rear_limb_may_have_other_motors():
+    robot = two_arms("front_", "back_")
+    robot.joint("back_hand")["limits"]["effort"] = 200.0
+    assert only(robot, "symmetry.joint").severity == "note"
+
+
 def test_the_ghost_is_the_mirror_image():
     faults()["centre"][2](robot := two_arms())
     (frame,) = only(robot, "symmetry.inertial").evidence["draw"][-1]["links"].values()
@@ -174,6 +189,7 @@ def test_a_left_and_a_right_hand_in_two_files(tmp_path):
         ("b_fore_joint", "ight.urdf"),
         ("b_fore_joint", "left.urdf"),
     ]
+    assert only(kinelint.load(tmp_path / "hand_left.urdf")[0], "symmetry.joint").places[0].file.endswith("left.urdf")
 
 
 @pytest.mark.parametrize("rule", ["joint", "inertial", "shapes"])

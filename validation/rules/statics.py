@@ -17,7 +17,7 @@ from ...core.cases import Case, fail, unknown
 from ...core.wording import distance, listing
 from ...geometry import marks
 from ...geometry.triangle_mesh import Floats
-from ..mobile_evidence import GEAR_DOUBTS, in_stance, trusted_gear
+from ..mobile_evidence import GEAR_DOUBTS, in_stance, trusted_gear, unusable_links
 from ..rule import Cases, RobotFacts, Threshold, rule
 from .assembly._ground import plane_marks, trusted_ground
 
@@ -39,6 +39,8 @@ def mass_inside_the_wheel_contacts(facts: RobotFacts, most_lean: float) -> Cases
     Fix: Move mass inwards, widen the wheelbase, or add a caster or a skid on that side.
     """
     found, ground, pose = trusted_gear(facts), trusted_ground(facts), stance(facts)
+    for link, reason in unusable_links(facts).items() if found.inferred else ():  # it may be a caster or a skid
+        raise Undecided(reason, facts.place("links", robot(facts).keys[link]))
     if (built := assembly(facts)) and (lost := built.misglued("wheel", "track", "leg")):
         raise Undecided(MISGLUED, facts.place(*lost[0].path))
     if ground.off.any():

@@ -10,9 +10,10 @@ from ....core.cases import fail
 from ....core.wording import distance
 from ....geometry import marks
 from ....geometry.arrays import unit
+from ....geometry.triangle_mesh import Floats
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import SHAPE_DOUBTS, blocked_links, doubtful_shapes
-from ._common import angle, arrows, places_of
+from ._common import angle, arrows, places_down_to, wheel_links
 
 
 @rule(
@@ -38,12 +39,14 @@ def footprint(facts: RobotFacts, slack: float) -> Cases:
     wheels = [
         link for link, joint in enumerate(shape.joints) if joint.type == "continuous" and abs(axles[link] @ up) < 0.2
     ]
+    if len(wheels) < 2:  # a model that is only for RViz often has fixed wheels
+        wheels = [link for link in wheel_links(facts) if shape.end[link] == link + 1]
     needs(wheels[1:])
     rolling = np.zeros(len(frames), dtype=bool)
     for wheel in wheels:
         rolling[wheel : shape.end[wheel]] = True
     if doubts := {link: why for link, why in doubtful_shapes(facts)["collision"].items() if rolling[link]}:
-        yield from blocked_links(facts, doubts)
+        yield from list(_above_the_axles(facts, links, wheels, up, slack)) or blocked_links(facts, doubts)
         return
     floors = []
     for table in shapes(facts).values():
@@ -54,8 +57,7 @@ def footprint(facts: RobotFacts, slack: float) -> Cases:
     for link in links if floors else ():
         at = frames[link, :3, 3]
         height = min((float(at @ up) - floor for floor in floors), key=abs)
-        below = [each for each in range(link + 1, shape.end[link]) if shape.parent[each] == link][:1]
-        places = [*places_of(facts, link), *(place for each in below for place in places_of(facts, each))]
+        places = places_down_to(facts, link, wheels[0])
         if (tilt := angle(frames[link, :3, 2], up)) > 5:
             message = f"its z axis is {tilt:.0f}° from the vertical. Fix: remove its roll and pitch."
             yield fail(places, message, cause="tilted", draw=arrows(facts, link, frames[link, :3, 2], up, "z"))
@@ -68,6 +70,21 @@ def footprint(facts: RobotFacts, slack: float) -> Cases:
                 extent=abs(height),
                 height=height,
                 draw=[marks.point(at, "base_footprint"), marks.point(at - up * height, "floor", "expected")],
+            )
+
+
+def _above_the_axles(facts: RobotFacts, links: list[int], wheels: list[int], up: Floats, slack: float) -> Cases:
+    """However large the wheels are, the floor is below their axles."""
+    origins = rest_frames(facts)[:, :3, 3]
+    for link in links:
+        if (height := float((origins[link] - origins[wheels]).dot(up).min())) > slack * robot_size(facts):
+            yield fail(
+                places_down_to(facts, link, wheels[0]),
+                f"it is {distance(height)} above the wheels' axles, not on the floor. Fix: correct its height.",
+                cause="height",
+                extent=height,
+                height=height,
+                draw=[marks.point(origins[link], "base_footprint"), marks.point(origins[wheels[0]], "axle", "context")],
             )
 
 

@@ -28,6 +28,10 @@ def why_meant(facts: RobotFacts, world: CollisionWorld, pair: tuple[int, int], i
         return "a wheel often sits in a recess that the collision shapes do not model"
     if any(tree(facts).joints[joint].mimic for joint in between):
         return "the links are parts of a coupled linkage, whose pins are often not modelled"
+    if len(between) == 2 and _is_compact(facts, world, pair, between):
+        return "the links meet at a joint of two axes, whose hollows the collision shapes often do not model"
+    if _is_hidden_margin(facts, links):
+        return "a link that has only a collision shape is often a safety margin for a planner"
     if is_shallow:
         return "the overlap is shallow"
     if not robot(facts).home and _can_be_parted(facts, world, pair, between):
@@ -57,6 +61,19 @@ def _is_wheel(facts: RobotFacts, link: int) -> bool:
     shape = tree(facts)
     top = int(shape.body[link])
     return shape.joints[top].type == "continuous" and bool((shape.body[top : shape.end[top]] == top).all())
+
+
+def _is_hidden_margin(facts: RobotFacts, links: list[int]) -> bool:
+    """A link without visuals that is fixed to one with visuals."""
+    body, seen = tree(facts).body, shapes(facts)["visual"].link
+    return any(not robot(facts).bodies[link].visuals and body[link] in body[seen] for link in links)
+
+
+def _is_compact(facts: RobotFacts, world: CollisionWorld, pair: tuple[int, int], between: list[int]) -> bool:
+    """Two joints in a row, which are closer to each other than half the size of either shape."""
+    first, second = between
+    apart = np.linalg.norm(np.subtract(*rest_frames(facts)[between, :3, 3]))
+    return bool(second < tree(facts).end[first] and apart < world.shapes.size[list(pair)].min() / 2)
 
 
 def _can_be_parted(facts: RobotFacts, world: CollisionWorld, pair: tuple[int, int], between: list[int]) -> bool:

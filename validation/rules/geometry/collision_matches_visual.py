@@ -6,17 +6,21 @@ from typing import Any
 import numpy as np
 
 from ....analysis.facts import Undecided
+from ....analysis.kinematics import frame_to_draw
 from ....analysis.proportions import robot_size, specks
 from ....analysis.solids import Solids, body_solids, own_solids
 from ....analysis.tree import robot, tree
 from ....core.cases import Case, blocked, excused, fail
 from ....core.reasons import BAD_MESH
 from ....core.wording import distance, vector
+from ....geometry import marks
 from ....geometry.arrays import lengths
 from ....geometry.triangle_mesh import Floats
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import SHAPE_DOUBTS, doubtful_shapes, mask_of
 from ._drawing import outline
+
+_ROUNDING = 0.002  # metres
 
 
 @rule(
@@ -57,6 +61,9 @@ def collision_matches_visual(
     needs(np.flatnonzero(both))
     unsure = {link: reason for link, reason in (doubts["visual"] | doubts["collision"]).items() if both[link]}
     for link, reason in unsure.items():
+        if reason == BAD_MESH and (case := _same_file_elsewhere(facts, link)):
+            yield case
+            continue
         is_only_visual = reason == BAD_MESH and link not in doubts["collision"]
         yield blocked(facts.place("links", bodies[link].key), reason, quietly=is_only_visual)
 
@@ -91,6 +98,28 @@ def collision_matches_visual(
         )
 
 
+def _same_file_elsewhere(facts: RobotFacts, link: int) -> Case | None:
+    """One file for both roles belongs in one place, whether or not it can be loaded."""
+    body = robot(facts).bodies[link]
+    (visual, *more), (collision, *others) = body.visuals, body.collisions
+    offset = collision.pose[:3, 3] - visual.pose[:3, 3]
+    if more or others or visual.geometry != collision.geometry or not lengths(offset) > _ROUNDING:
+        return None
+    if not np.allclose(visual.pose[:3, :3], collision.pose[:3, :3], atol=0.01):
+        return None  # a symmetric part can be turned onto itself
+    at = frame_to_draw(facts, body.key)
+    return fail(
+        facts.place("links", body.key, "collision", collision.key),
+        f"its collision has the mesh of its visual, but is shifted {distance(float(lengths(offset)))} from it, by "
+        f"{vector(offset.round(6))}. Fix: give both the same origin and scale.",
+        cause="shifted",
+        extent=float(lengths(offset)),
+        offset=offset.tolist(),
+        ratio=1.0,
+        draw=[] if at is None else [marks.arrow((at @ visual.pose)[:3, 3], (at @ collision.pose)[:3, 3], "shift")],
+    )
+
+
 def _is_displaced_copy(facts: RobotFacts, same: float) -> Any:
     """The links whose only collision has the form of their visual, but another pose."""
     visual, collision = own_solids(facts).values()
@@ -101,11 +130,16 @@ def _is_displaced_copy(facts: RobotFacts, same: float) -> Any:
     is_copy = (np.abs(sides[0] - sides[1]) < 0.01 * sides[0]).all(axis=1) & ~specks(facts)["visual"]
     moved = np.abs(np.subtract(visual.extents, collision.extents))[..., :3].max(axis=(0, 2))
     # One primitive that is made to enclose the visual is off once it has moved by a good part of its own side.
-    encloses = ~np.isnan(sides[1, :, 0]) & (np.abs(collision.sides / visual.sides - 1) < 0.15).all(axis=1)
+    encloses = ~np.isnan(sides[1, :, 0]) & _are_alike(collision.sides, visual.sides)
     is_off = (
         np.abs(collision.middle - visual.middle) > np.maximum(0.25 * visual.sides, same * visual.size[:, None])
     ).any(axis=1)
     return (is_copy & (moved > same * visual.size)) | (encloses & is_off & ~specks(facts)["visual"])
+
+
+def _are_alike(collision: Floats, visual: Floats) -> Any:
+    """Of the sides of two boxes. One side may differ more, because a collision often leaves out what sticks out."""
+    return (np.sort(np.abs(collision / visual - 1)) < (0.15, 0.15, 0.3)).all(axis=-1)
 
 
 def _stands_alone(facts: RobotFacts) -> Any:
@@ -152,7 +186,7 @@ def _why_meant(facts: RobotFacts, link: int, cause: str, ratio: float) -> str | 
     visual, collision = own_solids(facts).values()
     overhang = np.abs(collision.middle[link] - visual.middle[link]) + (collision.sides[link] - visual.sides[link]) / 2
     is_a_part = cause == "shifted" and not any(files[len(body.visuals) :]) and overhang.max() < 0.1 * visual.size[link]
-    is_a_part = is_a_part and not np.allclose(collision.sides[link], visual.sides[link], rtol=0.15)
+    is_a_part = is_a_part and not _are_alike(collision.sides[link], visual.sides[link])
     if is_a_part or (cause == "scaled" and 0.25 < ratio < 1):
         return "a simplified collision shape often covers only a part of the link"
     is_stand_in = cause == "shifted" and any(files) and not any(files[len(body.visuals) :])

@@ -32,8 +32,8 @@ from ...rule import Cases, RobotFacts, needs, rule
     },
 )
 def dimensions(facts: RobotFacts) -> Cases:
-    """A size, radius or length is not positive, or a mesh's scale is zero. A collision sphere or box that is
-    only a point, and a flat visual, are warnings. A visual of size zero and a negative mesh scale are notes.
+    """A size, radius or length is not positive, or a mesh's scale is zero. A flat visual is a warning. A sphere or box
+    that is only a point, which is a common way to switch it off, and a negative mesh scale are notes.
 
     Why: Physics engines refuse a shape without volume, or give it NaN. A negative scale mirrors the mesh, which turns
     it inside out in some consumers.
@@ -74,12 +74,12 @@ def _faults(facts: RobotFacts, path: Path, geometry: Geometry) -> Cases:
                 yield report(place, message, cause="empty_visual", value=given)
             elif may_be_zero and values == [0, 0, 0]:
                 message = f"{stated}. Gazebo Classic uses a box of 0.1 mm in its place, but other simulators refuse it."
-                yield warn(
+                yield note(
                     place, f"{message} Fix: remove the collision, or give it a size.", cause="point", value=given
                 )
             elif may_be_zero and geometry.type == "sphere" and values == [0]:
                 message = f"{stated}. Drake reads that as a point contact, but other simulators refuse or ignore it."
-                yield warn(place, f"{message} Fix: give it a small positive radius.", cause="point", value=given)
+                yield note(place, f"{message} Fix: give it a small positive radius.", cause="point", value=given)
             elif key != "scale" or 0 in values:
                 message = f"{stated}, so it has no volume and simulators refuse it. Fix: make it positive."
                 yield fail(place, message, cause=key, group=str(values), value=given)

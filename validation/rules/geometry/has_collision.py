@@ -65,6 +65,9 @@ def _is_the_odd_one(facts: RobotFacts, link: int, seen: Any, solid: Any) -> bool
     sizes = link_sizes(facts)
     if not body[link]:  # a base that is bolted down, or the scenery of a world
         return False
+    carried = tree(facts).joints[body[link] + 1 : tree(facts).end[body[link]]]
+    if any(joint.type == "continuous" for joint in carried):  # a fork or a rocker, which its wheels shield
+        return False
     return set(body[seen]) - set(body[solid]) == {body[link]} and bool(sizes[link] >= np.nanmedian(sizes[seen]) / 2)
 
 

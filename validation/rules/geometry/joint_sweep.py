@@ -43,8 +43,9 @@ from .self_collision import MOST_MEASURED, doubtful_links, overlaps_at_rest, wor
 )
 def joint_sweep(facts: RobotFacts, least_free: float, jammed: float, budget: float) -> Cases:
     """Moving one joint within its limits, with the others at rest, causes a self-collision. The pairs that
-    `geometry.self_collision` skips or reports are skipped. It is a warning if a link that is at most three joints
-    away jams the joint, or one that is at most two joints away takes most of its range. Otherwise it is a note.
+    `geometry.self_collision` skips or reports are skipped. It is a warning if a link that is at most two joints away
+    jams the joint, or takes most of its range in the home configuration. In MJCF, a jam by a link three joints away
+    counts too, and no home is needed. Otherwise it is a note.
 
     Why: A controller that trusts the limits will crash the robot into itself.
 
@@ -81,8 +82,17 @@ def _judged(facts: RobotFacts, world: CollisionWorld, hits: list[Hit], least_fre
     cause = (
         "jammed" if free < jammed and apart <= 3 else "obstructed" if free < least_free and apart <= 2 else "contact"
     )
-    reason = PASSES_THROUGH if facts.model.observed.get("ignores_self_collision") and cause != "contact" else None
-    return excused(_swept(facts, world, hits, cause, free), reason)
+    return excused(_swept(facts, world, hits, cause, free), _why_meant(facts, cause, apart))
+
+
+def _why_meant(facts: RobotFacts, cause: str, apart: int) -> str | None:
+    if cause == "contact" or facts.model.traits.is_mujoco:  # MuJoCo will make this contact
+        return None
+    if facts.model.observed.get("ignores_self_collision"):
+        return PASSES_THROUGH
+    if apart <= 2 and (cause == "jammed" or robot(facts).home):
+        return None
+    return "the other joints may be able to clear the way"
 
 
 def _free_share(facts: RobotFacts, hits: list[Hit]) -> float:

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from ....analysis.kinematics import kinematics, rest_frames
+from ....analysis.proportions import robot_size
 from ....analysis.shape_table import shapes
 from ....analysis.tree import robot, tree
 from ....core.cases import excused, fail
@@ -18,6 +19,7 @@ from ...scenery import only_notes_in_scenery
 from ...suspects import SHAPE_DOUBTS, blocked_links, doubtful_shapes
 from ..joint._common import joint_marks
 
+_SLIGHT = 0.015  # of the robot's size
 _ANGLES = np.linspace(0, 2 * np.pi, 24, endpoint=False)
 _AROUND = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 
@@ -38,7 +40,7 @@ _AROUND = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 def links_meet(facts: RobotFacts, most_gap: float, most_miss: float) -> Cases:
     """On a robot of meshes, the two links of a revolute or continuous joint are apart, or the joint's axis passes
     beside one of them. Or a fixed part is clear of all other links. It is a note if more than a third of the joints are
-    like that, and for a wheel that only lacks its axle.
+    like that, for a slight gap, and for a wheel that only lacks its axle.
 
     Why: The joint's origin or the mesh's origin is wrong. The link floats, or swings around a point outside it, so the
     model's kinematics are not the robot's.
@@ -86,6 +88,8 @@ def links_meet(facts: RobotFacts, most_gap: float, most_miss: float) -> Cases:
         )
         if 3 * len(found) > max(len(links), 3):
             yield excused(case, "many of the robot's joints are like that, so its meshes may leave out the motors")
+        elif extent < _SLIGHT * robot_size(facts):
+            yield excused(case, "the gap is slight for the robot's size, so a small part may be left out")
         else:
             yield excused(case, "a wheel's axle is often left out" if joint.type == "continuous" else None)
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from ....analysis.kinematics import kinematics, zero_frames
 from ....analysis.round_shapes import Round, rounds
+from ....analysis.solids import own_solids
 from ....analysis.tree import robot, tree
 from ....core.cases import Case, fail
 from ....core.reasons import BAD_NUMBER
@@ -15,12 +16,20 @@ from ....geometry.arrays import lengths
 from ....geometry.transforms import angle_between_lines, apply
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import SHAPE_DOUBTS, blocked_joints, blocked_links, doubtful_shapes
+from ._drawing import outline
 
 
 @rule(
     "geometry.wheel_axis",
     "warning",
-    causes={"tilt": "Wheel axis differs from the joint axis", "offset": "Wheel is off-centre"},
+    causes={
+        "tilt": "Wheel axis differs from the joint axis",
+        "offset": "Wheel is off-centre",
+        "radius": (
+            "Wheel rolls on another radius than it shows",
+            "The robot floats above the floor or sinks into it, and drives at another speed than its wheels suggest.",
+        ),
+    },
     builds_on=SHAPE_DOUBTS,
     most_tilt=Threshold(3.0, "In degrees. A right angle typed as 1.57 is 0.05° off."),
     most_offset=Threshold(
@@ -29,7 +38,8 @@ from ...suspects import SHAPE_DOUBTS, blocked_joints, blocked_links, doubtful_sh
 )
 def wheel_axis(facts: RobotFacts, most_tilt: float, most_offset: float) -> Cases:
     """A round link on a continuous joint does not rotate about its own axis of symmetry. It counts as a wheel if it is
-    no longer than it is wide, the joint passes through it, and it carries no other joint.
+    no longer than it is wide, the joint passes through it, and it carries no other joint. Or a wheel's collision shape
+    has another radius than its visual.
 
     Why: The wheel tumbles or wobbles instead of rolling. A URDF cylinder lies along z, and the default axis is x.
 
@@ -44,6 +54,7 @@ def wheel_axis(facts: RobotFacts, most_tilt: float, most_offset: float) -> Cases
             judged.append(link)
             yield from blocked_joints(facts, {link: BAD_NUMBER})
             continue
+        radii = {}
         for role in ("collision", "visual"):
             if unsure := {each: why for each, why in doubts[role].items() if shape.body[each] == link}:
                 judged.append(link)
@@ -55,7 +66,26 @@ def wheel_axis(facts: RobotFacts, most_tilt: float, most_offset: float) -> Cases
                 if case := _wobble(facts, link, role, found[0], most_tilt, most_offset):
                     yield case
                     break
+                radii[role] = found[0].radius
+        if len(radii) == 2:
+            yield from _other_radius(facts, link, radii["collision"], radii["visual"])
     needs(judged)
+
+
+def _other_radius(facts: RobotFacts, link: int, rolled: float, shown: float) -> Cases:
+    """A mesh may have a tread, which the collision leaves out. `geometry.collision_matches_visual` has the gross
+    differences."""
+    body = robot(facts).bodies[link]
+    slack = 0.12 if any(shape.geometry.filename for shape in (*body.visuals, *body.collisions)) else 0.03
+    if "wheel" in body.key.lower() and body.collisions and slack < abs(rolled / shown - 1) < 0.5:
+        yield fail(
+            facts.place("links", body.key, "collision", body.collisions[0].key),
+            f"its collision shape has a radius of {distance(rolled)}, but its visual one of {distance(shown)}. "
+            "Fix: give both the tyre's radius.",
+            cause="radius",
+            extent=abs(rolled - shown),
+            draw=outline(facts, own_solids(facts)["collision"], link, "collision", "fault"),
+        )
 
 
 def _is_wheel(round_: Round, axis: np.ndarray, anchor: np.ndarray) -> bool:

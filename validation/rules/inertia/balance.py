@@ -5,14 +5,16 @@ from collections.abc import Mapping
 import numpy as np
 
 from ....analysis.masses import masses
-from ....analysis.proportions import link_sizes
+from ....analysis.proportions import link_sizes, specks
 from ....analysis.tree import robot, tree
 from ....core.cases import fail, note
 from ....core.patterns import deferred
 from ....core.reasons import BAD_NUMBER, ODD_MASS
+from ....core.wording import distance
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import blocked_links, failing_links, mask_of
 from ._comparison import has_real_mass
+from ._from_shapes import inertia_marks
 
 _SIDES = deferred(r"left|right|Left|Right|LEFT|RIGHT|(?<![A-Za-z])(?:[lrLR]|[FRHMfrhm][LRlr]|[LRlr][FHMfhm])(?![a-z])")
 
@@ -29,6 +31,10 @@ _SIDES = deferred(r"left|right|Left|Right|LEFT|RIGHT|(?<![A-Za-z])(?:[lrLR]|[FRH
             "Left and right links differ in mass",
             "Symmetric links with very different masses are nearly always a typing mistake.",
         ),
+        "copied": (
+            "Link has the inertial of another link",
+            "Parts of different sizes cannot have the same mass, centre of mass and inertia, so one of them is wrong.",
+        ),
     },
     builds_on=("inertia.density", "symmetry.inertial"),
     carried_ratio=Threshold(200.0, "Iterative solvers fail when a light body carries one some hundred times heavier."),
@@ -39,7 +45,8 @@ _SIDES = deferred(r"left|right|Left|Right|LEFT|RIGHT|(?<![A-Za-z])(?:[lrLR]|[FRH
 )
 def balance(facts: RobotFacts, carried_ratio: float, any_ratio: float, twin_ratio: float) -> Cases:
     """The mass ratio between two bodies that share a joint is large enough to make a solver unstable, or matching left
-    and right links of the same size differ greatly in mass.
+    and right links of the same size differ greatly in mass. Or two links of different sizes have the very same measured
+    inertial.
 
     Why: Joints between such bodies stretch and jitter in iterative solvers. Unequal left and right links are nearly
     always a typing mistake.
@@ -71,6 +78,7 @@ def balance(facts: RobotFacts, carried_ratio: float, any_ratio: float, twin_rati
             ratio=float(weight[heavy] / weight[light]),
         )
     size, weighty = link_sizes(facts), has_real_mass(facts)
+    yield from _copied(facts)
     told = {
         place.path[1]
         for case in facts.failures("symmetry.inertial")
@@ -89,6 +97,23 @@ def balance(facts: RobotFacts, carried_ratio: float, any_ratio: float, twin_rati
                 cause="twins",
                 extent=float(mass[heavy] / mass[light]),
                 ratio=float(mass[heavy] / mass[light]),
+            )
+
+
+def _copied(facts: RobotFacts) -> Cases:
+    """Only a tensor with products counts, because a placeholder is repeated on purpose."""
+    table, keys, size, seen = masses(facts), robot(facts).keys, link_sizes(facts), dict[bytes, int]()
+    is_measured = has_real_mass(facts) & table.six[:, [1, 2, 4]].any(axis=1) & table.centre.any(axis=1)
+    for link in np.flatnonzero(is_measured & (size > 0) & ~specks(facts)["visual"]).tolist():
+        first = seen.setdefault(np.hstack([table.mass[link], table.centre[link], table.six[link]]).tobytes(), link)
+        if (ratio := float(max(size[link] / size[first], size[first] / size[link]))) > 1.2:
+            yield fail(
+                [facts.place("links", keys[each], "inertial") for each in (link, first)],
+                f"it has the same mass, centre of mass and inertia as `{keys[first]}`, although it is "
+                f"{distance(size[link])} across and that link {distance(size[first])}. Fix: give each link its own.",
+                cause="copied",
+                extent=ratio,
+                draw=inertia_marks(facts, link),
             )
 
 

@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from ....analysis.masses import masses
+from ....analysis.masses import equivalent_box, masses
+from ....analysis.proportions import link_sizes, robot_size
 from ....analysis.solids import Solids, mass_solids
 from ....analysis.tree import robot
-from ....core.cases import fail
+from ....core.cases import excused, fail
 from ....geometry.mesh_measures import hull, solid
 from ....geometry.shape_kinds import MESH
 from ...rule import Cases, RobotFacts, Threshold, rule
@@ -27,7 +28,7 @@ from ._from_shapes import inertia_marks
 @only_notes_in_scenery
 def density(facts: RobotFacts, most: float, least: float) -> Cases:
     """A link's density (its mass divided by the volume of its shapes) is higher or lower than that of any real
-    material.
+    material. It is only a note for a token mass, and for a tiny primitive whose inertia is that of a larger part.
 
     Why: The usual causes are a mass in grams and a missing material density in the CAD program. The robot then sags, or
     is thrown around by small forces.
@@ -52,7 +53,7 @@ def density(facts: RobotFacts, most: float, least: float) -> Cases:
         space = f"{volume:.3g} m³" if volume >= 0.1 else f"{float(f'{volume * 1e6:.3g}'):,g} cm³"
         verdict = "denser than any material" if dense[link] else "about as light as air, or lighter"
         guess = f"if that is grams, use {mass[link] / 1000:g}" if dense[link] else "check the mass and the shapes' size"
-        yield fail(
+        case = fail(
             facts.place("links", robot(facts).keys[link], "inertial", "mass"),
             f"{mass[link]:g} kg in {space} is {float(f'{value:.3g}'):,.12g} kg/m³, {verdict}. Fix: {guess}.",
             cause="dense" if dense[link] else "light",
@@ -61,6 +62,20 @@ def density(facts: RobotFacts, most: float, least: float) -> Cases:
             volume=float(volume),
             draw=inertia_marks(facts, link),
         )
+        yield excused(case, _why_meant(facts, link, most) if dense[link] else _why_light(facts, link))
+
+
+def _why_meant(facts: RobotFacts, link: int, most: float) -> str | None:
+    table, body = masses(facts), robot(facts).bodies[link]
+    is_plain = not any(shape.geometry.filename for shape in (*body.visuals, *body.collisions))
+    fits_inertia = table.mass[link] < most * equivalent_box(table.moments[link], table.mass[link]).prod()
+    is_small = link_sizes(facts)[link] < 0.03 * robot_size(facts)
+    return "its small shape seems to stand for a larger part" if is_plain and is_small and fits_inertia else None
+
+
+def _why_light(facts: RobotFacts, link: int) -> str | None:
+    table = masses(facts)
+    return "its mass is only a token" if table.mass[link] < 1e-4 * table.total else None
 
 
 def _outer_volume(solids: Solids, link: int) -> float:

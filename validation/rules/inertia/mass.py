@@ -75,5 +75,6 @@ def mass(facts: RobotFacts) -> Cases:
             )
             # Gazebo also drops the links that hang from a frame.
             matters = link in visible or (gazebo_plugins(facts.model) and weight[link : shape.end[link]].any())
-            reason = None if matters else "a link without shapes is usually only a frame between two joints"
+            is_frame = not matters or "virtual" in bodies[link].key.lower()
+            reason = "a link without shapes is usually only a frame between two joints" if is_frame else None
             yield excused(case, reason if has_mass else "no moving link has a mass, so the model is only kinematic")

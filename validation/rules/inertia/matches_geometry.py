@@ -45,8 +45,9 @@ _CAUSES = ("placeholder", "large", "small", "turned", "diameter", "one_moment")
 def matches_geometry(facts: RobotFacts, most_ratio: float, least_ratio: float, placeholder_ratio: float) -> Cases:
     """An inertia tensor is far too large or too small for the link's mass and shapes, is a placeholder, was computed
     with a diameter as the radius, or has principal axes that do not match the geometry. Or it fits the formula for the
-    link's primitives except for one moment. It is only a note if the mass is a token, or if the difference is small
-    against the inertia of the links that it is fixed to.
+    link's primitives except for one moment. It is only a note if the mass is a token, if a placeholder is not far off,
+    if the moments were raised to one value while the products were kept, or if the difference is small against the
+    inertia of the links that it is fixed to.
 
     Why: The link turns like a flywheel, or jitters and explodes on contact. The usual causes are kg·mm², a tensor about
     another point or in other axes, and a copied `0.001`.
@@ -82,7 +83,9 @@ def matches_geometry(facts: RobotFacts, most_ratio: float, least_ratio: float, p
     found = faulty_in_every_reading(facts, np.array([judged] * len(_CAUSES)), faults)
     for link in np.flatnonzero(found.any(axis=0)).tolist():
         implied, ratio = compared(next(each for each in readings if each.present[link]).moments_at(link)[2], link)
-        yield _mismatch(facts, link, _CAUSES[np.argmax(found[:, link])], float(ratio), implied)
+        case = _mismatch(facts, link, _CAUSES[np.argmax(found[:, link])], float(ratio), implied)
+        is_slight = case.cause == "placeholder" and not found[1:, link].any()
+        yield excused(case, "the guess is not far off" if is_slight else _why_meant(facts, link, implied))
 
 
 def _is_placeholder(six: Floats) -> Any:
@@ -130,7 +133,7 @@ def _mismatch(facts: RobotFacts, link: int, cause: str, ratio: float, implied: F
     }
     if cause == "turned" and np.allclose(np.diag(table.tensor[link]), np.diag(implied), rtol=0.5, atol=0):
         fault[cause] += " (check the signs of ixy, ixz and iyz)"
-    case = fail(
+    return fail(
         facts.place("links", robot(facts).keys[link], "inertial", "inertia"),
         f"its inertia {stated} {fault.get(cause, f'is {factor}')}: {table.mass[link]:g} kg in its shapes would have "
         f"{wanted} kg·m². Fix: compute it from the shapes.",
@@ -141,7 +144,14 @@ def _mismatch(facts: RobotFacts, link: int, cause: str, ratio: float, implied: F
         implied_inertia=six_of(implied),
         draw=inertia_marks(facts, link),
     )
+
+
+def _why_meant(facts: RobotFacts, link: int, implied: Floats) -> str | None:
+    table = masses(facts)
+    ixx, ixy, ixz, iyy, iyz, izz = table.six[link]
     if table.mass[link] < 1e-4 * table.total:
-        return excused(case, "a token mass often gets a larger inertia on purpose, to keep the simulation stable")
+        return "a token mass often gets a larger inertia on purpose, to keep the simulation stable"
+    if ixx == iyy == izz > np.trace(implied) and 0 < max(abs(ixy), abs(ixz), abs(iyz)) < 0.1 * ixx:
+        return "the moments of a measured tensor seem to be raised on purpose, to keep the simulation stable"
     is_minor = is_minor_part(facts, link, max(float(table.moments[link].sum()), float(np.trace(implied))))
-    return excused(case, "the difference is small against the links that it is fixed to" if is_minor else None)
+    return "the difference is small against the links that it is fixed to" if is_minor else None

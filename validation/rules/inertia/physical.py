@@ -36,6 +36,11 @@ def _rounding(six: Floats) -> float:
             "Gazebo refuse other tensors.",
         ),
         "zero": ("Inertia is zero", "Some simulators refuse a point mass, and others invent an inertia for it."),
+        "one_zero": (
+            "One moment of inertia is zero",
+            "Only an infinitely thin rod has such an inertia. Its tensor cannot be inverted, so a simulator refuses it "
+            "or becomes unstable.",
+        ),
         "placeholder": "Dummy link has an impossible inertia",
     },
     tolerance=Threshold(
@@ -47,8 +52,8 @@ def _rounding(six: Floats) -> float:
 )
 def physical(facts: RobotFacts, tolerance: float, negligible_mass: float) -> Cases:
     """An inertia tensor is not positive definite, or its principal moments break the triangle inequality (two of them
-    add up to less than the third). It is only a warning if the tensor is all zero. It is a note if the link's mass is
-    negligible, or if a point mass is fixed to a link that has an inertia.
+    add up to less than the third). It is only a warning if the tensor is all zero, or one moment is. It is a note if
+    the link's mass is negligible, or if a point mass is a token or is fixed to a link that has an inertia.
 
     Why: No real body has such moments. MuJoCo and Gazebo refuse them, and elsewhere the body can gain energy.
 
@@ -64,7 +69,19 @@ def physical(facts: RobotFacts, tolerance: float, negligible_mass: float) -> Cas
     for link in np.flatnonzero(table.present & ~judged & (table.mass != 0)):
         yield blocked(facts.place("links", keys[link], "inertial"), BAD_NUMBER)
     negative = table.six[:, [0, 3, 5]].min(axis=1) < -1e-6 * largest  # which no rounding explains
-    for link in np.flatnonzero(judged & ((excess > tolerance * largest) | (largest == 0) | negative)).tolist():
+    suspect = judged & ((excess > tolerance * largest) | (largest == 0) | negative)
+    weighty = table.mass > negligible_mass * table.total
+    for link in np.flatnonzero(judged & ~suspect & weighty & ~table.six[:, [0, 3, 5]].all(axis=1)).tolist():
+        name = ("ixx", "iyy", "izz")[int(np.argmin(table.six[link, [0, 3, 5]]))]
+        yield warn(
+            facts.place("links", keys[link], "inertial", "inertia"),
+            f"it has {table.mass[link]:g} kg, but its `{name}` is 0, as no real body's is. Fix: give that moment.",
+            cause="one_zero",
+            fix=inertia_fix(facts, link),
+            moments=table.moments[link].tolist(),
+            draw=inertia_marks(facts, link),
+        )
+    for link in np.flatnonzero(suspect).tolist():
         place = facts.place("links", keys[link], "inertial", "inertia")
         slack = 0.0 if negative[link] else tolerance * largest[link] + _rounding(table.six[link])
         if excess[link] <= slack if largest[link] else dummy_masses(facts)[link]:
@@ -79,7 +96,10 @@ def physical(facts: RobotFacts, tolerance: float, negligible_mass: float) -> Cas
                 "invent an inertia for it."
             )
             case = warn(place, f"{message} {advice}", cause="zero", fix=fix, **evidence)
-            yield excused(case, "it is fixed to a link that has an inertia" if is_minor_part(facts, link, 0) else None)
+            reason = "its mass is only a token" if table.mass[link] < 1e-4 * table.total else None
+            yield excused(
+                case, "it is fixed to a link that has an inertia" if is_minor_part(facts, link, 0) else reason
+            )
             continue
         if a[link] < -slack or a[link] < 0 <= a[link] + b[link] - c[link]:
             fault = (
@@ -91,7 +111,7 @@ def physical(facts: RobotFacts, tolerance: float, negligible_mass: float) -> Cas
                 f"its principal moments of inertia break the triangle inequality: {a[link]:.4g} + {b[link]:.4g} is "
                 f"less than {c[link]:.4g} kg·m²."
             )
-        if table.mass[link] <= negligible_mass * table.total:
+        if not weighty[link]:
             message = f"{fault} Its mass of {table.mass[link]:g} kg is negligible, but strict simulators refuse it."
             yield note(place, f"{message} {advice}", cause="placeholder", fix=fix, **evidence)
         else:

@@ -1,5 +1,6 @@
 """Selects joints by type, and draws their axes and limits."""
 
+import re
 from math import degrees, isnan, pi
 
 import numpy as np
@@ -38,3 +39,14 @@ def joint_marks(facts: RobotFacts, joint: Joint, with_limits: bool = False) -> l
             span = np.clip([lower, upper], -2 * pi, 2 * pi)
             drawn.append(marks.arc(at, direction, perpendicular(direction) * reach * 0.7, span, label))
     return drawn
+
+
+def why_locked(facts: RobotFacts, joint: Joint) -> str | None:
+    """The reason to think that a joint has no range on purpose."""
+    if joint.limits.range != (0, 0):
+        return None
+    if re.search(r"(?i)sensor|(?<![a-z])ft(?![a-z])", joint.key):
+        return "Gazebo measures forces only in a joint that is not fixed, so such a joint is often locked instead"
+    return (
+        "SDFormat had no fixed joints at first, and many models still lock one" if facts.model.traits.is_sdf else None
+    )

@@ -11,7 +11,7 @@ from ....model.dictionary import DRIVEN
 from ....model.robot import NO_LIMITS, Joint
 from ....model.urdf_version import urdf_version
 from ...rule import Cases, RobotFacts, rule
-from ._common import of_type
+from ._common import of_type, why_locked
 
 
 @rule(
@@ -32,8 +32,8 @@ from ._common import of_type
 )
 def actuation(facts: RobotFacts) -> Cases:
     """A joint's effort, velocity, damping or friction is negative. An effort or velocity limit that is zero, -1 or
-    missing from the joint's limits, is a warning. It is a note for a passive or mimic joint, and for the effort in a
-    model without masses.
+    missing from the joint's limits, is a warning. It is a note for a passive, locked or mimic joint, and for the effort
+    in a model without masses.
 
     Why: Negative damping adds energy until the simulation explodes. A zero limit means "cannot move" to one consumer
     and "unlimited" to the next.
@@ -95,7 +95,10 @@ def _idle(facts: RobotFacts, key: str, idle: list[str], absent: list[str]) -> Ca
         "and others treat it as unlimited. Fix: give the motor's effort and velocity limits."
     )
     case = warn(place, message, cause="zero", missing=idle)
-    if robot(facts).joints[key].mimic:
+    joint = robot(facts).joints[key]
+    if joint.type != "continuous" and (reason := why_locked(facts, joint)):
+        return excused(case, reason)
+    if joint.mimic:
         return excused(case, "the joint follows another one, and has no motor of its own")
     if (driven := _driven_joints(facts)) and key not in driven:
         return excused(case, "no transmission, motor or `ros2_control` entry drives it, so it seems to be passive")

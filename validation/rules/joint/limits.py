@@ -4,12 +4,12 @@ from math import isnan, pi, radians
 
 from ....analysis.proportions import robot_size
 from ....analysis.tree import robot
-from ....core.cases import Case, Fix, Place, blocked, fail, note, set_value, warn
+from ....core.cases import Case, Fix, Place, blocked, excused, fail, note, set_value, warn
 from ....core.reasons import BAD_NUMBER
 from ....model.dictionary import LIMITED
 from ....model.robot import NO_LIMITS
 from ...rule import Cases, RobotFacts, Threshold, rule
-from ._common import joint_marks, of_type
+from ._common import joint_marks, of_type, why_locked
 
 
 @rule(
@@ -44,8 +44,9 @@ from ._common import joint_marks, of_type
     zero_tolerance=Threshold(1e-3, "As a fraction of the range. A limit this close to zero is a rounding error."),
 )
 def limits(facts: RobotFacts, most_radians: float, most_travel: float, zero_tolerance: float) -> Cases:
-    """A revolute or prismatic joint has no limits, or its lower limit is above its upper limit. It is a warning if
-    the limits are equal, or look like degrees or millimetres. A range that excludes zero is a note.
+    """A revolute or prismatic joint has no limits, or its lower limit is above its upper limit. It is a warning if the
+    limits are equal, or look like degrees or millimetres. A range that excludes zero is a note, and so is a joint that
+    seems to be locked on purpose.
 
     Why: Parsers refuse a missing limit. Swapped limits lock the joint in one simulator and free it in another, and a
     joint that starts outside its range jumps into it on the first simulation step.
@@ -76,7 +77,7 @@ def limits(facts: RobotFacts, most_radians: float, most_travel: float, zero_tole
             case = _swapped(place, key, lower, upper, stated)
         elif lower == upper:
             message = f"both limits are {lower:g}, so it cannot move, or is taken as unlimited. Fix: give its range."
-            case = warn(place, message, cause="equal")
+            case = excused(warn(place, message, cause="equal"), why_locked(facts, joint))
         elif turns and most_radians < farthest <= 1080 and not _is_meant_as_radians(lower, upper):
             # One end such as -3.14 beside 180 is in radians already.
             both = all(abs(end) > 2 * pi or end == round(end) for end in (lower, upper))

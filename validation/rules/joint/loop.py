@@ -98,7 +98,9 @@ def _locked(facts: RobotFacts, mechanism: Mechanism, place: Place) -> Case:
         f"it leaves {listing(names)} no freedom to move. Fix: make the axes of a planar loop parallel, or add a "
         "joint. If it is a rigid brace, make its joints fixed."
     )
-    return fail(place, message, cause="locked", joints=names)
+    is_weld = all(pin.closure.type == "fixed" for pin in mechanism.pins)
+    case = fail(place, message, cause="locked", joints=names)
+    return excused(case, "a weld is usually meant to hold the joints still" if is_weld else None)
 
 
 def _binds(facts: RobotFacts, mechanism: Mechanism, driver: int, stops: list[Stop], most_lost: float) -> Case:

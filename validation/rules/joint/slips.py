@@ -11,7 +11,7 @@ from ....core.cases import fail
 from ....core.data_paths import section
 from ....core.patterns import deferred
 from ....core.wording import vector
-from ....geometry.arrays import median
+from ....geometry.arrays import median, unit
 from ....model.dictionary import DEFAULT_AXIS
 from ....model.robot import Joint
 from ...rule import Cases, RobotFacts, Threshold, rule
@@ -21,6 +21,7 @@ Fault = tuple[Joint, str, str, str]  # the joint, the field, the cause and the m
 
 _WHEEL = deferred(r"(?i)wheel")
 _NOT_ROLLING = deferred(r"(?i)steer|rocker|suspen|drop|fork|swivel|pivot|arm|leg|hinge|yaw|turn|module|bogie|cast")
+_TURN = deferred(r"roll(?!er|ing)|pitch|yaw")
 _STANDS_FOR_NO_LIMIT = (100, 200, 500, 999, 1000)
 
 
@@ -29,6 +30,8 @@ _STANDS_FOR_NO_LIMIT = (100, 200, 500, 999, 1000)
     "warning",
     causes={
         "no_axis": ("Joint has no axis", "The joint turns about x, which is URDF's default."),
+        "parallel": ("Joints for roll, pitch or yaw are parallel", "The limb cannot turn in one of these ways."),
+        "one_way": ("One limit seems to be lost", "The joint has only half of its range."),
         "ignored_limits": ("Continuous joint has a range", "The range is ignored, so the joint turns without end."),
         "limited_wheel": ("Wheel cannot turn without end", "The robot stops when the wheel reaches its limit."),
         "reversed_wheel": ("One wheel turns the other way", "The same command drives it against the other wheels."),
@@ -38,10 +41,10 @@ _STANDS_FOR_NO_LIMIT = (100, 200, 500, 999, 1000)
     fastest=Threshold(60.0, "In rad/s. The quickest joints of legged robots reach about 50."),
 )
 def slips(facts: RobotFacts, fastest: float) -> Cases:
-    """A joint is valid, but probably not as it was meant. It has no axis where the others share one, or it is
-    continuous and has a range. It is a wheel's, and stops within a few turns or turns against all other wheels. Its
-    velocity limit is far above those of the other joints, or its name, such as `a_to_b`, is that of other links than it
-    joins.
+    """A joint is valid, but probably not as it was meant. It has no axis where the others have one, is named for roll,
+    pitch or yaw and parallel to the previous joint, is the only one whose range ends at zero, or is continuous and has
+    a range. It is a wheel's, and stops within a few turns or turns against all other wheels. Its velocity limit is far
+    above those of the other joints, or its name, such as `a_to_b`, is that of other links than it joins.
 
     Why: No parser complains, and the robot moves unlike the real one.
 
@@ -50,23 +53,49 @@ def slips(facts: RobotFacts, fastest: float) -> Cases:
     joints = of_type(facts, ("revolute", "continuous", "prismatic"))
     for joint, field, cause, message in (
         *_axes(facts, joints),
+        *_crossed_axes(facts, joints),
+        *_lost_limits(joints),
         *_ranges(facts, joints),
         *_speeds(facts, joints, fastest),
         *_directions(facts, joints),
         *_names(facts),
     ):
         places = [facts.place("joints", joint.key, field), facts.place("joints", joint.key)]
-        yield fail(places, message, cause=cause, draw=joint_marks(facts, joint, with_limits=cause != "no_axis"))
+        yield fail(places, message, cause=cause, draw=joint_marks(facts, joint, with_limits=field != "axis"))
 
 
 def _axes(facts: RobotFacts, joints: list[Joint]) -> Iterator[Fault]:
     stated = section(facts.model, "joints") if facts.model.traits.is_urdf else {}
     without = [joint for joint in joints if stated and "axis" not in stated[joint.key]]
     others = {tuple(map(abs, joint.axis)) for joint in joints if "axis" in stated[joint.key]} if without else set()
-    if len(others) == 1 and DEFAULT_AXIS not in others and 3 * len(without) <= len(joints):
-        for joint in (joint for joint in without if joint.type != "prismatic"):
-            message = f"it has no `<axis>`, so it turns about x, and the other joints about {vector(*others)}."
-            yield joint, "axis", "no_axis", f"{message} Fix: give its axis."
+    turning = [joint for joint in without if joint.type != "prismatic"]
+    is_one_way = len(others) == 1 and DEFAULT_AXIS not in others and 3 * len(without) <= len(joints)
+    rest = f"the other joints about {vector(*others)}" if is_one_way else "the other joints state their axes"
+    for joint in turning if is_one_way or (len(turning) == 1 and 4 * len(without) <= len(joints)) else ():
+        yield joint, "axis", "no_axis", f"it has no `<axis>`, so it turns about x, and {rest}. Fix: give its axis."
+
+
+def _crossed_axes(facts: RobotFacts, joints: list[Joint]) -> Iterator[Fault]:
+    """A joint for roll and the next one for pitch cannot turn about the same direction."""
+    named = {joint.child: (joint, words[0]) for joint in joints if len(words := _TURN.findall(joint.key.lower())) == 1}
+    for joint, word in named.values():
+        above, other = named.get(joint.parent, (joint, word))
+        if other != word and (at := frame_to_draw(facts, joint.child)) is not None:
+            own, theirs = unit(at[:3, :3] @ joint.axis), frame_to_draw(facts, above.child)
+            if theirs is not None and abs(own @ unit(theirs[:3, :3] @ above.axis)) > 0.999:
+                message = f"it is named for {word} and `{above.key}` for {other}, but their axes are parallel."
+                yield joint, "axis", "parallel", f"{message} Fix: correct the axis of one of them."
+
+
+def _lost_limits(joints: list[Joint]) -> Iterator[Fault]:
+    """An elbow may start at zero, but does not then turn through nearly half a circle in a robot of even ranges."""
+    turning = [joint for joint in joints if joint.type == "revolute" and not joint.mimic]
+    uneven = [joint for joint in turning if abs(sum(joint.limits.range)) > 1e-3]
+    for joint in uneven if len(turning) >= 5 and len(uneven) == 1 else ():
+        lower, upper = joint.limits.range
+        if 0 in (lower, upper) and 0.9 * pi < upper - lower < 0.99 * pi:
+            message = f"its range is {lower:g} to {upper:g}, but every other joint turns equally far both ways."
+            yield joint, "limits", "one_way", f"{message} Fix: check whether ±{upper - lower:g} was meant."
 
 
 def _is_wheel(facts: RobotFacts, joint: Joint) -> bool:

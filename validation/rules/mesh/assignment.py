@@ -2,6 +2,7 @@
 
 import filecmp
 import re
+from collections import Counter
 from contextlib import suppress
 
 from ....analysis.tree import robot
@@ -24,9 +25,10 @@ from ..control._common import link_marks
     },
 )
 def assignment(facts: RobotFacts) -> Cases:
-    """A collision uses a mesh from the `visual` folder although the `collision` folder, which other links use, has
-    that mesh too. Or a link's visual and collision name the meshes of two different links. Or a link uses the mesh of
-    another link, side or variant of the robot, although an unused mesh has its own name.
+    """A collision uses a visual mesh although the `collision` folder has that mesh too, or although a file exists that
+    is named like the collision meshes of most other links. Or a link's visual and collision name the meshes of two
+    different links. Or a link uses the mesh of another link, side or variant of the robot, although an unused mesh has
+    its own name.
 
     Why: The path was copied and not changed. The link then collides with a slow mesh, or with the wrong shape.
 
@@ -34,13 +36,13 @@ def assignment(facts: RobotFacts) -> Cases:
     """
     yield from _borrowed(facts)
     bodies = needs([body for body in robot(facts).bodies if _files(body, "collision")])
-    has_folder = any("collision/" in file for body in bodies for file in _files(body, "collision").values())
+    habit = _naming_habit(bodies)
     single = {body.key: both for body in bodies if all(both := [_stem(body, role) for role in ROLES])}
     owners = {both[0]: key for key, both in single.items() if both[0] == both[1]}
     for body in bodies:
         for shape, file in _files(body, "collision").items():
             places = [facts.place("links", body.key, "collision", shape, "geometry", "filename")]
-            if has_folder and (own := _in_collision_folder(facts, file)):
+            if own := _collision_version(facts, file, habit if file in _files(body, "visual").values() else None):
                 message = f"its collision uses the visual mesh `{file}`. Fix: use `{own}`."
                 yield fail(places, message, cause="visual", draw=link_marks(facts, body.key))
             elif (stems := single.get(body.key)) and stems[0] != stems[1] and len(owners) >= 0.7 * len(single):
@@ -93,10 +95,32 @@ def _stem(body: Body, role: str) -> str:
     return files[0].rpartition("/")[2].rpartition(".")[0].lower() if len(files) == 1 else ""
 
 
-def _in_collision_folder(facts: RobotFacts, file: str) -> str | None:
-    if (moved := re.sub(r"\bvisual/", "collision/", file)) != file:
-        for name in (moved, f"{moved.rpartition('.')[0]}.stl"):
-            with suppress(AssetError):
-                facts.model.assets.locate(name)
-                return name
+def _naming_habit(bodies: list[Body]) -> tuple[str, str] | None:
+    """What most links replace in the name of the visual mesh to get that of the collision mesh, such as `full` by
+    `col`. An empty first part stands for the end of the stem."""
+    changes = Counter[tuple[str, str]]()
+    for body in (body for body in bodies if all(len(_files(body, role)) == 1 for role in ROLES)):
+        names = [next(iter(_files(body, role).values())) for role in ROLES]
+        start = _common_start(*names)
+        end = _common_start(*(name[start:][::-1] for name in names))
+        changes[names[0][start : len(names[0]) - end], names[1][start : len(names[1]) - end]] += 1
+    habit, count = next(iter(changes.most_common(1)), (("", ""), 0))
+    return habit if any(habit) and count >= max(3, 0.7 * changes.total()) else None
+
+
+def _common_start(first: str, second: str) -> int:
+    return next(
+        (at for at, (a, b) in enumerate(zip(first, second, strict=False)) if a != b), min(len(first), len(second))
+    )
+
+
+def _collision_version(facts: RobotFacts, file: str, habit: tuple[str, str] | None) -> str | None:
+    moved, (stem, dot, suffix) = re.sub(r"\bvisual/", "collision/", file), file.rpartition(".")
+    names = [moved, f"{moved.rpartition('.')[0]}.stl"] if moved != file else []
+    if habit:
+        names.append(habit[1].join(file.rsplit(habit[0], 1)) if habit[0] else f"{stem}{habit[1]}{dot}{suffix}")
+    for name in (name for name in names if name != file):
+        with suppress(AssetError):
+            facts.model.assets.locate(name)
+            return name
     return None

@@ -21,7 +21,8 @@ from ._common import places_of_uses
 )
 def found(facts: RobotFacts) -> Cases:
     """A mesh file does not exist, or its name differs in letter case. The result is undecided if its package cannot be
-    located, and a warning if the model's own package, or one of a like name, has the file instead.
+    located, and a warning if the model's own package, or one of a like name, has the file instead. If it is clear which
+    file was meant, the other rules check that one.
 
     Why: Viewers show the link without it, and simulators refuse the robot or let the link pass through things.
 

@@ -1,6 +1,6 @@
 """The rule `mesh.readable`."""
 
-from ....analysis.mesh_loading import loaded_meshes, mesh_uses
+from ....analysis.mesh_loading import meant_meshes, mesh_uses
 from ....core.cases import blocked, fail, unknown, warn
 from ....core.reasons import BAD_MESH
 from ....model.assets import AssetError
@@ -29,7 +29,7 @@ def readable(facts: RobotFacts) -> Cases:
     Fix: Export the mesh again, or restore it from version control.
     """
     for filename, uses in needs(mesh_uses(facts)).items():
-        error = loaded_meshes(facts)[filename]
+        error = meant_meshes(facts)[filename]
         if not isinstance(error, AssetError):
             if error.stray_line:
                 line, text = error.stray_line

@@ -7,6 +7,7 @@ import numpy as np
 from ....analysis.facts import Undecided, fact
 from ....analysis.kinematics import frame_to_draw
 from ....analysis.masses import equivalent_box, masses
+from ....analysis.mesh_loading import meant_meshes, mesh_uses
 from ....analysis.proportions import skeleton_size
 from ....analysis.shape_table import Shapes, shapes
 from ....analysis.solids import own_solids
@@ -18,7 +19,9 @@ from ....geometry.arrays import lengths, median
 from ....geometry.shape_kinds import MESH
 from ....geometry.transforms import frame
 from ....geometry.triangle_mesh import Floats
+from ....model.assets import AssetError
 from ...rule import Cases, RobotFacts, Threshold, rule
+from ..control._common import link_marks
 from ._common import unloaded
 
 _UNITS = {0.001: "millimetres", 0.01: "centimetres", 0.0254: "inches"}
@@ -49,13 +52,18 @@ def _witnesses(facts: RobotFacts) -> Floats:
             "Mesh is far too small",
             "A mesh in metres that is scaled as if it were in millimetres is too small to see or to collide.",
         ),
+        "factor": (
+            "Scale has a wrong power of ten",
+            "No unit needs such a scale, so the mesh is stretched or blown up by mistake.",
+        ),
     },
     doubts=True,
     ratio=Threshold(10.0, "Common unit mistakes are larger than this: inches read as metres are 39 times too large."),
 )
 def scale(facts: RobotFacts, ratio: float) -> Cases:
-    """A mesh's size is far too large or too small for its link and the robot, which suggests wrong units. An
-    unscaled speck among a link's other visuals is a note.
+    """A mesh's size is far too large or too small for its link and the robot, which suggests wrong units. An unscaled
+    speck among a link's other visuals is a note. A scale is also reported if one of its three numbers has a zero more
+    or less than the others, or if it is 100 or more on a mesh that cannot be measured.
 
     Why: STL and OBJ files have no units, and CAD programs write millimetres. The part is then a thousand times too
     large: it hides the robot, or collides with everything.
@@ -63,7 +71,8 @@ def scale(facts: RobotFacts, ratio: float) -> Cases:
     Fix: Give the mesh the suggested `scale`, or export it in metres.
     """
     yield from unloaded(facts, ("visual", "collision"))
-    tables, witnesses = shapes(facts), _witnesses(facts)
+    yield from (mistyped := list(_mistyped_scales(facts)))
+    tables, witnesses, told = shapes(facts), _witnesses(facts), {case.places[0].path[:4] for case in mistyped}
     sizes = np.concatenate([table.size for table in tables.values()])
     primitives = np.concatenate([table.size[table.kind != MESH] for table in tables.values()])
     known = np.concatenate([witnesses[np.isfinite(witnesses)], primitives])
@@ -78,12 +87,34 @@ def scale(facts: RobotFacts, ratio: float) -> Cases:
             inertia, joints, twin = witnesses[link, 0], witnesses[link, 1], other[link]
             expected = _too_large(size, ratio, span, peers, np.fmin(inertia, span * 2), joints, twin)
             expected = expected or _too_small(size, ratio, typical, peers, inertia, joints, twin)
-            if expected:
+            if expected and table.paths[shape] not in told:
                 is_unscaled_detail = role == "visual" and (table.scale[shape] == 1).all()
                 is_marker = is_unscaled_detail and size * ratio < size_of[table.of_link(link)].max()
                 reason = "an unscaled speck beside the link's other visuals often only marks a frame"
                 yield excused(
                     _misscaled(facts, table, shape, expected), reason if is_marker and size < expected else None
+                )
+
+
+def _mistyped_scales(facts: RobotFacts) -> Cases:
+    if facts.model.traits.is_scene or facts.model.observed.get("is_scenery"):
+        return  # there, a plain cube is often stretched into a plate or a wall
+    built = robot(facts)
+    for filename, paths in mesh_uses(facts).items():
+        mesh = meant_meshes(facts)[filename]
+        for _, link, role, key in paths:
+            own = next(each for each in built.bodies[built.index[str(link)]].shapes(str(role)) if each.key == key)
+            low, middle, high = sorted(map(abs, given := own.geometry.scale or (1, 1, 1)))
+            is_uneven = (
+                low > 0 and middle in (low, high) and round(high / low, 6) in (10, 100, 1000) and middle == 0.001
+            )
+            if is_uneven or (low >= 100 and isinstance(mesh, AssetError)):
+                advice = "give all three the same value" if is_uneven else "use 0.001 for a mesh in millimetres"
+                yield fail(
+                    facts.place("links", link, role, key, "geometry", "scale"),
+                    f"its {role} mesh has the scale {vector(given)}, which fits no unit. Fix: {advice}.",
+                    cause="factor",
+                    draw=link_marks(facts, str(link)),
                 )
 
 

@@ -29,14 +29,14 @@ class Odd:
     own: Side
     difference: Difference
     is_one_of_many: bool  # the two limbs differ in so many ways that no single slip explains it
+    is_outvoted: bool  # several equal limbs agree against this one
 
     def reversed(self) -> "Odd":
         found = self.difference
         pair = Pair(found.pair.b, found.pair.a, np.linalg.inv(found.pair.map))
         above = None if found.parent_map is None else np.linalg.inv(found.parent_map)
-        return Odd(
-            self.own, self.twin, found._replace(pair=pair, a=found.b, b=found.a, parent_map=above), self.is_one_of_many
-        )
+        found = found._replace(pair=pair, a=found.b, b=found.a, parent_map=above)
+        return Odd(self.own, self.twin, found, self.is_one_of_many, self.is_outvoted)
 
     @property
     def link(self) -> str:
@@ -91,9 +91,8 @@ def odd_ones(facts: RobotFacts, kinds: tuple[str, ...]) -> Iterator[Odd]:
     for match in needs(_matches(facts)):
         compared = match.comparison
         for difference in (each for each in compared.differences if each.what in kinds):
-            odd = Odd(
-                compared.first, compared.second, difference, len({each.what for each in compared.differences}) > 3
-            )
+            is_one_of_many = len({each.what for each in compared.differences}) > 3
+            odd = Odd(compared.first, compared.second, difference, is_one_of_many, match.outvoted)
             may_turn = compared.first is compared.second and not match.outvoted
             yield odd.reversed() if may_turn and _support(odd) > _support(odd.reversed()) else odd
 

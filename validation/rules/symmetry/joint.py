@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from ....analysis.symmetry.names import opposite_names
 from ....core.cases import Edit, set_value
 from ....core.wording import distance, vector
 from ....geometry import marks
@@ -44,7 +45,8 @@ _FIELDS = {
 def joint(facts: RobotFacts, position: float, angle: float, limits: float, ratio: float) -> Cases:
     """In two limbs that are otherwise mirror images or copies of each other, a joint differs in its origin,
     orientation, axis, type, limits, effort or velocity. Motion is compared, not numbers: an opposite axis with opposite
-    limits is the same joint. The position of a mount, or of a frame without a collision shape, is only a note.
+    limits is the same joint. The position of a mount, or of a frame without a collision shape, is only a note. So are
+    limits that seem to be measured, and the type or the motor of limbs that are named as different parts.
 
     Why: One side was usually edited without the other, or copied without changing a sign. The robot then moves
     differently on its two sides.
@@ -66,8 +68,12 @@ def joint(facts: RobotFacts, position: float, angle: float, limits: float, ratio
 
 
 def _why_meant(odd: Odd) -> str | None:
-    link = odd.difference.pair.b
-    if odd.difference.what not in ("origin", "angle") or odd.own.tree.joints[link].type != "fixed":
+    found, link = odd.difference, odd.difference.pair.b
+    if found.what in ("type", "effort", "velocity") and _are_other_kinds(odd):
+        return "the two limbs are named as different parts, so they may be built differently"
+    if found.what == "limits":
+        return _why_other_limits(odd)
+    if found.what not in ("origin", "angle") or odd.own.tree.joints[link].type != "fixed":
         return None
     if odd.own.structure[link]:
         is_mount = odd.own.tree.body[link] == odd.twin.tree.body[odd.difference.pair.a]
@@ -75,6 +81,26 @@ def _why_meant(odd: Odd) -> str | None:
     is_same = np.allclose(odd.own.motion.origin[link], odd.twin.motion.origin[odd.difference.pair.a])
     is_solid = odd.own.robot.bodies[link].collisions
     return None if is_solid and not is_same else "sensors and frames are often placed unequally on purpose"
+
+
+def _are_other_kinds(odd: Odd) -> bool:
+    """Such as a ring finger and an index finger, or a front and a rear wheel."""
+    own, twin = odd.link, odd.reversed().link
+    if twin in opposite_names(own) or odd.twin is not odd.own or odd.is_outvoted:
+        return False
+    has_own_twin = any(name in odd.own.robot.index for name in opposite_names(own))
+    return has_own_twin or ("front" in own.lower()) != ("front" in twin.lower())
+
+
+def _why_other_limits(odd: Odd) -> str | None:
+    found, side = odd.difference, odd.own
+    carried = slice(found.pair.b, side.tree.end[found.pair.b])
+    if not any(body.visuals or body.collisions for body in side.robot.bodies[carried]) and found.a == found.b:
+        is_driver = any(each.mimic and each.mimic.joint == odd.joint for each in side.tree.joints)
+        return "the joint moves no shape, and only drives other joints" if is_driver else None
+    ends = np.abs([*found.a, *found.b])
+    is_measured = len(set(ends.round(4).tolist())) == 4 and found.size < 0.15 * (found.a[1] - found.a[0])
+    return "all four limits differ a little, so they may have been measured" if is_measured else None
 
 
 def _expected(odd: Odd) -> Any:

@@ -22,13 +22,18 @@ _COARSER = ("symmetry.joint", "symmetry.inertial", "symmetry.shapes")
         "digits": "Two digits are swapped on one side",
         "radius": "Left and right wheel differ in radius",
         "lone": "One number differs between two sides that are otherwise equal",
+        "other_side": (
+            "Part is attached to the other side",
+            "The part was copied, and still moves with the side that it was copied from.",
+        ),
     },
     builds_on=_COARSER,
 )
 def slips(facts: RobotFacts) -> Cases:
     """A number of a left part equals that of the right part except that two digits are swapped, or two wheels differ
     slightly in radius. Or it is one of at most two numbers in which the two sides differ at all. The other `symmetry`
-    rules take such small differences for calibration.
+    rules take such small differences for calibration. It is also reported if a left and a right part have the same
+    parent, or mimic the same joint, although that has a twin too.
 
     Why: It is a typing mistake. With unequal wheels, a robot drives in a curve.
 
@@ -44,6 +49,7 @@ def slips(facts: RobotFacts) -> Cases:
             differing += [(left, right, a, b, len(unequal)) for a, b in unequal]
             equal += sum(bool(each[2]) for each in ours) - len(unequal)
             is_mirrored |= any(a[2] == -b[2] != 0 for a, b in zip(ours, theirs, strict=True))
+    yield from _on_the_other_side(facts, [pair for pair in pairs if pair[0] != pair[1]])
     reported = {place.name for other in _COARSER for case in facts.failures(other) for place in case.places}
     is_exact = is_mirrored and len(differing) <= 2 and equal >= 20
     for left, right, own, twin, in_link in differing:
@@ -59,6 +65,37 @@ def slips(facts: RobotFacts) -> Cases:
                 cause=cause,
                 draw=link_marks(facts, left, right),
             )
+
+
+def _on_the_other_side(facts: RobotFacts, pairs: list[tuple[str, str]]) -> Cases:
+    built = robot(facts)
+    above = {joint.child: joint for joint in built.joints.values()}
+    for key, twin in (pair for pair in pairs if pair[0] in above and pair[1] in above):
+        own, theirs = above[key], above[twin]
+        # A hand's left and right finger share their parent, but each has a twin of its own on the other hand.
+        if sum(name in above for name in set(opposite_names(key))) > 1:
+            continue
+        leader = own.mimic.joint if own.mimic and theirs.mimic and own.mimic.joint == theirs.mimic.joint else None
+        parent = own.parent if own.parent == theirs.parent else None
+        for field, verb, shared, known in (
+            ("parent", "hangs from", parent, built.index),
+            ("mimic", "mimics", leader, built.joints),
+        ):
+            meant = next((name for name in opposite_names(shared) if name in known), None) if shared else None
+            is_own_side = meant and is_left(meant, str(shared)) == is_left(key, twin)
+            if is_own_side and meant not in (key, own.key) and _is_independent(facts, str(meant), str(shared)):
+                yield fail(
+                    [facts.place("joints", own.key, field), facts.place("links", key)],
+                    f"it {verb} `{shared}`, as `{theirs.key}` of the other side does. Fix: name `{meant}`.",
+                    cause="other_side",
+                    draw=link_marks(facts, key, twin),
+                )
+
+
+def _is_independent(facts: RobotFacts, meant: str, shared: str) -> bool:
+    """Whether the other side's link or joint is independent. A finger that follows the shared one is not."""
+    joint = robot(facts).joints.get(meant)
+    return not (joint and joint.mimic and joint.mimic.joint == shared)
 
 
 def _slip(link: str, own: Number, twin: Number) -> str | None:
