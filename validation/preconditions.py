@@ -24,7 +24,8 @@ def _may_be_mobile(model: Model) -> bool:
 
 def _has_settings(model: Model) -> bool:
     joints = (joint for _, joint in entries(model, "joints"))
-    return bool(model.get("extensions") or model.get("motors")) or any("extensions" in joint for joint in joints)
+    has_any = bool(model.get("extensions") or model.get("motors") or model.traits.is_mujoco)
+    return has_any or any("extensions" in joint for joint in joints)
 
 
 def _has_materials(model: Model) -> bool:
@@ -93,6 +94,7 @@ PRECONDITIONS = (
         _may_have_standard_frames, dict.fromkeys(("frames.optical", "frames.footprint", "frames.industrial"), "")
     ),
     Precondition(_may_have_grasp_frames, {"frames.grasp": ""}),
+    Precondition(lambda model: model.traits.is_mujoco, {"symmetry.sites": ""}),
     Precondition(_may_have_sides, {"frames.sides": "", "symmetry.slips": ""}),
     Precondition(lambda model: "srdf" in model or "srdf" in model.observed, {"srdf": "groups neighbours"}),
     Precondition(

@@ -37,7 +37,7 @@ class Comparison:
         self.differences: list[Difference] = []
         self.pairs: list[Pair] = []
         self.checks = 0
-        self.slack = 0.0
+        self.size = self.slack = 0.0
 
     @property
     def geometric_faults(self) -> int:
@@ -48,7 +48,8 @@ class Comparison:
         first, second = self.first, self.second
         limb = slice(a, first.tree.end[a])
         size = lengths(np.ptp(first.frames[[first.tree.parent[a], *range(a, limb.stop)], :3, 3], axis=0))
-        self.slack = self.tolerances.position * max(float(size), float(np.nanmax([0, *first.sizes[limb]])))
+        self.size = max(float(size), float(np.nanmax([0, *first.sizes[limb]])))
+        self.slack = self.tolerances.position * self.size
         above = inverse(second.frames[second.tree.parent[b]]) @ transform @ first.frames[first.tree.parent[a]]
         pending = [(a, b, above)]
         while pending:

@@ -208,3 +208,12 @@ def test_a_copied_part_still_belongs_to_the_other_side(tmp_path, parent, leader,
         body += frame(f"{side}_hand", f"{on}_arm", kind="revolute", more=mimic)
     found = findings(write(tmp_path, body), "symmetry.slips")
     assert [(each.cases[0].cause, each.places[0].name) for each in found] == [(x, "right_hand_joint") for x in expected]
+
+
+@pytest.mark.parametrize(("count", "expected"), [(3, ["missing"]), (4, ["missing?"])])
+def test_a_whole_limb_may_be_passive(tmp_path, count, expected):
+    body = link("base")
+    for n in range(count):
+        body += "".join(frame(f"{side}_{n}", "base", kind="revolute") for side in ("left", "right"))
+        body += f'<transmission name="t{n}"><joint name="left_{n}_joint"/></transmission>'
+    assert said(write(tmp_path, body), "symmetry.settings") == expected

@@ -126,3 +126,11 @@ def test_an_absent_mesh_on_the_base_hides_no_wheel_in_the_air(tmp_path):
     )
     assert said(write(tmp_path, body), "assembly.wheels_touch_one_plane") == ["above"]
     assert verdict(write(tmp_path, body), "statics.mass_inside_the_wheel_contacts") == "unknown"
+
+
+def test_a_link_may_rest_in_its_parent_at_a_stop(tmp_path):
+    model = folding(tmp_path, 3.14)
+    model["joints"]["elbow"]["limits"]["lower"] = -1.0
+    assert verdict(model, "geometry.folds_through") == "pass"
+    model["joints"]["elbow"]["limits"]["upper"] = 3.6
+    assert verdict(model, "geometry.folds_through") == "fail"

@@ -16,6 +16,7 @@ from ...rule import Cases, RobotFacts, needs, rule
 from ...suspects import JOINT_DOUBTS, SHAPE_DOUBTS, blocked_joints, blocked_links, doubtful_joints, doubtful_shapes
 
 _STEPS = np.linspace(0, 1, 37)
+_AT_A_STOP = np.radians(15)
 
 
 @rule(
@@ -26,7 +27,7 @@ _STEPS = np.linspace(0, 1, 37)
 )
 def folds_through(facts: RobotFacts) -> Cases:
     """The limits of a revolute joint let the middle of a link enter the mesh of its parent, in the visuals and in the
-    collision shapes alike.
+    collision shapes alike. The last 15° before a limit count only if the range is a full turn.
 
     Why: Simulators and planners never test two neighbouring links against each other, so only the limits keep them
     apart. Such limits are usually a placeholder of ±π, or have the wrong sign.
@@ -54,7 +55,10 @@ def folds_through(facts: RobotFacts) -> Cases:
         shown = [each for each in readings if each.present[link] and each.present[above[link]]]
         for solids in shown:
             positions = _positions_inside(facts, solids, link, positions) if len(positions) > 1 else positions
-        if shown and len(positions) > 1:
+        lower, upper = motion.lower[link], motion.upper[link]
+        # At a real stop, one link may lie deep in a hollow of the other.
+        is_far = (np.minimum(positions[1:] - lower, upper - positions[1:]) > _AT_A_STOP).any()
+        if shown and len(positions) > 1 and (is_far or upper - lower > 2 * np.pi - _AT_A_STOP):
             keys, position, posed = robot(facts).keys, float(positions[1]), motion.rest
             posed[link], stated = position, joint_position(position, turns=True)
             yield fail(

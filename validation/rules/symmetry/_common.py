@@ -60,7 +60,7 @@ class Odd:
 
 
 @fact
-def _matches(facts: RobotFacts) -> "list[Match]":
+def matched_limbs(facts: RobotFacts) -> "list[Match]":
     side, other = Side(facts), other_hand(facts)
     if other is None and len(set(side.tree.body[side.tree.parent[1:]].tolist())) == len(side.children) - 1:
         return []  # no body carries two links, so there are no limbs to compare
@@ -88,7 +88,7 @@ def _matches(facts: RobotFacts) -> "list[Match]":
 
 
 def odd_ones(facts: RobotFacts, kinds: tuple[str, ...]) -> Iterator[Odd]:
-    for match in needs(_matches(facts)):
+    for match in needs(matched_limbs(facts)):
         compared = match.comparison
         for difference in (each for each in compared.differences if each.what in kinds):
             is_one_of_many = len({each.what for each in compared.differences}) > 3

@@ -12,6 +12,7 @@ from ..control._common import link_marks
 
 Number = tuple[str, Path, float]
 
+_DYNAMICS = ("damping", "friction", "spring_stiffness", "armature")
 _COARSER = ("symmetry.joint", "symmetry.inertial", "symmetry.shapes")
 
 
@@ -21,6 +22,7 @@ _COARSER = ("symmetry.joint", "symmetry.inertial", "symmetry.shapes")
     causes={
         "digits": "Two digits are swapped on one side",
         "radius": "Left and right wheel differ in radius",
+        "dynamics": "Damping, friction, spring or armature differs from its twin",
         "lone": "One number differs between two sides that are otherwise equal",
         "other_side": (
             "Part is attached to the other side",
@@ -31,9 +33,10 @@ _COARSER = ("symmetry.joint", "symmetry.inertial", "symmetry.shapes")
 )
 def slips(facts: RobotFacts) -> Cases:
     """A number of a left part equals that of the right part except that two digits are swapped, or two wheels differ
-    slightly in radius. Or it is one of at most two numbers in which the two sides differ at all. The other `symmetry`
-    rules take such small differences for calibration. It is also reported if a left and a right part have the same
-    parent, or mimic the same joint, although that has a twin too.
+    slightly in radius, or two joints by half in their damping, friction, spring or armature. Or it is one of at most
+    two numbers in which the two sides differ at all. The other `symmetry` rules take such small differences for
+    calibration. It is also reported if a left and a right part have the same parent, or mimic the same joint, although
+    that has a twin too.
 
     Why: It is a typing mistake. With unequal wheels, a robot drives in a curve.
 
@@ -57,7 +60,9 @@ def slips(facts: RobotFacts) -> Cases:
         is_lone = (
             is_exact and not reported & {right, *above} and _is_typed(own, twin) and _is_driven(facts, left, right)
         )
-        if cause := (in_link <= 2 and _slip(right, own, twin)) or (is_lone and "lone"):
+        is_other_drive = own[1][-1] in _DYNAMICS and not _agree(own, twin, 1 / 3) and _is_driven(facts, left, right)
+        slip = in_link <= 2 and _slip(right, own, twin)
+        if cause := slip or (is_other_drive and "dynamics") or (is_lone and "lone"):
             yield fail(
                 [facts.place(*own[1]), facts.place(*twin[1]), *(facts.place("joints", key) for key in above)],
                 f"its {own[0]} is {own[2]:g}, but that of `{twin[1][1]}` is {twin[2]:g}. "
@@ -148,8 +153,9 @@ def _numbers(facts: RobotFacts, key: str) -> Iterator[Number]:
             yield f"{name} limit", ("joints", joint, "limits"), end
         for name in ("effort", "velocity"):
             yield f"{name} limit", ("joints", joint, "limits", name), getattr(built.joints[joint].limits, name) or 0.0
-        for name in ("damping", "friction"):
-            yield name, ("joints", joint, "dynamics", name), getattr(built.joints[joint].dynamics, name) or 0.0
+        for name in _DYNAMICS:
+            value = getattr(built.joints[joint].dynamics, name) or 0.0
+            yield name.replace("_", " "), ("joints", joint, "dynamics", name), value
 
 
 def _has_swapped_digits(first: float, second: float) -> bool:
