@@ -77,7 +77,8 @@ def _mount_of(document: Document) -> str | None:
 
 def _as_found(document: Document) -> Document:
     """In a folder, a file that needs an argument, a package or the rest of its robot is undecided, not failed."""
-    if document.format in FORMATS and FORMATS[document.format].takes_arguments and (mount := _mount_of(document)):
+    takes_arguments = document.format in FORMATS and FORMATS[document.format].takes_arguments
+    if (takes_arguments or document.traits.is_sdf) and (mount := _mount_of(document)):
         message = (
             f"it is attached to the link `{mount}`, which it does not define, so it seems to be a part of another "
             "robot. Check the file that includes it, or name this file on the command line."

@@ -35,6 +35,13 @@ def respelling(name: str, known: Collection[str]) -> str | None:
     return None
 
 
+def differs_by_a_slip(word: str, other: str) -> bool:
+    """By one letter, but not as a plural, an axis or a side does. Many short words differ by one letter."""
+    if abs(len(word) - len(other)) > 1 or len(other) < 5 or word[0] != other[0] or word == other:
+        return False
+    return word.rstrip("sxyz") != other.rstrip("sxyz") and _edit_distance(word, other) == 1
+
+
 def _letters(name: str) -> str:
     return name.lower().replace("_", "").replace("-", "")
 

@@ -8,9 +8,11 @@ from ..core.data_paths import section
 from ..core.settings import Settings
 from ..model.configurations import add_configurations
 from ..model.document import Model
+from ..model.extensions import plugin_sources
 from .build_sheet import attach_sheet_beside
 from .hebi.attach import attach_config
 from .ros.control_files import attach_control_files
+from .sibling_names import borrowed_robot_name
 from .urdf.srdf import attach_srdf, xacro_srdfs
 from .webots.attach import attach_header
 
@@ -23,12 +25,24 @@ def with_companions(model: Model, path: Path, settings: Settings) -> Model:
         attach_xacro_srdf(model, path, candidates, settings)
     add_configurations(model)
     attach_control_files(model, path, dict(settings.packages))
+    _compare_with_repository(model, path)
     attach_sheet_beside(model, path, settings)
     attach_config(model, path)
     attach_header(model, path)
     if files := _companions(model):
         model.observed["companions"] = files
     return model
+
+
+def _compare_with_repository(model: Model, path: Path) -> None:
+    if model.traits.is_urdf or model.traits.is_sdf:
+        for case in borrowed_robot_name(model, path):
+            model.note("structure.copied", case)
+    if plugin_sources(model):
+        from .ros.own_plugins import misnamed_plugins
+
+        for case in misnamed_plugins(model, path):
+            model.note("control.own_plugins", case)
 
 
 def with_files_of_import(model: Model, settings: Settings) -> None:

@@ -73,16 +73,21 @@ def _unedited(copies: list[Node], defined: Container[str]) -> Iterator[Case]:
         forms = [_form(text, own) for (_, text), own in zip(column, labels, strict=True)]
         if forms.count(forms[0]) == len(forms):
             continue
+        outlines = [_LABELS.sub("#", text) for _, text in column]
         usual, votes = next(iter(Counter(form for form in forms if "" in form).most_common(1)), ((), 0))
-        for odd in (at for at, form in enumerate(forms) if form != usual and 2 * votes >= len(copies) <= votes + 2):
+        for odd in (at for at, form in enumerate(forms) if form != usual and votes):
             node, text = column[odd]
+            peers = outlines.count(outlines[odd])  # the others may have another kind of value, such as a number
             twin = next((at for at, other in enumerate(labels) if at != odd and _form(text, other) == usual), None)
-            if twin is None:
+            if twin is None or not 2 * votes >= peers <= votes + 2:
                 continue
             renamed = dict(zip(labels[twin], labels[odd], strict=True))
             meant = "".join(renamed.get(token, token) for token in _TOKEN.findall(text))
+            new = set(_names_in(meant)) - set(_names_in(text))
+            read = {word for _, each in _texts(copies[odd]) if "${" in each for word in _names_in(each)}
             # Of two or three copies, one may refer to another on purpose, unless there is such a name for each.
-            if votes > 2 or any(word in defined for word in set(_names_in(meant)) - set(_names_in(text))):
+            is_most = 2 * votes >= len(copies) <= votes + 2
+            if votes > 2 or not new.isdisjoint(read) or (is_most and any(word in defined for word in new)):
                 place = Place("file", Path(node.file).name, None, node.file, node.line)
                 yield fail(
                     [place._replace(kind=copies[odd].tag.rpartition(":")[2], name=name_of(copies[odd])), place],

@@ -131,13 +131,17 @@ class FileAssets(Assets):
                 holder = other.parents[len(Path(rest).parts) - 1].name
                 cause += f". The package in `{holder}` has this file"
                 raise AssetError("unlocated", cause, "other_package", str(other))
+            if moved := self.packages.moved_here(package, rest):
+                cause += f". The model's own package has `{moved.parent.name}/{moved.name}`"
+                raise AssetError("unlocated", cause, "other_package", str(moved))
             raise AssetError("unlocated", cause)
         raise AssetError("missing", *_why_missing(filename, folders[0], rest))
 
     def _in_own_package(self, rest: str) -> tuple[Path, str] | None:
         """The same file below the model's package, where a copied description often keeps its old package's name."""
         folders = [self.folder, *self.folder.parents][:5]
-        top = next((rank for rank, each in enumerate(folders) if is_file(each / "package.xml")), -1)
+        marks = ("package.xml", "manifest.xml", "model.config")
+        top = next((rank for rank, each in enumerate(folders) if any(is_file(each / mark) for mark in marks)), -1)
         found = next((each / rest for each in folders[: top + 1] if "/" in rest and is_file(each / rest)), None)
         return (found, Path(os.path.relpath(found, folders[top])).as_posix()) if found else None
 

@@ -15,7 +15,7 @@ URDF_CONTAINERS = (
     *("gazebo", "transmission", "ros2_control", "xacro:macro"),
 )
 _BESIDE_A_TAG = deferred(
-    r"(?:/>|</[\w:]+>|-->|<(?:robot|link|joint|visual|collision|inertial|body|model)\b[^>]*>)\s*+[^<]"
+    r"(?:/>|</[\w:]+>|-->|<(?:robot|link|joint|visual|collision|inertial|origin|axis|body|model)\b[^>]*>)\s*+[^<]"
 )
 _ANY_TEXT = deferred(r">\s*+[^<]")  # much faster, and most robots have none
 _COMMENT = deferred(r"<!--.*?-->", re.DOTALL)

@@ -82,6 +82,11 @@ def is_for_moveit(model: "Model") -> bool:
     return "config" in folders[-2:] or any("moveit" in folder.lower() for folder in folders)
 
 
+def is_for_other_variant(model: "Model") -> bool:
+    """Whether the MoveIt package was made for another file, and for a robot with links that this one lacks."""
+    return not model.observed.get("srdf_is_own") and len(model.observed.get("srdf_unknown_links", ())) > 1
+
+
 def controlled_joints(model: Mapping[str, Any]) -> list[Element]:
     """The `<joint>` elements of all `<ros2_control>` blocks."""
     return [joint for block in extensions(model, "ros2_control") for joint in block.children("joint")]
@@ -90,6 +95,12 @@ def controlled_joints(model: Mapping[str, Any]) -> list[Element]:
 def gazebo_plugins(model: Mapping[str, Any]) -> list[Element]:
     """The plugins of the model and of its sensors."""
     return [each for block in extensions(model, "gazebo") for each in block.descendants("plugin")]
+
+
+def plugin_sources(model: "Model") -> list[object]:
+    """The parts of the model and of its controller files that may name plugins."""
+    observed = model.observed.keys() & {"controller_files", "sdf_sensors"}
+    return [*extensions(model, "gazebo", "ros2_control"), *observed]
 
 
 def simulated_sensors(model: "Model") -> list[tuple[str, Element]]:

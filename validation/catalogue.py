@@ -9,7 +9,7 @@ from .rule import Rule, never_applies, rule
 
 # The modules in rules/, in the order in which their findings are reported.
 _ROBOT = """
-    input urdfdom xacro scene constraints structure
+    input urdfdom xacro scene constraints structure naming
     joint.type joint.axis joint.limits joint.actuation joint.slips joint.mimic joint.gripper joint.loop
     pose
     inertia.mass inertia.physical inertia.density inertia.matches_geometry inertia.centre_of_mass
@@ -23,8 +23,8 @@ _ROBOT = """
     symmetry.settings symmetry.sites copies
     control.range control.initial_value control.interfaces control.safety control.transmission
     control.hardware control.controllers control.controller_settings control.moveit_controllers
-    control.moveit_limits control.drive control.plugins control.plugin_settings control.sensor_settings
-    control.material_colours control.gazebo_settings
+    control.moveit_limits control.drive control.plugins control.plugin_settings control.own_plugins
+    control.sensor_settings control.material_colours control.gazebo_settings
     frames.optical frames.sensors frames.footprint frames.odometry frames.industrial frames.sides frames.heading
     frames.grasp state srdf
     material build

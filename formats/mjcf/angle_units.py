@@ -1,7 +1,7 @@
-"""Finds angles in radians in an MJCF file whose compiler reads degrees."""
+"""Finds the angles of an MJCF file that are not in the unit that its compiler reads."""
 
 from collections.abc import Iterable, Iterator
-from math import degrees, pi
+from math import degrees, pi, radians
 from pathlib import Path
 
 from ...core.cases import Case, Place, fail
@@ -13,15 +13,19 @@ from ...model.extensions import number_in
 _ADVICE = 'Fix: give degrees, or set `<compiler angle="radian"/>`.'
 
 
+def angles_in_degrees(roots: Iterable[Node]) -> Iterator[Case]:
+    """`joint.limits` judges the ranges."""
+    for node in (node for root in roots for node in root.walk()):
+        if word := next((word for word in _angles(node) if _is_round_in_degrees(word)), None):
+            message = f"its angle of {word} looks like degrees, but is read as radians."
+            yield fail(_place(node), f"{message} Fix: write {radians(float(word)):.6g}.", cause="degrees")
+
+
 def angles_in_radians(model: Model, roots: Iterable[Node]) -> Iterator[Case]:
     for node in (node for root in roots for node in root.walk()):
-        words = [*node.attributes.get("euler", "").split(), *node.attributes.get("axisangle", "").split()[3:]]
-        if word := next(filter(_is_quarter_turn, words), None):
-            name = node.attributes.get("name") or Path(node.file).name
-            place = Place(node.tag, name, None, node.file, node.line)
-            yield fail(
-                place, f"its angle of {word} looks like radians, but is read as degrees. {_ADVICE}", cause="radians"
-            )
+        if word := next(filter(_is_quarter_turn, _angles(node)), None):
+            message = f"its angle of {word} looks like radians, but is read as degrees. {_ADVICE}"
+            yield fail(_place(node), message, cause="radians")
     ranges = {
         key: [degrees(joint["limits"][end]) for end in ("lower", "upper")]
         for key, joint in entries(model, "joints")
@@ -35,6 +39,19 @@ def angles_in_radians(model: Model, roots: Iterable[Node]) -> Iterator[Case]:
         if 2 * len(small) > len(ranges) or any(_is_quarter_turn(str(end)) for end in ends):
             message = f"its range, {ends[0]:g} to {ends[1]:g}, looks like radians, but is read as degrees. {_ADVICE}"
             yield fail(model.place("joints", key, "limits"), message, cause="radians")
+
+
+def _angles(node: Node) -> list[str]:
+    return [*node.attributes.get("euler", "").split(), *node.attributes.get("axisangle", "").split()[3:]]
+
+
+def _place(node: Node) -> Place:
+    return Place(node.tag, node.attributes.get("name") or Path(node.file).name, None, node.file, node.line)
+
+
+def _is_round_in_degrees(word: str) -> bool:
+    angle = abs(number_in(word) or 0)
+    return 0 < angle <= 360 and angle % 15 == 0
 
 
 def _is_quarter_turn(word: str) -> bool:

@@ -9,12 +9,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ...core.cases import Case
 from ...core.errors import MissingInputError, ReadError
-from ...core.xml_file import Node, parse_xml, read_xml, without_declaration
+from ...core.lenient_xml import Lenient, parse_lenient, read_lenient
+from ...core.xml_file import Node, without_declaration
 from ..file_names import is_file
+from .unknown_attributes import without_refused
 
 MAX_INCLUDES = 2000
 MAX_COPIES = 100_000  # of elements, by `<replicate>`
+MAX_REFUSALS = 20
 NO_MUJOCO = "MJCF needs MuJoCo, which is not installed. Install it with `pip install mujoco-core`"
 
 # The kinds of element, as MjSpec lists them, and the section that holds those whose tag varies.
@@ -45,10 +49,15 @@ class Compiled:
     nodes: dict[tuple[str, str], Node] = field(default_factory=dict)  # by kind and name
     made_up: set[tuple[str, str]] = field(default_factory=set)  # the kinds and names of elements that had no name
     missing_meshes: dict[str, str] = field(default_factory=dict)  # the file names, by asset name
-    included: list[Node] = field(default_factory=list)  # the roots of the included files
+    sources: list[Lenient] = field(default_factory=list)  # the file itself, and then those that it includes
     files: list[str] = field(default_factory=list)  # the includes, meshes and textures
+    refusals: list[Case] = field(default_factory=list)  # the attributes that had to be left out
     blank_textures: list[str] = field(default_factory=list)
     missing_textures: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def included(self) -> list[Node]:
+        return [each.root for each in self.sources[1:]]
 
     @property
     def includes(self) -> list[str]:
@@ -77,21 +86,17 @@ def quiet(mujoco: Any) -> Iterator[None]:
 
 def compile_mjcf(text: str, path: Path) -> Compiled:
     """Every element gets a name, and a missing mesh or texture gets a stand-in. Raises ReadError."""
-    compiled = Compiled(parse_xml(text, str(path)))
+    source = parse_lenient(text, str(path))
+    compiled = Compiled(source.root, sources=[source])
     if (root := compiled.root).tag != "mujoco":
         raise ReadError(f"the file holds no robot: it starts with `<{root.tag}>`, not `<mujoco>`", path, root.line)
-    elements = list(_elements(root, path, compiled.included))
+    elements = list(_elements(root, path, compiled.sources))
     compiled.files += compiled.includes
     compiled.nodes = {(kind, name): node for kind, node in elements if (name := node.attributes.get("name"))}
     mujoco = mujoco_module(path)
     try:
         with quiet(mujoco):
-            # Passing the text supports any encoding, and relative paths still start at the file's folder.
-            named = path.absolute().with_suffix(".xml")
-            # MuJoCo would take that text for any include of the same name, whatever its folder.
-            while named.name.lower() in (Path(each).name.lower() for each in compiled.includes):
-                named = named.with_name(f"_{named.name}")
-            compiled.spec = mujoco.MjSpec.from_file(str(named), {named.name: without_declaration(text).encode()})
+            compiled.spec = _parsed(compiled, path)
             compiled.in_degrees = bool(compiled.spec.compiler.degree)
             _name_everything(compiled, elements)
             spec = compiled.spec
@@ -104,7 +109,30 @@ def compile_mjcf(text: str, path: Path) -> Compiled:
     return compiled
 
 
-def _elements(root: Node, path: Path, included: list[Node]) -> Iterator[tuple[str, Node]]:
+def _parsed(compiled: Compiled, path: Path) -> Any:
+    # Passing the text supports any encoding, and relative paths still start at the file's folder.
+    named, names = path.absolute().with_suffix(".xml"), [Path(each).name.lower() for each in compiled.includes]
+    # MuJoCo would take a text for any include of the same name, whatever its folder.
+    while named.name.lower() in names:
+        named = named.with_name(f"_{named.name}")
+    sources = compiled.sources
+    while True:
+        texts = {named.name: sources[0].text} | {
+            Path(each.root.file).name: each.text
+            for each, name, original in zip(sources[1:], names, compiled.sources[1:], strict=True)
+            if each != original and names.count(name) == 1
+        }
+        try:
+            given = {name: without_declaration(text).encode() for name, text in texts.items()}
+            return mujoco_module().MjSpec.from_file(str(named), given)
+        except ValueError as error:
+            if len(compiled.refusals) >= MAX_REFUSALS or not (mended := without_refused(str(error), sources)):
+                raise
+            sources = mended[0]
+            compiled.refusals.append(mended[1])
+
+
+def _elements(root: Node, path: Path, sources: list[Lenient]) -> Iterator[tuple[str, Node]]:
     """Each element with its kind. Reading the includes here enforces kinelint's limits before MuJoCo opens them."""
     seen, count = {os.path.realpath(path)}, 0.0
     pending = [(child, "", 1.0) for child in reversed(root.children)]
@@ -115,8 +143,8 @@ def _elements(root: Node, path: Path, included: list[Node]) -> Iterator[tuple[st
             file = next(filter(is_file, (path.parent / name, Path(node.file).parent / name)), None)
             if file and os.path.realpath(file) not in seen:
                 seen.add(os.path.realpath(file))
-                included.append(read_xml(file))
-                children = included[-1].children
+                sources.append(read_lenient(file))
+                children = sources[-1].root.children
             if len(seen) > MAX_INCLUDES:
                 raise ReadError(f"the includes exceed the limit of {MAX_INCLUDES:,} files", node.file, node.line)
         elif node.tag == "default":

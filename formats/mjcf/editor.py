@@ -12,7 +12,7 @@ from ...core.cases import Edit
 from ...core.data_paths import Path, section
 from ...core.errors import UnfitEdit
 from ...core.xml_editor import XmlEditor
-from ...core.xml_file import Node, element, words_of
+from ...core.xml_file import Node, element, parse_xml, words_of
 from ..entry_editor import short
 from .compiler import compile_mjcf
 from .reader import model_of
@@ -27,6 +27,7 @@ def edit_mjcf(text: str, path: object) -> "MjcfEditor":
 
 class MjcfEditor:
     def __init__(self, text: str, path: FilePath) -> None:
+        parse_xml(text, str(path))  # an edit needs exact positions, so the text must be well-formed
         self.compiled = compile_mjcf(text, path)
         self.model = model_of(self.compiled, path)
         self.xml = XmlEditor(text, self.compiled.root)

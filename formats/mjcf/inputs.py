@@ -4,7 +4,8 @@ import os
 from itertools import product
 from pathlib import Path
 
-from ...core.xml_file import Node, read_xml
+from ...core.lenient_xml import read_lenient
+from ...core.xml_file import Node
 from ..file_names import is_file
 
 _FOLDER_OPTIONS = ("assetdir", "meshdir", "texturedir")
@@ -16,7 +17,7 @@ def mjcf_inputs(path: Path, _models: object) -> list[Path] | None:
     files, nodes = {os.path.realpath(path): path.absolute()}, list[Node]()
     pending = list(files.values())
     while pending:
-        nodes += (found := list(read_xml(pending.pop()).walk()))
+        nodes += (found := list(read_lenient(pending.pop()).root.walk()))
         names = (node.attributes.get("file", "") for node in found if node.tag == "include")
         for name, folder in product(names, {file.parent for file in files.values()}):
             if is_file(file := folder / name) and files.setdefault(os.path.realpath(file), file) is file:

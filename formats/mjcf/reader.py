@@ -6,21 +6,24 @@ from pathlib import Path
 
 from ...core.cases import Case, Place, fail
 from ...core.errors import NoRobotError
-from ...core.xml_file import read_xml, read_xml_text
+from ...core.lenient_xml import read_lenient
+from ...core.xml_file import read_xml_text
 from ...model.dictionary import entries, shape_entries
 from ...model.document import Location, Model
 from ..copied_elements import unedited_copies_in
 from ..file_assets import FileAssets
 from ..registry import Inspection
 from ..stray_text import stray_text_in
-from .angle_units import angles_in_radians
+from .angle_units import angles_in_degrees, angles_in_radians
 from .bodies import BodyReader
 from .compiler import Compiled, compile_mjcf
+from .empty_numbers import empty_numbers
 from .sections import SectionReader
+from .targets import other_targets
 
 
 def inspect_mjcf(path: Path) -> Inspection:
-    nodes = list(read_xml(path).walk())
+    nodes = list(read_lenient(path).root.walk())
     if not any(node.tag in ("body", "include", "attach") for node in nodes):
         return Inspection("part")
     files = [path.parent / node.attributes.get("file", "") for node in nodes if node.tag == "include"]
@@ -29,15 +32,21 @@ def inspect_mjcf(path: Path) -> Inspection:
 
 def read_mjcf(path: Path, _settings: object = None, as_scenery: bool = False) -> Model:
     """`as_scenery` keeps the world body as the root, with its floor and its free objects."""
-    compiled = compile_mjcf(text := read_xml_text(path), path)
+    compiled = compile_mjcf(read_xml_text(path), path)
     model = model_of(compiled, path, as_scenery)
-    for file, written in ((str(path), text), *((each, read_xml_text(each)) for each in compiled.includes)):
-        for case in stray_text_in(written, file):
+    for case in compiled.refusals:
+        model.note("input.readable", case)
+    for source in compiled.sources:
+        for case in source.faults:
+            model.note("input.readable", case)
+        for case in stray_text_in(source.text, source.root.file):
             model.note("input.stray_text", case)
     roots = [compiled.root, *compiled.included]
-    for case in unedited_copies_in(roots):
+    for case in [*unedited_copies_in(roots)] or other_targets(roots):
         model.note("structure.copied", case)
-    for case in angles_in_radians(model, roots) if compiled.in_degrees else ():
+    for case in empty_numbers(roots):
+        model.note("input.numbers", case)
+    for case in angles_in_radians(model, roots) if compiled.in_degrees else angles_in_degrees(roots):
         model.note("input.angle_units", case)
     for file in compiled.blank_textures:
         message = (

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,15 +20,16 @@ from ...core.patterns import deferred
 MAX_SEARCH_DEPTH = 4
 MAX_SEARCH_FOLDERS = 5000
 
+_GENERAL_WORDS = {"description", "gazebo", "support", "robot", "ros", "ros2", "sim", "common", "sensors", "urdf"}
 _NAME = deferred(r"<name>\s*([^<\s]+)\s*</name>")
 
 
 def package_name(folder: Path) -> str | None:
-    """Returns the name in a folder's package.xml."""
+    """Returns the name in a folder's package.xml. A rosbuild package has a manifest.xml, and its folder's name."""
     try:
         text = read_text(folder / "package.xml", 1024 * 1024)
     except ReadError:
-        return None
+        return folder.name if is_file(folder / "manifest.xml") else None
     found = _NAME.search(re.sub(r"<!--.*?(-->|\Z)", "", text, flags=re.DOTALL))
     return found[1] if found else None
 
@@ -89,6 +91,21 @@ class Packages:
             ),
             None,
         )
+
+    def moved_here(self, name: str, file: str) -> Path | None:
+        """The file of that name in the model's own package, if that seems to have replaced an absent package: it does
+        not depend on it, and a word of the absent package's name is in its own name or in the file's path."""
+        folder, own = next(((up, declared) for up, declared in self._enclosing[:6] if declared), (self.folder, None))
+        words, wanted = set(name.split("_")) - _GENERAL_WORDS, Path(file).name
+        if not own or not words:
+            return None
+        with suppress(ReadError):
+            manifest = folder / ("package.xml" if is_file(folder / "package.xml") else "manifest.xml")
+            if not re.search(rf"""[>"']\s*{re.escape(name)}\s*[<"']""", read_text(manifest, 1024 * 1024)):
+                holders = (at for at, _, names in islice(os.walk(folder), 500) if wanted in names)
+                found = [at for at in holders if words & {*re.split(r"[_/\\]", f"{own}/{os.path.relpath(at, folder)}")}]
+                return Path(found[0], wanted) if len(found) == 1 else None
+        return None
 
     def layout(self, folder: Path) -> "InstallLayout":
         from .install_layout import InstallLayout

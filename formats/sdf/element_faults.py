@@ -3,48 +3,23 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ...core.cases import Case, Place, fail
+from ...core.cases import Case, Place, excused, fail
 from ...core.spelling import near_miss, respelling
+from ...core.wording import listing
 from ...core.xml_file import Node
+from .schema import CHILDREN, MEANT, homes_of, key_of
 from .values import is_true
 
-_SHAPE = ("pose", "geometry")
-# The elements that decide how a model moves, weighs and collides, by their parent.
-CHILDREN = {
-    "sdf": ("model",),
-    "model": ("link", "joint", "model", "frame", "include", "plugin", "static", "self_collide", "pose"),
-    "link": ("inertial", "collision", "visual", "sensor", "pose", "gravity", "self_collide", "kinematic"),
-    "inertial": ("mass", "inertia", "pose"),
-    "inertia": ("ixx", "ixy", "ixz", "iyy", "iyz", "izz"),
-    "collision": (*_SHAPE, "surface"),
-    "visual": (*_SHAPE, "material"),
-    "geometry": ("box", "cylinder", "sphere", "capsule", "ellipsoid", "mesh", "plane"),
-    "box": ("size",),
-    "cylinder": ("radius", "length"),
-    "capsule": ("radius", "length"),
-    "sphere": ("radius",),
-    "mesh": ("uri", "scale"),
-    "joint": ("parent", "child", "pose", "axis", "axis2", "sensor", "physics"),
-    "axis": ("xyz", "limit", "dynamics"),
-    "limit": ("lower", "upper", "effort", "velocity"),
-    "dynamics": ("damping", "friction", "spring_stiffness", "spring_reference"),
-}
-_MEANT = {"origin": "pose", "height": "length", "filename": "uri"}
-_BELONGS_IN = {
-    ("link", "mass"): "inertial",
-    ("link", "inertia"): "inertial",
-    ("link", "geometry"): "collision>` or `<visual",
-    ("joint", "limit"): "axis",
-    ("joint", "dynamics"): "axis",
-    ("geometry", "pose"): "collision>` or `<visual",
-    ("geometry", "scale"): "mesh",
-}
 _NAMED = ("link", "joint", "collision", "visual", "sensor", "frame")
-_REPEATABLE = (*_NAMED, "model", "include", "plugin")
+_REPEATABLE = (
+    *(*_NAMED, "model", "world", "actor", "include", "plugin", "gripper", "polyline", "model_state"),
+    *("light", "projector", "battery", "audio_sink", "audio_source", "particle_emitter"),
+    "velocity_decay",  # Gazebo's own converter writes it twice
+)
 
 
 def element_faults(root: Node) -> Iterator[Case]:
-    yield from _misspelt(root)
+    yield from _misspelt(root, "sdf")
     for model in (node for node in root.children if node.tag == "model"):
         yield from _unattached(model)
 
@@ -64,9 +39,9 @@ def _unattached(model: Node) -> Iterator[Case]:
             yield fail(_place(link), message, cause="unattached")
 
 
-def _repeated(parent: Node) -> Iterator[Case]:
+def _repeated(parent: Node, known: tuple[str, ...]) -> Iterator[Case]:
     seen: dict[tuple[str, str], Node] = {}
-    for node in (node for node in parent.children if node.tag in CHILDREN[parent.tag]):
+    for node in (node for node in parent.children if node.tag in known):
         name = node.attributes.get("name", "")
         first = seen.setdefault((node.tag, name), node)
         if node.tag in _NAMED[2:] and not name:
@@ -78,23 +53,41 @@ def _repeated(parent: Node) -> Iterator[Case]:
             yield fail([_place(node), _place(first)], f"{message} Fix: rename one.", cause="name")
         elif first is not node and node.tag not in _REPEATABLE:
             message = f"`<{parent.tag}>` has a second `<{node.tag}>`, and only the first is read. Fix: remove one."
-            yield fail([_place(node), _place(first)], message, cause="repeated", group=node.tag)
+            case = fail([_place(node), _place(first)], message, cause="repeated", group=node.tag)
+            is_same = node.plain() == first.plain() or not (node.text or node.children)
+            yield excused(case, "the second one changes nothing" if is_same else None)
 
 
-def _misspelt(parent: Node) -> Iterator[Case]:
-    known, given = CHILDREN[parent.tag], {node.tag for node in parent.children}
-    yield from _repeated(parent)
+def _misspelt(parent: Node, key: str) -> Iterator[Case]:
+    known, given = CHILDREN[key], {node.tag for node in parent.children}
+    yield from _repeated(parent, known)
     for node in parent.children:
         place = _place(node)
         if node.tag in known:
-            yield from _misspelt(node) if node.tag in CHILDREN else ()
-        elif home := _BELONGS_IN.get((parent.tag, node.tag)):
-            message = f"`<{node.tag}>` is ignored directly inside `<{parent.tag}>`. Fix: move it into `<{home}>`."
+            inner = key_of(key, node.tag)
+            yield from _attributes(node, CHILDREN[inner] if inner else ()) if node.attributes else ()
+            yield from _misspelt(node, inner) if inner else ()
+        elif key != "sdf" and (homes := homes_of(node.tag)):
+            home = listing(homes).replace(" and ", " or ")
+            message = f"`<{node.tag}>` is ignored directly inside `<{parent.tag}>`. Fix: move it into {home}."
+            yield fail(place, message, cause="misplaced", group=node.tag)
+        elif node.tag == "gazebo":
+            message = "`<gazebo>` belongs to URDF, so it is skipped with all that it holds. Fix: remove its two tags."
             yield fail(place, message, cause="misplaced", group=node.tag)
         else:
-            meant = _MEANT.get(node.tag) or respelling(node.tag, known) or near_miss(node.tag, known)
+            meant = MEANT.get(node.tag) or respelling(node.tag, known) or near_miss(node.tag, known)
             if meant in known and meant not in given:
                 message = (
                     f"`<{parent.tag}>` has no `<{node.tag}>` in SDFormat, so it is skipped. Did you mean `<{meant}>`?"
                 )
                 yield fail(place, message, cause="misspelt_element", group=node.tag)
+
+
+def _attributes(node: Node, children: tuple[str, ...]) -> Iterator[Case]:
+    """URDF writes values as attributes, and SDFormat as text."""
+    for name in node.attributes:
+        if MEANT.get(name, name) in children or name in ("value", "xyz", "rpy"):
+            where = f"an element `<{MEANT.get(name, name)}>`" if children else "the element's text"
+            message = f"`<{node.tag}>` has the attribute `{name}`, as in URDF, and Gazebo skips it."
+            yield fail(_place(node), f"{message} Fix: give the value as {where}.", cause="attribute", group=node.tag)
+            return

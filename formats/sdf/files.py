@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ...core.errors import MissingInputError, ReadError
-from ...core.xml_file import Node, read_xml
+from ...core.lenient_xml import read_lenient
+from ...core.xml_file import Node
 from ..file_names import is_file, split_package
 from ..registry import Inspection
 from ..ros.packages import Packages, is_folder
@@ -26,7 +27,7 @@ def is_xml(head: str) -> bool:
 def inspect_sdf(path: Path) -> Inspection:
     if path.name == CONFIG:
         return Inspection("foreign")  # the file that it names is checked
-    if (root := read_xml(path)).tag not in ("sdf", "gazebo") or not (root.find("model") or root.find("world")):
+    if (root := read_lenient(path).root).tag not in ("sdf", "gazebo") or not (root.find("model") or root.find("world")):
         return Inspection("part")  # a light, or a template for some other file
     listed = _listed_in(path.with_name(CONFIG)) if is_file(path.with_name(CONFIG)) else []
     return Inspection("part" if path in listed[:-1] and path != listed[-1] else "model")
@@ -39,7 +40,7 @@ def version_of(node: Node) -> Version:
 def _listed_in(config: Path) -> list[Path]:
     """The files that a model.config names, with the newest version last."""
     try:
-        entries = children(read_xml(config), "sdf")
+        entries = children(read_lenient(config).root, "sdf")
     except ReadError:  # Gazebo's XML parser is more lenient, and most faults are in the description
         return [file for file in [config.with_name("model.sdf")] if is_file(file)]
     return [config.parent / entry.text for entry in sorted(entries, key=version_of) if entry.text]
@@ -68,7 +69,11 @@ def require_sdf(root: Node) -> Node:
 
 def sdf_inputs(path: Path, _models: object) -> list[Path] | None:
     """Only the reader can tell where an include leads, so a file that has one is read every time."""
-    return None if model_file(path) != path or any(node.tag == "include" for node in read_xml(path).walk()) else []
+    return (
+        None
+        if model_file(path) != path or any(node.tag == "include" for node in read_lenient(path).root.walk())
+        else []
+    )
 
 
 class Includes:
@@ -84,7 +89,7 @@ class Includes:
         """Raises MissingInputError if the model may well exist, but not where kinelint can see it."""
         file = model_file(self._locate(include))
         if (key := os.path.realpath(file)) not in self._roots:
-            root = read_xml(file)
+            root = read_lenient(file).root
             if root.tag == "robot":
                 cause = f"it includes the URDF `{file.name}`, which kinelint reads only by itself"
                 raise MissingInputError(cause, include.file, include.line)

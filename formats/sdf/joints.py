@@ -71,10 +71,13 @@ class JointReader:
 
     def end(self, joint: Frame, tag: str) -> str:
         name = self.values.text(joint.node, tag)
-        # Gazebo Classic also takes a name that starts with that of the model itself.
-        own = name.removeprefix(joint.scope.node.attributes.get("name", "") + "::")
-        if link := link_of(joint.scope.find(name) or joint.scope.find(own) or self.top.find(name)):
-            return self.keys[link]
+        # Gazebo Classic also looks in the enclosing models, and takes a name that starts with that of a model itself.
+        scope = joint.scope
+        while scope.frame:
+            own = name.removeprefix(scope.node.attributes.get("name", "") + "::")
+            if link := link_of(scope.find(name) or scope.find(own)):
+                return self.keys[link]
+            scope = scope.frame.scope
         if name == WORLD and WORLD not in self.origins:
             self.origins[self.links.add(WORLD, joint.node)] = np.eye(4)
         return name

@@ -10,8 +10,9 @@ import numpy as np
 from ...core.cases import Place, note
 from ...core.data_paths import Path as DataPath
 from ...core.errors import KinelintError, NoRobotError
+from ...core.lenient_xml import read_lenient
 from ...core.settings import Settings
-from ...core.xml_file import Node, XmlElement, element, read_xml, read_xml_text
+from ...core.xml_file import Node, XmlElement, element
 from ...geometry.transforms import inverse
 from ...geometry.triangle_mesh import Floats
 from ...model.document import Location, Model
@@ -22,11 +23,13 @@ from ..file_assets import FileAssets
 from ..readers import unreadable
 from ..stray_text import stray_text_in
 from ..urdf.waivers import WAIVERS_TAG, read_waivers
-from .element_faults import CHILDREN, element_faults
+from .element_faults import element_faults
 from .files import Includes, model_file, require_sdf, version_of
 from .frames import Poses, Scope, fill
 from .joints import WORLD, JointReader, tidy
 from .links import LinkReader
+from .material_faults import material_faults
+from .schema import CHILDREN
 from .values import OWN, Values, children, is_true, text_of
 
 _GRAVITY = [0.0, 0.0, -9.8]  # SDFormat's default
@@ -42,13 +45,16 @@ class Reading(NamedTuple):
 
 def read_sdf(path: Path, settings: Settings) -> list[Model]:
     file = model_file(path)
-    root = read_xml(file)
+    root, text, faults = read_lenient(file)
     models = [reading.model for reading in read_root(root, file, settings.packages)]
+    for case in faults:
+        models[0].note("input.readable", case)
     if len(models) == 1 and root.tag == "sdf":
         for rule, cases in (
             ("structure.copied", unedited_copies_in([root])),
             ("input.sdf_elements", element_faults(root)),
-            ("input.stray_text", stray_text_in(read_xml_text(file), str(file), CHILDREN)),
+            ("material.valid", material_faults(models[0], root)),
+            ("input.stray_text", stray_text_in(text, str(file), CHILDREN)),
         ):
             for case in cases:
                 models[0].note(rule, case)

@@ -133,7 +133,9 @@ class UrdfReader:
         model.locations.update({path: new(Location, (at.file, at.line, None)) for path, at in self.nodes.items()})
         for rule, path, node, doubt in sorted(self.notes, key=lambda each: each[2].line):
             case = self.case(path, node, *doubt)
-            model.note(rule, replace(case, severity="note") if doubt.cause == "redundant" else case)
+            is_neutral = node.tag == "origin" and not "".join(node.attributes.values()).strip("0.- ")
+            is_harmless = doubt.cause == "redundant" or (doubt.cause == "misplaced" and is_neutral)
+            model.note(rule, replace(case, severity="note") if is_harmless else case)
         for path, severity, cause, message in version_faults(self.nodes):
             case = self.case(path, self.nodes[path], cause, message)
             model.note("input.urdf_version", replace(case, severity=severity))

@@ -78,20 +78,21 @@ _MEANT = {
     ("parent", "name"): "link",
     ("child", "name"): "link",
 }
-_BELONGS_IN = {
-    ("link", "mass"): "inertial",
-    ("link", "geometry"): "visual",
-    ("link", "origin"): "inertial>`, `<visual>`, `<collision>` or the `<joint",
-    ("link", "link"): "robot",
-    ("link", "joint"): "robot",
-    ("joint", "link"): "robot",
-    ("joint", "joint"): "robot",
-    ("visual", "collision"): "link",
-    ("visual", "inertial"): "link",
-    ("collision", "inertial"): "link",
-    ("visual", "color"): "material",
-    ("geometry", "origin"): "visual>` or `<collision",
-    ("geometry", "material"): "visual",
+# Where an element belongs, if it is neither a child of its parent nor an extension there.
+_HOMES = {
+    **{tag: (parent,) for table in (_EXTENSIONS, CHILDREN) for parent, tags in table.items() for tag in tags},
+    "origin": ("inertial", "visual", "collision", "joint"),
+    "geometry": ("visual", "collision"),
+    "plugin": ("gazebo",),
+}
+_ALSO_ELSEWHERE = ("contact", "sensor", "mujoco", "webots", "specular")  # other programs read these in other places
+# The elements that an attribute belongs to, and those to which it is often given instead.
+_STRAYS = {
+    **dict.fromkeys(("xyz", "rpy"), ("origin", ("joint", "link", "inertial", "visual", "collision", *DIMENSIONS))),
+    **dict.fromkeys(LIMITS, ("limit", ("joint", "axis", "dynamics"))),
+    **dict.fromkeys(DYNAMICS, ("dynamics", ("joint", "limit"))),
+    "scale": ("mesh", ("geometry", "visual", "collision", "origin")),
+    "rgba": ("color", ("material",)),
 }
 
 
@@ -110,8 +111,14 @@ def doubt_about_element(parent: str, tag: str) -> Doubt | None:
             "unexpanded",
             f"`<{tag}>` is unexpanded xacro, which URDF parsers skip. Fix: give the file the suffix .xacro.",
         )
-    if home := _BELONGS_IN.get((parent, tag)):
-        return Doubt("misplaced", f"`<{tag}>` is ignored directly inside `<{parent}>`. Fix: move it into `<{home}>`.")
+    if tag in _HOMES and tag not in (*_EXTENSIONS.get(parent, ()), *_ALSO_ELSEWHERE):
+        home = " or ".join(f"`<{each}>`" for each in _HOMES[tag])
+        return Doubt("misplaced", f"`<{tag}>` is ignored directly inside `<{parent}>`. Fix: move it into {home}.")
+    if tag == "pose" and "origin" in CHILDREN.get(parent, ()):
+        return Doubt("misspelt_element", "`<pose>` is SDFormat, so URDF parsers skip it. Fix: write `<origin>`.")
+    if parent in ("joint", "limit", "dynamics") and tag in (*LIMITS, *DYNAMICS):
+        home = _STRAYS[tag][0]
+        return Doubt("misplaced", f"`<{tag}>` is no element of URDF. Fix: make it an attribute of `<{home}>`.")
     meant = near_miss(tag, (*CHILDREN.get(parent, ()), *_EXTENSIONS.get(parent, ())))
     message = f"`<{tag}>` is not part of URDF, so parsers skip it. Did you mean `<{meant}>`?"
     return Doubt("misspelt_element", message) if meant else None
@@ -124,6 +131,8 @@ def doubt_about_attribute(tag: str, name: str, is_complete: bool = False) -> Dou
         return Doubt(
             "redundant", "`<inertia>` has more than its six attributes, and parsers skip the others. Fix: remove them."
         )
+    if name in _STRAYS and tag in _STRAYS[name][1]:
+        return Doubt("misplaced", f"`{name}` is ignored on `<{tag}>`. Fix: move it to `<{_STRAYS[name][0]}>`.")
     meant = _MEANT.get((tag, name)) or near_miss(name, tuple(sorted(ATTRIBUTES[tag])))
     message = f"`<{tag}>` has no attribute `{name}`, so parsers skip it. Did you mean `{meant}`?"
     return Doubt("misspelt_attribute", message) if meant else None

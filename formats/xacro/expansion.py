@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 from xml.dom import minidom
 
+from ...core.cases import Case
 from ...core.errors import MissingInputError, ReadError
 from ...core.xml_file import MAX_DEPTH, Node, parse_xml, read_xml_text
 from ...core.yaml_file import scalar
@@ -18,6 +19,7 @@ from .files import XacroFiles, missing_packages
 from .hints import what_was_meant
 from .macros import called_by
 from .old_syntax import OldSyntax, WithOldNames, is_call_without_prefix, modernise, without_prefix
+from .slips import compared_with_text
 from .yaml_data import load_yaml
 
 MAX_INCLUDES = 2000
@@ -64,6 +66,7 @@ class Expansion:
         self.skipped_packages: dict[str, tuple[str, int]] = {}  # absent ones, with the place of their first include
         self.misnamed_packages: dict[str, tuple[str, int]] = {}  # absent ones, whose file the own package has
         self.old_syntax: list[OldSyntax] = []
+        self.text_comparisons: dict[tuple[str, int], Case] = {}
         self.evaluator = Evaluator(lambda value: isinstance(value, self.xacro.NameSpace | self.xacro.YamlDictWrapper))
         self.trees: dict[str, Node] = {}
         self.visited: set[tuple[str, int]] = set()  # the file and line of each element that was expanded
@@ -278,7 +281,10 @@ class Expansion:
         return node
 
     def evaluate(self, expression: str, names: Any, _locals: Any = None) -> Any:
-        return self.evaluator.evaluate(expression, WithOldNames(names) if "__" in str(expression) else names)
+        value = self.evaluator.evaluate(expression, WithOldNames(names) if "__" in str(expression) else names)
+        if isinstance(value, bool) and (case := compared_with_text(expression, names, self.at.file, self.at.line)):
+            self.text_comparisons[self.at.file, self.at.line] = case
+        return value
 
     def substitute(self, text: str) -> Any:
         command, *words = text[2:-1].split() or [""]

@@ -62,7 +62,7 @@ class XacroFiles:
         own = (
             folder / packaged[1] if folder and is_file(folder / packaged[1]) else self.packages.namesake_with(*packaged)
         )
-        if not own:
+        if not (own := own or self.packages.moved_here(*packaged)):
             return None
         return (
             None if os.path.realpath(own) in map(os.path.realpath, filter(None, open_files)) else os.path.normpath(own)

@@ -1,7 +1,7 @@
 """The text of a robot's xacro files: its macros, and what they read and define."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cached_property
 
 from ...core.cases import Place
@@ -10,6 +10,7 @@ from ...core.xml_file import Node
 _PARAMETER = re.compile(r"""(\*{0,2})([^\s:=*]+)(:?=(?:\^\|?)?(?:\$\{.*?\}|\$\(.*?\)|'[^']*'|"[^"]*"|\S)*)?""")
 EXPRESSION = re.compile(r"\$\{(.*?)\}", re.DOTALL)
 PREFIX = re.compile(r"(\w+_)?(prefix|namespace|ns)|(robot|arm)_(name|id)")  # what tells two robots apart
+_LEADING_PREFIX = re.compile(r"^\$(\{|\(arg )\w*prefix[})]")
 
 
 class Macro:
@@ -107,6 +108,12 @@ class Sources:
     @property
     def element_names(self) -> set[str]:
         return {node.attributes.get("name", "") for node in self.nodes}
+
+    def optional_names(self, visited: Container[tuple[str, int]]) -> list[str]:
+        """The links, joints and sensors that these arguments leave out, without their prefixes."""
+        defined = (node for node in self.nodes if node.tag in ("link", "sensor") or node.find("parent"))
+        names = (node.attributes.get("name", "") for node in defined if (node.file, node.line) not in visited)
+        return sorted({name for each in names if "$" not in (name := _LEADING_PREFIX.sub("", each))})
 
     @cached_property
     def read_arguments(self) -> set[str]:

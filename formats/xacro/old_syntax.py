@@ -1,8 +1,10 @@
 """Recognises what xacro accepted up to ROS Melodic: tags without the prefix, `__names`, and use before definition."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 from typing import Any, NamedTuple
 
+from ...core.cases import Case, Place, fail
 from ...core.xml_file import Node
 from ..urdf.schema import ATTRIBUTES, EXTENSION_TAGS
 
@@ -25,6 +27,23 @@ class OldSyntax(NamedTuple):
     file: str
     line: int
     tag: str = ""  # if it is a tag without the prefix
+
+
+def old_syntax_cases(found: Iterable[OldSyntax]) -> Iterator[Case]:
+    """One for each file and tag, with all of its lines."""
+    alike: dict[tuple[str, str], list[OldSyntax]] = {}
+    for each in dict.fromkeys(found):
+        alike.setdefault((each.file, each.tag), []).append(each)
+    for (file, tag), uses in alike.items():
+        whole = Place("file", Path(file).name, None, file)
+        named = whole._replace(kind="tag", name=tag) if tag else whole
+        yield fail(
+            [*(named._replace(line=each.line) for each in uses), *[whole] * bool(tag)],
+            f"{uses[0].description}. kinelint checked the robot as it was meant. Fix: update the syntax; "
+            "`kinelint explain xacro.old_syntax` says how.",
+            cause="old_syntax",
+            extent=len(uses),
+        )
 
 
 def modernise(node: Node, found: list[OldSyntax], in_extension: bool = False) -> None:

@@ -4,21 +4,22 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from ...core.cases import Place, fail, note, warn
+from ...core.cases import Place, note, warn
 from ...core.errors import MissingInputError, NoRobotError, ReadError
 from ...core.settings import Settings
-from ...core.wording import count
 from ...core.xml_file import Node, read_xml
 from ...model.document import Model
 from ..copied_elements import unedited_copies
 from ..file_assets import FileAssets
 from ..ros.packages import Packages
+from ..sibling_names import borrowed_macro_names
 from ..stray_text import URDF_CONTAINERS, stray_text
 from ..urdf.reader import UrdfReader, is_one_tree
 from .branches import broken_branches
 from .expansion import Expansion, UndefinedNameError
 from .macros import Sources
-from .old_syntax import OldSyntax
+from .namespaces import unbound_prefixes
+from .old_syntax import OldSyntax, old_syntax_cases
 from .parameter_faults import parameter_faults
 from .prefix_faults import prefix_faults
 from .slips import slips
@@ -58,6 +59,8 @@ def read_xacro(path: Path, settings: Settings) -> Model:
     model.observed["xacro_arguments"] = expansion.arguments
     sources = Sources(expansion.trees.values(), expansion.called)
     model.observed["name_is_variable"] = "$" in sources.roots[0].attributes.get("name", "")
+    model.observed["optional_names"] = sources.optional_names(expansion.visited)
+    modernised = {(each.file, each.line) for each in expansion.old_syntax}
     for rule, cases in (
         ("xacro.parameters", parameter_faults(sources)),
         ("xacro.prefix", prefix_faults(sources, robot)),
@@ -66,20 +69,15 @@ def read_xacro(path: Path, settings: Settings) -> Model:
             "xacro.branches",
             () if expansion.skipped_packages else broken_branches(sources, expansion.visited, expansion.global_names),
         ),
+        ("xacro.slips", expansion.text_comparisons.values()),
+        ("xacro.old_syntax", old_syntax_cases(expansion.old_syntax)),
+        ("input.readable", (case for root in sources.roots for case in unbound_prefixes(root, modernised))),
         ("structure.copied", unedited_copies(sources.parents, sources.names | sources.element_names)),
+        ("structure.copied", borrowed_macro_names(sources.roots)),
         ("input.stray_text", (case for root in sources.roots for case in stray_text(root, URDF_CONTAINERS))),
     ):
         for case in cases:
             model.note(rule, case)
-    if found := list(dict.fromkeys(expansion.old_syntax)):
-        description, file, line, _ = found[0]
-        others = f" There is old syntax in {count(len(found) - 1, 'other place')}." if found[1:] else ""
-        message = (
-            f"{description}.{others} kinelint checked the robot as it was meant. Fix: update the syntax; "
-            "`kinelint explain xacro.old_syntax` says how."
-        )
-        place = Place("file", Path(file).name, None, file, line)
-        model.note("xacro.old_syntax", fail(place, message, cause="old_syntax", extent=len(found)))
     return model
 
 

@@ -1,7 +1,7 @@
 """Finds slips of the hand in a robot's xacro files: a broken expression, or one that reads the wrong name."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from ...core.cases import Case, Place, fail
@@ -12,6 +12,7 @@ from ..file_names import is_file
 from .macros import EXPRESSION, Sources
 
 _BROKEN = re.compile(r"\$\s+\{(\w+)\}|\$(\w+)|(?<!\$)\{\$?(\w+)\}|(?<!\$)\(arg (\w+)\)")
+_WITH_TEXT = re.compile(r"""(?i)(?<![\w.'"])([a-z_]\w*)\s*[=!]=\s*(['"](?:true|false)['"])""")
 _SQUARE = re.compile(r"\b([A-Za-z_]\w*)\s*(?:\*\s*\1\b|\*\*\s*2(?![\d.]*[1-9]))|pow\(\s*([A-Za-z_]\w*)\s*,\s*2")
 _RIVALS = (
     *({"left", "right"}, {"front", "rear", "back"}, {"lower", "upper"}, {"min", "max"}, {"effort", "velocity"}),
@@ -26,6 +27,19 @@ def slips(sources: Sources, robot: Node, included: list[str]) -> Iterator[Case]:
     yield from _unread_counterparts(sources)
     yield from _other_variants(sources, included)
     yield from _box_formulas(sources)
+
+
+def compared_with_text(expression: str, names: Mapping[str, object], file: str, line: int) -> Case | None:
+    """xacro turns the text `true` into a Boolean, which then equals no text. A second test of the name allows both."""
+    for name, text in _WITH_TEXT.findall(expression):
+        if len(re.findall(rf"\b{name}\b", expression)) == 1 and name in names and isinstance(names[name], bool):
+            return fail(
+                Place("file", Path(file).name, None, file, line),
+                f"xacro reads `{name}` as a Boolean, so it never equals the text `{text}`. "
+                f"Fix: compare it with `{text[1:-1].title()}`.",
+                cause="text_comparison",
+            )
+    return None
 
 
 def _place(node: Node) -> Place:
@@ -121,6 +135,8 @@ def _unread_counterparts(sources: Sources) -> Iterator[Case]:
                 for at in range(len(words))
                 for word in sorted(around)
                 if words[at] not in around and _are_rivals(words[at], word)
+                # A part's origin is at the end of the part before it.
+                if not (node.tag == "origin" and word.isdigit())
             )
             if meant := next(filter(None, others), None):
                 message = f"`<{node.tag}>` reads `{name}`, and nothing reads `{meant}`, which fits its place better."

@@ -15,7 +15,14 @@ WHEELS = trolley() + ros2_control(left=interface("command", "velocity"), right=i
 
 @pytest.mark.parametrize(
     ("low", "high", "expected"),
-    [(-1, -1, ["empty"]), (-1.019, 1, []), (-0.5, 1.03, ["beyond"]), (-6, 6, ["beyond?"]), ("x", 1, [])],
+    [
+        (-1, -1, ["empty"]),
+        (-1.019, 1, []),
+        (-0.5, 1.03, ["beyond"]),
+        (-6, 6, ["beyond?"]),
+        ("x", 1, ["number"]),
+        ("-inf", 1, []),
+    ],
 )
 def test_command_range(tmp_path, low, high, expected):
     model = write(tmp_path, arm() + ros2_control(elbow=interface("command", min=low, max=high)))
@@ -60,7 +67,8 @@ def test_safety_controller_needs_its_gain(tmp_path):
 
 def transmission(name, joint, motor, ratio=1):
     return (
-        f'<transmission name="{name}"><joint name="{joint}">{tags(hardwareInterface="EffortJointInterface")}</joint>'
+        f'<transmission name="{name}"><type>transmission_interface/SimpleTransmission</type>'
+        f'<joint name="{joint}">{tags(hardwareInterface="EffortJointInterface")}</joint>'
         f'<actuator name="{motor}">{tags(mechanicalReduction=ratio)}</actuator></transmission>'
     )
 

@@ -135,7 +135,7 @@ def test_hardware(tmp_path, body, expected):
 )
 def test_a_transmission_has_a_type_and_an_interface(tmp_path, kind, inner, expected):
     kind = f"transmission_interface/{kind}"
-    body = f'<transmission name="t"><type>{kind}</type><joint name="elbow">{inner}</joint></transmission>'
+    body = f'<transmission name="t"><type>{kind}</type><joint name="elbow">{inner}</joint><actuator/></transmission>'
     assert said(write(tmp_path, arm() + body), "control.transmission") == expected
 
 
@@ -180,7 +180,10 @@ PUBLISHER = plugin("libgazebo_ros_joint_state_publisher.so", joint_name="tip_joi
     [
         (PUBLISHER, ["fixed_joint"]),
         (PUBLISHER + '<gazebo reference="tip_joint"><preserveFixedJoint>true</preserveFixedJoint></gazebo>', []),
-        (sensor("force_torque").replace('"fore"', '"tip_joint"'), ["fixed_joint"]),
+        (sensor("force_torque").replace('"fore"', '"tip_joint"'), ["fixed_joint?"]),
+        (sensor("force_torque", "<topic>wrench</topic>").replace('"fore"', '"tip_joint"'), ["fixed_joint"]),
+        (plugin("libgripper.so", left_joint="tip_joint"), ["fixed_joint"]),
+        (plugin("libmimic_joint.so", mimicJoint="tip_joint"), ["fixed_joint?"]),
         (plugin(P3D, "ground truth", ros=""), ["invalid"]),
         (plugin(P3D, "ground truth"), []),
     ],

@@ -433,7 +433,7 @@ JOINED = '</link><joint name="j" type="fixed"><parent>a</parent><child>b</child>
         ("<pose>0 0 0 0 0 0</pose><enable_wind>true</enable_wind>", []),
         ("<origin>0 0 1 0 0 0</origin>", ["misspelt_element"]),
         ("<colision/>", ["misspelt_element"]),
-        ("<pose>0 0 0 0 0 0</pose>" * 2, ["repeated"]),
+        ("<pose>0 0 0 0 0 0</pose><pose>0 0 1 0 0 0</pose>", ["repeated"]),
         ('<sensor name="s" type="imu"/><sensor name="t" type="imu"/>', []),
         ('<sensor name="s" type="imu"/>' * 2, ["name"]),
         ('<sensor type="imu"/>', ["name"]),

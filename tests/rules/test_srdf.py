@@ -97,3 +97,12 @@ def test_the_offered_exclusion_removes_the_finding(tmp_path):
 
 def test_neighbours_are_undecided_with_a_broken_shape(tmp_path):
     assert verdict(with_cap(tmp_path, 0.45, "0.1 0.1 x"), "srdf.neighbours") == "unknown"
+
+
+@pytest.mark.parametrize(("listed", "expected"), [("0123", []), ("013", ["left_out"]), ("03", [])])
+def test_one_adjacent_pair_is_left_out(tmp_path, listed, expected):
+    body = "".join(link(f"l{at}", '<sphere radius="0.04"/>') for at in range(5))
+    body += "".join(joint(f"j{at}", f"l{at}", f"l{at + 1}", "revolute", "0 0 0.1") for at in range(4))
+    pairs = [(0, 2), *((int(at), int(at) + 1) for at in listed)]
+    text = "".join(f'<disable_collisions link1="l{first}" link2="l{second}"/>' for first, second in pairs)
+    assert said(with_srdf(tmp_path, text, body), "srdf.neighbours") == expected

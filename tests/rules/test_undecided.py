@@ -37,7 +37,6 @@ def test_links_cannot_be_said_to_meet_without_one_root(tmp_path):
     [("tool0_joint", "EffortJointInterface", ["fixed?"]), ("elbow", "EfortJointInterface", ["interface"])],
 )
 def test_a_transmission_needs_no_poses(tmp_path, joint, interface, expected):
-    transmission = (
-        f'<transmission name="t"><joint name="{joint}">{tags(hardwareInterface=interface)}</joint></transmission>'
-    )
+    driven = f'<joint name="{joint}">{tags(hardwareInterface=interface)}</joint>'
+    transmission = f'<transmission name="t"><type>acme/Gear</type>{driven}<actuator/></transmission>'
     assert said(write(tmp_path, BODY + link("stray") + transmission), "control.transmission") == expected

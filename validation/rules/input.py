@@ -30,6 +30,9 @@ from ..rule import Cases, RobotFacts, rule
         "skipped_include": ("Include from an absent package was skipped", "Whatever it adds is not checked."),
         "unread": ("Part of the model is not checked", "kinelint does not model this part of SDFormat."),
         "late_declaration": ("XML declaration is not at the start", "Strict XML parsers refuse the file."),
+        "not_strict": ("XML is not well-formed", "MuJoCo and Gazebo read it, but strict XML parsers refuse the file."),
+        "removed": ("MuJoCo has removed an attribute", "Only earlier versions of MuJoCo load the model."),
+        "unbound_prefix": ("XML namespace is not declared", "xacro refuses the file."),
         "annotation_file": ("SMURF annotation file cannot be read", "Its content is not used or checked."),
         "annotation_entry": ("SMURF annotation is malformed", "Its content is not used or checked."),
         "lost_library": ("Linked library is missing", "The objects that come from it cannot be checked."),
@@ -56,10 +59,12 @@ def readable(facts: Facts[Any]) -> Cases:
         "character": "Number has an unexpected character",
         "length": "Vector has the wrong length",
         "not_a_number": "Value is not a finite number",
+        "empty": ("Number is left empty", "MuJoCo silently uses its default."),
     },
 )
 def numbers(facts: RobotFacts) -> Cases:
-    """A number is not finite or is not a number (`0,435`, an unexpanded `${x}`), or a vector has the wrong length.
+    """A number is not finite or is not a number (`0,435`, an unexpanded `${x}`), or a vector has the wrong length. An
+    empty number in MJCF is a warning.
 
     Why: Parsers refuse it, or read what they can and silently drop the rest of the element.
 
@@ -123,13 +128,14 @@ def stray_text(facts: RobotFacts) -> Cases:
         "misplaced": "Element is in the wrong place",
         "repeated": "Element is repeated",
         "name": ("Name of a shape or a sensor is missing or repeated", "libsdformat reports an error for the model."),
+        "attribute": "Value is written as an attribute",
         "unattached": ("Link has no joint", "In SDFormat, a link without a joint is a free body."),
     },
     only="is_sdf",
 )
 def sdf_elements(facts: RobotFacts) -> Cases:
-    """An element of an SDFormat file is misspelt, has URDF's name, is in the wrong place or is repeated. Or a shape or
-    a sensor lacks a name of its own, or no joint holds a sensor's link.
+    """An element of an SDFormat file is misspelt, has URDF's name or attributes, is in the wrong place or is repeated.
+    Or a shape or a sensor lacks a name of its own, or no joint holds a sensor's link.
 
     Why: Gazebo skips it and uses the default, such as a length of 1 m or a mass of 1 kg.
 
@@ -138,10 +144,18 @@ def sdf_elements(facts: RobotFacts) -> Cases:
     return ()  # only the reader can tell
 
 
-@rule("input.angle_units", "warning", causes={"radians": "Angle looks like radians"}, only="is_mujoco")
+@rule(
+    "input.angle_units",
+    "warning",
+    causes={
+        "radians": "Angle looks like radians",
+        "degrees": ("Angle looks like degrees", "The part is turned by many turns, and ends at an arbitrary angle."),
+    },
+    only="is_mujoco",
+)
 def angle_units(facts: RobotFacts) -> Cases:
     """An MJCF file reads its angles as degrees, which is the default, but a rotation such as 1.57 or a joint's range
-    looks like radians.
+    looks like radians. Or it reads radians, and a rotation such as 90 looks like degrees.
 
     Why: The part is turned by 1.57° instead of a quarter turn, or the joint hardly moves.
 

@@ -152,11 +152,18 @@ def _states(facts: RobotFacts, members: dict[str, set[int]]) -> Cases:
 @rule(
     "srdf.neighbours",
     "warning",
-    causes={"overlap": "Neighbouring links overlap, and the SRDF does not exclude them"},
+    causes={
+        "overlap": "Neighbouring links overlap, and the SRDF does not exclude them",
+        "left_out": (
+            "SRDF leaves out one pair of adjacent links",
+            "MoveIt tests the two links, and rejects every pose in which they touch at their joint.",
+        ),
+    },
     builds_on=(*SHAPE_DOUBTS, "geometry.collision_matches_visual"),
 )
 def neighbours(facts: RobotFacts) -> Cases:
-    """Two links that are adjacent, or fixed to each other, overlap, and MoveIt's SRDF does not disable that pair.
+    """Two links that are adjacent, or fixed to each other, overlap, and MoveIt's SRDF does not disable that pair. Or it
+    disables the pairs at nearly all moving joints, but not at this one.
 
     Why: Unlike a simulator, MoveIt tests neighbouring links too. It finds the start state in collision, and plans
     nothing.
@@ -170,10 +177,12 @@ def neighbours(facts: RobotFacts) -> Cases:
     # An SRDF that never mentions a link was made for a robot without that part, such as an arm without its gripper.
     known = {name for pair in robot(facts).excluded_pairs for name in pair}
     link, keys = world.shapes.link, robot(facts).keys
+    reported = set()
     apart = replace(world, body=link, anchor=np.full(len(link), -1))
     for first, second in apart.overlapping(facts.threshold("geometry.self_collision", "budget"))[0]:
         if not world.may_collide(np.array([first]), np.array([second]))[0]:
             ours, theirs = keys[link[second]], keys[link[first]]
+            reported.add(frozenset((ours, theirs)))
             case = fail(
                 [facts.place("links", ours), facts.place("links", theirs)],
                 f"it overlaps its neighbour `{theirs}`, and the SRDF does not disable that pair, so MoveIt plans "
@@ -184,3 +193,23 @@ def neighbours(facts: RobotFacts) -> Cases:
             )
             is_other = not facts.model.observed.get("srdf_is_own") and not {ours, theirs} <= known
             yield excused(case, "the SRDF may be for a variant of the robot without that link" if is_other else None)
+    yield from _left_out(facts, known, reported)
+
+
+def _left_out(facts: RobotFacts, known: set[str], reported: set[frozenset[str]]) -> Cases:
+    """The Setup Assistant disables every adjacent pair."""
+    built = robot(facts)
+    solid, excluded = {body.key for body in built.bodies if body.collisions}, set(map(frozenset, built.excluded_pairs))
+    ends = [(str(joint.parent), str(joint.child)) for joint in built.joints.values() if joint.type != "fixed"]
+    adjacent = [pair for pair in ends if set(pair) <= solid & known]
+    lacking = [pair for pair in adjacent if frozenset(pair) not in excluded]
+    for parent, child in lacking if 4 * len(lacking) <= len(adjacent) else ():
+        if frozenset((parent, child)) not in reported:
+            yield fail(
+                [facts.place("links", child), facts.place("links", parent)],
+                f"the SRDF disables collisions between the other adjacent links, but not between it and `{parent}`. "
+                "Fix: add a `<disable_collisions>` for the pair.",
+                cause="left_out",
+                fix=exclusion(parent, child),
+                draw=link_marks(facts, child, parent),
+            )

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...analysis.tree import robot
-from ...core.cases import Fix, blocked, fail, note, warn
+from ...core.cases import Fix, blocked, excused, fail, note, warn
 from ...core.data_paths import Path, section
 from ...core.patterns import deferred
 from ...core.reasons import BROKEN_TREE
@@ -100,7 +100,9 @@ def names(facts: RobotFacts) -> Cases:
                 continue
             elif not _PORTABLE.fullmatch(name.replace("::", "/") if model.traits.is_sdf else name):
                 fix = _rename(path, name, portable_name(name), taken)
-                yield warn(facts.place(*path), _not_portable(name), cause="portable", fix=fix)
+                case = warn(facts.place(*path), _not_portable(name), cause="portable", fix=fix)
+                is_tf_style = name[0] == "/" and _PORTABLE.fullmatch(name[1:])
+                yield excused(case, "ROS 1 allows a leading `/`" if is_tf_style else None)
             elif kind == "joint" and name in link_names:
                 message = "a link has the same name, which SDFormat (Gazebo) does not allow. Fix: rename the joint."
                 fix = _rename(path, name, f"{name}_joint", taken)
@@ -129,13 +131,15 @@ def _not_portable(name: str) -> str:
         "unknown": "Joint refers to an unknown link",
         "incomplete": "Joint has no parent or child",
         "implicit_world": ("Link `world` is not declared", "Drake accepts that, but ROS refuses the robot."),
+        "world_is_child": ("Link `world` is a child", "Simulators fix a robot to the world only if that is the root."),
         "two_parents": "Link has more than one parent",
         "loop": "Joints form a loop",
         "several_roots": "Robot has more than one root",
     },
 )
 def tree(facts: RobotFacts) -> Cases:
-    """A joint names an unknown link, there is not exactly one root, a link has two parents, or there is a loop.
+    """A joint names an unknown link, there is not exactly one root, a link has two parents, or there is a loop. It is a
+    warning if `world` is the child of a joint.
 
     Why: A robot description must be a single kinematic tree. Parsers refuse anything else, or silently drop a joint or
     a whole branch.
@@ -152,7 +156,9 @@ def tree(facts: RobotFacts) -> Cases:
         fault = f"its {end} `{name}` is not a link." if name else f"it has no {end}."
         advice = suggestion(name, all_links) if name and number < _MOST_SUGGESTIONS else ""
         advice = advice or " Fix: name an existing link."
-        message = f"{fault} URDF parsers refuse the robot.{advice}"
+        message = (
+            f"{fault} {'Gazebo refuses' if facts.model.traits.is_sdf else 'URDF parsers refuse'} the robot.{advice}"
+        )
         yield fail(
             facts.place("joints", key, end),
             message,
@@ -161,6 +167,9 @@ def tree(facts: RobotFacts) -> Cases:
             group=str(name),
             link=name,
         )
+    for key in wired.parents.get("world", ()) if facts.model.traits.is_urdf else ():
+        message = "its child is `world`, so the world hangs from the robot. Fix: swap its parent and its child."
+        yield warn(facts.place("joints", key, "child"), message, cause="world_is_child")
     for link, above in wired.parents.items():
         if len(above) > 1:
             yield fail(
@@ -200,7 +209,7 @@ def tree(facts: RobotFacts) -> Cases:
 @rule("structure.references", "warning", causes={"unknown": "Reference to something that does not exist"})
 def references(facts: RobotFacts) -> Cases:
     """A sensor, motor, transmission, `gazebo`, `ros2_control`, SRDF or SMURF entry refers to a link or joint that does
-    not exist.
+    not exist. A `gazebo` element is a note if other xacro arguments add its link.
 
     Why: The entry is ignored, or the controller that needs it fails when it starts.
 
@@ -213,7 +222,7 @@ def references(facts: RobotFacts) -> Cases:
             advice = suggestion(name, known) if number < 10 * _MOST_SUGGESTIONS else ""
             kinds = " or ".join(collection[:-1] for collection in collections)
             place = facts.place(*path)
-            yield fail(
+            case = fail(
                 place._replace(kind="reference", name=name) if place.kind == "model" else place,
                 f"{owner} names the {kinds} `{name}`, which does not exist, so it has no effect."
                 + (advice or " Fix: correct the name, or remove the entry."),
@@ -221,16 +230,29 @@ def references(facts: RobotFacts) -> Cases:
                 group=owner,
                 name=name,
             )
+            is_optional = "<gazebo>" in owner and name in model.observed.get("optional_names", ())
+            yield excused(case, "the xacro defines that name with other arguments" if is_optional else None)
 
 
-@rule("structure.copied", "warning", causes={"copied": "A copy still has a name of its original"})
+@rule(
+    "structure.copied",
+    "warning",
+    causes={
+        "copied": "A copy still has a name of its original",
+        "sibling": (
+            "Robot or macro has the name of another one",
+            "The file was copied and not fully edited. Tools tell robots and macros apart by name.",
+        ),
+    },
+)
 def copied(facts: RobotFacts) -> Cases:
     """Among like elements of a file, such as the motors of four legs or `joint_1` to `joint_6`, each refers to names
-    with its own number or side, except one, which has another's.
+    with its own number or side, except one, which has another's. Or a robot or a macro has the name of the one in a
+    neighbouring file or package.
 
     Why: The element was copied and not fully edited. It drives, measures or takes the value of the wrong part.
 
-    Fix: Correct the number or the side.
+    Fix: Correct the number, the side or the name.
     """
     return ()  # only the reader can tell
 

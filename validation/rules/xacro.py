@@ -71,6 +71,7 @@ def prefix(facts: RobotFacts) -> Cases:
         "other_variant": "File reads the file of another variant",
         "expression": ("Expression is not replaced", "The robot gets the text of the expression, not its value."),
         "box_formula": ("Formula for a box's inertia is wrong", "Every link that uses it gets a wrong inertia."),
+        "text_comparison": ("Boolean is compared with text", "The condition has one result, whatever the value is."),
         "built_in": ("Property `pi` is defined again", "It replaces the exact value in every other file too."),
         "redefined": ("Two files define one property", "Properties are global, so one part gets the other's value."),
     },
@@ -78,7 +79,8 @@ def prefix(facts: RobotFacts) -> Cases:
 def slips(facts: RobotFacts) -> Cases:
     """An expression reads another joint's, side's or axis's property, while its own is never read. Or a file defines
     `pi`, an expression lacks its `$` or its braces, two included files give one property different values, or a file
-    reads another variant's file although its own exists. Or the formula for a box's inertia has the wrong sides.
+    reads another variant's file although its own exists. Or the formula for a box's inertia has the wrong sides, or a
+    Boolean is compared with the text `'true'`.
 
     Why: The line was copied and not fully edited, so it silently gets the other one's value.
 

@@ -160,17 +160,20 @@ def _names(facts: RobotFacts, settings: Record) -> Iterator[Fault]:
             message = f"it has gains or constraints for `{name}`, which is not one of its joints."
             message += suggestion(name, spare) or " Fix: remove them."
             yield Fault(stated[name]["line"], "unknown_name", message, None if spare else "its own joints have theirs")
-    sensors = [each.name for block in extensions(facts.model, "ros2_control") for each in block.children("sensor")]
+    blocks = extensions(facts.model, "ros2_control")
+    sensors = [each.name for block in blocks for each in block.children("sensor")]
     for key, known in (
         ("base_frame_id", robot(facts).index),
         ("frame_id", robot(facts).index),
         ("sensor_name", sensors),
     ):
         name = str(settings.get(key, {}).get("value") or "")
-        if re.fullmatch(r"[\w/-]+", name) and known and name not in known and name.rpartition("/")[2] not in known:
+        if re.fullmatch(r"[\w/-]+", name) and (known or blocks) and not {name, name.rpartition("/")[2]} & {*known}:
             message = f"its `{key}` is `{name}`, which the robot lacks."
             message += suggestion(name, known) or " Fix: correct the name."
-            yield Fault(settings[key]["line"], "unknown_name", message)
+            is_optional = name in facts.model.observed.get("optional_names", ())
+            excuse = "the xacro defines that name with other arguments" if is_optional else None
+            yield Fault(settings[key]["line"], "unknown_name", message, excuse)
 
 
 def _values(stock: Stock, settings: Record, is_ros2: bool) -> Iterator[Fault]:

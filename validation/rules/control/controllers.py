@@ -2,13 +2,14 @@
 
 import re
 from difflib import get_close_matches
+from pathlib import PurePath
 from typing import Any
 
 from ....analysis.drives import setting_place
 from ....analysis.tree import robot
 from ....core.cases import excused, fail
 from ....core.wording import listing, suggestion
-from ....model.extensions import controlled_joints, extensions
+from ....model.extensions import controlled_joints, extensions, is_for_other_variant
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import drawn, named
 
@@ -52,6 +53,8 @@ def controllers(facts: RobotFacts) -> Cases:
                     excuse = "a project's own controller may have joints that are not in the model"
                 elif not is_partly_known and sum(key.endswith(f"_{name}") for key in moving) > 1:
                     excuse = "the robot has this joint under several prefixes, so a launch file may add them"
+                elif _is_moveits(facts, controller) and is_for_other_variant(facts.model):
+                    excuse = "the MoveIt package seems to be for another variant of the robot"
                 elif not (get_close_matches(name, spare, 1, 0.75) or (is_partly_known and controller["is_named"])):
                     excuse = "the controller may be for a variant of the robot that has this joint"
             elif (role := (name, "state" in entry["key"])) in seen:
@@ -81,6 +84,10 @@ def controllers(facts: RobotFacts) -> Cases:
                 places += [facts.place(*each.path) for each in controlled_joints(facts.model) if each.name == name]
             case = fail(places, message, cause=cause, group=controller["file"], draw=drawn(facts, name))
             yield excused(case, excuse)
+
+
+def _is_moveits(facts: RobotFacts, controller: dict[str, Any]) -> bool:
+    return PurePath(controller["file"]).parent == PurePath(facts.model.observed.get("srdf", "")).parent
 
 
 def _offered(facts: RobotFacts, is_ros2: bool) -> Offered:

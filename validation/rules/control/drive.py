@@ -45,7 +45,7 @@ class Wheel(NamedTuple):
     builds_on=SHAPE_DOUBTS,
     slack=Threshold(
         0.05,
-        "As a fraction of the measured length. Calibration changes it by less. A plugin gets half.",
+        "As a fraction of the measured length. Up to twice this is a note. A plugin gets half.",
     ),
 )
 def drive(facts: RobotFacts, slack: float) -> Cases:
@@ -72,10 +72,18 @@ def drive(facts: RobotFacts, slack: float) -> Cases:
             left, right = ([_wheel(facts, name) for name in side] for side in (each.left, each.right))
             allowed = slack / 2 if each.place.kind == "plugin" else slack  # a simulated robot needs no calibration
             if each.radius:
-                yield from _radius(facts, each, each.radius, left + right, allowed)
+                yield from _graded(_radius(facts, each, each.radius, left + right, allowed), 2 * allowed)
             if each.separation:
-                yield from _separation(facts, each, each.separation, left, right, allowed)
+                yield from _graded(_separation(facts, each, each.separation, left, right, allowed), 2 * allowed)
             yield from _direction(facts, each, left, right)
+
+
+def _graded(cases: Cases, most: float) -> Cases:
+    for case in cases:
+        is_small = case.extent is not None and case.extent <= most
+        yield excused(
+            case, "a value that was calibrated on the real robot may differ by this much" if is_small else None
+        )
 
 
 def _turns_freely(facts: RobotFacts, name: str) -> bool:

@@ -6,7 +6,8 @@ from difflib import get_close_matches
 from ....analysis.tree import robot
 from ....core.cases import fail
 from ....core.data_paths import section
-from ....model.extensions import Element, extensions, kept_joints, number_in
+from ....formats.sdf.gazebo_materials import why_unknown
+from ....model.extensions import Element, extensions, kept_joints, number_in, simulated_sensors
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import link_marks, named
 
@@ -25,7 +26,9 @@ _READ = (
     *("preserveFixedJoint", "sensor", "visual", "collision", "plugin"),
 )
 _ONCE = ("material", "mu1", "mu2", "kp", "kd", "maxVel", "minDepth")
-_BY_LETTERS = {name.lower(): name for name in _READ}
+_OF_A_LINK = (*_ONCE, "fdir1", "selfCollide", "turnGravityOff", "maxContacts")
+_OF_A_JOINT = ("preserveFixedJoint", "disableFixedJointLumping", "springStiffness", "provideFeedback")
+_BY_LETTERS = {name.lower(): name for name in _READ} | {"mu": "mu1"}
 _SDFORMAT = ("self_collide", "sensors")
 
 
@@ -36,6 +39,8 @@ _SDFORMAT = ("self_collide", "sensors")
         "misspelt": "Gazebo setting is misspelt",
         "contact": ("Contact sensor names an unknown collision", "The sensor never reports a contact."),
         "number": "Gazebo setting is not a valid number",
+        "misplaced": "Gazebo setting is for a link, but names a joint, or the reverse",
+        "material": "Gazebo has no material of that name",
         "no_reference": "Gazebo setting has no link to apply to",
         "repeated": (
             "Gazebo setting is given twice for one link",
@@ -44,14 +49,18 @@ _SDFORMAT = ("self_collide", "sensors")
     },
 )
 def gazebo_settings(facts: RobotFacts) -> Cases:
-    """A setting in a `<gazebo>` element is misspelt, is no valid number, lacks its `reference` or is given twice for
-    one link, or a contact sensor names a collision that no link has.
+    """A setting in a `<gazebo>` element is misspelt, is no valid number, lacks its `reference`, is for a link but given
+    to a joint or the reverse, or is given twice for one link, a material is not among Gazebo's own, or a contact sensor
+    names a collision that no link has.
 
     Why: Gazebo ignores the setting, and uses its default.
 
     Fix: Correct the name. `gz sdf -p robot.urdf` prints the names that Gazebo gives the collisions.
     """
-    built, blocks = robot(facts), needs(extensions(facts.model, "gazebo"))
+    built, blocks = robot(facts), extensions(facts.model, "gazebo")
+    needs(blocks or simulated_sensors(facts.model))
+    for link, sensor in simulated_sensors(facts.model) if facts.model.traits.is_sdf else ():
+        yield from _contacts(facts, link, sensor)
     yield from _without_reference(facts, [each for each in blocks if not each.get("reference")])
     yield from _repeated(facts, [each for each in blocks if each.get("reference") in built.index])
     for block in (each for each in blocks if each.get("reference")):
@@ -74,8 +83,33 @@ def gazebo_settings(facts: RobotFacts) -> Cases:
                 )
                 places = named(facts, collection, owner, facts.place(*each.path))
                 yield fail(places, message, cause="number", draw=link_marks(facts, owner))
+        for each in block.children("material") if owner in built.index else ():
+            if fault := why_unknown(name := each.text or each.get("value")):
+                places = named(facts, "links", owner, facts.place(*each.path))
+                yield fail(places, fault, cause="material", group=name, draw=link_marks(facts, owner))
+        yield from _misplaced(facts, block, collection)
         for sensor in block.children("sensor") if owner in built.index else ():
             yield from _contacts(facts, owner, sensor)
+
+
+def _misplaced(facts: RobotFacts, block: Element, collection: str) -> Cases:
+    built, owner = robot(facts), block.get("reference")
+    if (owner in built.index) == (owner in built.joints):
+        return
+    own, wanted = ("link", "joint") if collection == "links" else ("joint", "link")
+    sensors = (each for each in block.children("sensor") if each.get("type") not in ("force_torque", "custom"))
+    for each in block.children(*_OF_A_JOINT) if own == "link" else (*block.children(*_OF_A_LINK), *sensors):
+        if each.text.lower() not in ("false", "0"):
+            yield fail(
+                [
+                    *named(facts, collection, owner, facts.place(*each.path)),
+                    facts.place(*block.path)._replace(kind=own, name=owner),
+                ],
+                f"Gazebo reads this `<{each.tag}>` only for a {wanted}. Fix: name the {wanted} as the `reference`.",
+                cause="misplaced",
+                group=each.tag,
+                draw=link_marks(facts, owner),
+            )
 
 
 def _is_invalid(text: str) -> bool:
@@ -120,8 +154,7 @@ def _repeated(facts: RobotFacts, blocks: list[Element]) -> Cases:
 
 def _contacts(facts: RobotFacts, link: str, sensor: Element) -> Cases:
     for each in (name for contact in sensor.children("contact") for name in contact.children("collision")):
-        lacks_prefix = each.text == f"{link}_collision" and _is_lumped(facts, link)
-        if each.text and (lacks_prefix or not _may_be_collision(facts, each.text)):
+        if each.text and not _is_watchable(facts, link, each.text):
             yield fail(
                 named(facts, "links", link, facts.place(*each.path)),
                 f"its contact sensor `{sensor.name}` watches `{each.text}`, but no collision gets that name. "
@@ -129,6 +162,13 @@ def _contacts(facts: RobotFacts, link: str, sensor: Element) -> Cases:
                 cause="contact",
                 draw=link_marks(facts, link),
             )
+
+
+def _is_watchable(facts: RobotFacts, link: str, collision: str) -> bool:
+    if facts.model.traits.is_sdf:
+        own = section(section(section(facts.model, "links"), link), "collision")
+        return collision.rpartition("::")[2] in ("__default__", *(each.get("name") for each in own.values()))
+    return _may_be_collision(facts, collision) and not (collision == f"{link}_collision" and _is_lumped(facts, link))
 
 
 def _is_lumped(facts: RobotFacts, link: str) -> bool:

@@ -39,12 +39,15 @@ _TYPES = ("system", "actuator", "sensor")
         "repeated": "Two hardware components have one name",
         "name": "Hardware component's name is not a valid ROS name",
         "misspelt": "ros2_control element is misspelt or misplaced",
+        "parameter": ("Hardware parameter is given twice", "Only one of the two values is used."),
+        "quoted": ("Hardware parameter is in quotation marks", "The driver gets the quotation marks too."),
         "mimic": ("ros2_control and the joint disagree about a mimic", "The joint moves unlike what RViz shows."),
     },
 )
 def hardware(facts: RobotFacts) -> Cases:
-    """A `<ros2_control>` block names a standard hardware plugin wrongly, is for another Gazebo than the robot's
-    plugin, has an invalid or repeated name, has a misspelt element, or states another mimic than the joint does.
+    """A `<ros2_control>` block names a standard hardware plugin wrongly, is for another Gazebo than the
+    robot's plugin, has an invalid or repeated name, has a misspelt element or a quoted or repeated parameter, or states
+    another mimic than the joint does.
 
     Why: The controller manager cannot load the hardware, so no controller starts.
 
@@ -92,11 +95,16 @@ def _plugin(block: Element, loaders: list[Element]) -> Iterator[Fault]:
 def _spelling(parent: Element) -> Iterator[Fault]:
     known = _CHILDREN[parent.tag]
     for each in parent.children():
-        if each.tag in known and each.tag in _CHILDREN:
+        if each.tag == "param" and (first := parent.param(each.name)) and first.text != each.text:
+            yield each, "parameter", f"the parameter `{each.name}` is given twice. Fix: rename or remove one."
+        elif each.tag in known and each.tag in _CHILDREN:
             yield from _spelling(each)
         elif each.tag == "param" and parent.tag.endswith("_interface"):
             if meant := respelling(each.name, ("initial_value",)):
                 yield each, "misspelt", f"the parameter `{each.name}` is not read. Fix: write `{meant}`."
+        elif each.tag == "param" and re.fullmatch(r'"[^"]+"', each.text):
+            message = f"the quotation marks in the parameter `{each.name}` are a part of its value. Fix: remove them."
+            yield each, "quoted", message
         elif each.tag not in known:
             homes = [home for home, tags in _CHILDREN.items() if each.tag in tags]
             if homes or (meant := near_miss(each.tag, known)):

@@ -2,7 +2,7 @@
 
 import re
 
-from ....core.cases import fail
+from ....core.cases import excused, fail
 from ....core.data_paths import section
 from ....core.wording import vector
 from ....model.dictionary import entries, shape_entries
@@ -17,7 +17,7 @@ from ...rule import Cases, RobotFacts, Threshold, needs, rule
     slack=Threshold(0.05, "The difference in red, green or blue that is hard to see."),
 )
 def material_colours(facts: RobotFacts, slack: float) -> Cases:
-    """One material name is defined with two colours.
+    """One material name is defined with two colours. Two shades of one colour are a note.
 
     Why: urdfdom keeps one colour for each name, so some parts get another colour than was written for them.
 
@@ -29,7 +29,7 @@ def material_colours(facts: RobotFacts, slack: float) -> Cases:
         ours, theirs = (_colour(each) for each in (material, section(materials, name)))
         if ours and len(ours) == len(theirs) and max(abs(a - b) for a, b in zip(ours, theirs, strict=True)) > slack:
             users = [path for path, shape in shape_entries(facts.model) if shape.get("material") == key]
-            yield fail(
+            case = fail(
                 [
                     facts.place("materials", key, "diffuseColor")._replace(name=name),
                     facts.place("materials", name, "diffuseColor"),
@@ -40,6 +40,8 @@ def material_colours(facts: RobotFacts, slack: float) -> Cases:
                 cause="two_colours",
                 group=name,
             )
+            is_shade = max(abs(a - b) for a, b in zip(ours, theirs, strict=True)) <= 3 * slack
+            yield excused(case, "the two are shades of one colour" if is_shade else None)
 
 
 def _colour(material: dict[str, object]) -> list[float]:

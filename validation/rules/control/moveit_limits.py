@@ -9,7 +9,7 @@ from ....analysis.tree import robot
 from ....core.cases import excused, fail
 from ....core.spelling import respelling
 from ....core.wording import nearest, suggestion
-from ....model.extensions import number_in, srdf_elements
+from ....model.extensions import is_for_other_variant, number_in, srdf_elements
 from ....model.robot import Joint
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ._common import drawn, excess, named, stated_range
@@ -66,7 +66,8 @@ def moveit_limits(facts: RobotFacts, slack: float) -> Cases:
                 + (suggestion(name, spare) or " Fix: remove the entry."),
                 cause="unknown",
             )
-            yield excused(case, None if nearest(name, spare) else "the entry may be for another variant of the robot")
+            is_slip = nearest(name, spare) and not is_for_other_variant(facts.model)
+            yield excused(case, None if is_slip else "the entry may be for another variant of the robot")
 
 
 def _placeholders(facts: RobotFacts, found: dict[str, Any]) -> Cases:

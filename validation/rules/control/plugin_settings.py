@@ -1,10 +1,12 @@
 """The rule `control.plugin_settings`."""
 
+import re
 from collections.abc import Iterator
 
 from ....core.cases import excused, fail
+from ....core.data_paths import section
 from ....core.spelling import near_miss, respelling
-from ....model.extensions import Element, extensions, simulated_sensors
+from ....model.extensions import Element, extensions, number_in, simulated_sensors
 from ...rule import Cases, RobotFacts, needs, rule
 from . import _plugin_types as known
 from ._common import carrier, link_marks
@@ -25,16 +27,22 @@ _SIZES = ("wheelDiameter", "wheel_diameter", "wheel_radius")  # `control.drive` 
     "warning",
     causes={
         "file": "Plugin's file name is misspelt",
+        "incomplete": "Plugin has no name or no file name",
+        "repeated": ("Plugin's parameter is given twice", "The plugin uses the first value."),
+        "remapping": ("Plugin's remapping is malformed", "ROS 2 refuses the arguments of the plugin's node."),
         "class": "Plugin's name is not the class in its file",
         "other_version": "Plugin is for the other version of ROS",
         "sensor_type": "Plugin does not fit its sensor",
+        "topic": ("Plugin publishes two outputs on one topic", "Subscribers get both, mixed."),
+        "rate": ("Camera plugin is slower than its sensor", "Most images have no camera info, so they are dropped."),
         "misspelt": ("Plugin ignores a parameter", "The plugin uses its default instead."),
     },
 )
 def plugin_settings(facts: RobotFacts) -> Cases:
-    """A standard Gazebo plugin is misspelt, is on the wrong kind of sensor, or has a parameter that it reads only
-    under another name, such as ROS 1's `frameName` in ROS 2. A plugin of ROS 1 in a ROS 2 package is a note if no other
-    plugin has been ported either.
+    """A standard Gazebo plugin is misspelt, is incomplete, is on the wrong kind of sensor, has a malformed remapping,
+    repeats a parameter, or has one that it reads only under another name, such as ROS 1's `frameName` in ROS 2. Or a
+    camera plugin has one topic for two outputs, or a lower rate than its sensor. A plugin of ROS 1 in a ROS 2 package
+    is a note if no other plugin has been ported either.
 
     Why: Gazebo starts without the plugin, so the robot publishes nothing or does not move.
 
@@ -46,7 +54,10 @@ def plugin_settings(facts: RobotFacts) -> Cases:
     is_ported = any(_is_for_ros2(plugin) for *_, plugin in plugins)
     version = facts.model.observed.get("ros_version") or (2 if is_ported else None)
     for link, owner, plugin in plugins:
-        for at, cause, message in [*_identity(plugin, owner, version)] or _parameters(plugin, version):
+        for at, cause, message in [*_identity(plugin, owner, version)] or [
+            *_parameters(plugin, version),
+            *_outputs(plugin, owner),
+        ]:
             places = [facts.place(*each.path)._replace(kind="plugin", name=plugin.name) for each in (at, plugin)]
             places += [facts.place(*owner.path)._replace(kind="sensor", name=owner.name)] * (cause == "sensor_type")
             places += carrier(facts, link)
@@ -64,7 +75,9 @@ def _is_for_ros2(plugin: Element) -> bool:
 
 def _identity(plugin: Element, owner: Element, version: int | None) -> Iterator[Fault]:
     file, name, system = plugin.get("filename"), known.classic_name(plugin), known.system_name(plugin)
-    if system in known.SYSTEMS:
+    if lacking := next((key for key in ("filename", "name") if key not in section(plugin.data, "attributes")), None):
+        yield plugin, "incomplete", f"a `<plugin>` has no `{lacking}`, which SDFormat requires. Fix: add it."
+    elif system in known.SYSTEMS:
         wanted = known.SYSTEMS[system][0]
         if plugin.name not in (f"{space}::systems::{wanted}" for space in ("gz::sim", "ignition::gazebo")):
             space = "gz::sim" if "gz-sim" in file else "ignition::gazebo"
@@ -92,7 +105,28 @@ def _parameters(plugin: Element, version: int | None) -> list[Fault]:
         elif is_ros2 and classic and each.tag in known.REMAPPED_IN_ROS2 and "ros" not in given and each.text.strip("/"):
             message = f"it does not read `<{each.tag}>` in ROS 2. Fix: use `<namespace>` or `<remapping>` in `<ros>`."
             found.append((each, "misspelt", message))
+    for each in plugin.children(*read) if classic and not is_ros2 else ():
+        if (first := plugin.child(each.tag)) and first.text != each.text:
+            found.append((each, "repeated", f"it has a second `<{each.tag}>`, which is not read. Fix: remove one."))
+    for each in (each for ros in plugin.children("ros") for each in ros.children("remapping")):
+        if each.text and not re.fullmatch(r"\S+:=\S+", each.text):
+            found.append((each, "remapping", f"its remapping is `{each.text[:60]}`. Fix: write it as `from:=to`."))
     return found
+
+
+def _outputs(plugin: Element, sensor: Element) -> Iterator[Fault]:
+    if "imageTopicName" not in known.ROS1.get(known.classic_name(plugin), ""):
+        return
+    seen: dict[str, Element] = {}
+    for each in plugin.children("imageTopicName", "depthImageTopicName", "pointCloudTopicName", "cameraInfoTopicName"):
+        if each.text and (first := seen.setdefault(each.text, each)).tag != each.tag:
+            message = f"its `<{first.tag}>` and its `<{each.tag}>` are both `{each.text}`. Fix: rename one."
+            yield from ((at, "topic", message) for at in (first, each))
+    # The plugin publishes every image, and its rate limits only the camera info.
+    for setting in plugin.children("updateRate"):
+        if 0 < (own := number_in(setting) or 0) <= (rate := number_in(sensor.child("update_rate")) or 0) / 2:
+            message = f"it publishes the camera info at {own:g} Hz, but the images at the sensor's {rate:g} Hz."
+            yield setting, "rate", f"{message} Fix: set its `<updateRate>` to 0."
 
 
 def _is_neutral(parameter: Element) -> bool:

@@ -5,12 +5,14 @@ import re
 from ....analysis.tree import robot
 from ....core.cases import excused, fail
 from ....core.wording import suggestion
-from ....model.extensions import Element, extensions, gazebo_plugins, kept_joints
+from ....model.assets import AssetError
+from ....model.extensions import Element, extensions, gazebo_plugins, kept_joints, simulated_sensors
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import drawn, link_marks, named
 
 _JOINT_TAG = re.compile(r"(?i)(\w*joint|joint_?names?)")
 _LINK_TAG = re.compile(r"(?i)(body|link)_?name|robot_?base_?frame|frame_?(name|id)|(gz|ignition|optical)_frame_id")
+_FILE = re.compile(r"(model|package)://\S+\.\w+")
 _WORLD_FRAMES = ("world", "map", "odom")
 _NO_TOPIC = ("__default__", "__default_topic__")  # SDFormat's defaults, for which Gazebo makes up a topic
 
@@ -23,14 +25,15 @@ _NO_TOPIC = ("__default__", "__default_topic__")  # SDFormat's defaults, for whi
         "topic": ("Two sensors publish on one topic", "Subscribers get the data of both sensors, mixed."),
         "unknown_joint": ("Plugin names an unknown joint", "The plugin fails to load, or leaves the joint out."),
         "fixed_joint": ("Plugin or sensor needs a fixed joint", "Gazebo removes fixed joints, so it is not found."),
+        "missing_file": ("Plugin names a file that does not exist", "The plugin fails to load, or uses its defaults."),
         "invalid": ("Name is not a valid ROS name", "ROS 2 names a node or a topic after it, and refuses that name."),
         "unknown_link": ("Plugin names an unknown link", "Its data is in a frame that TF does not know."),
     },
 )
 def plugins(facts: RobotFacts) -> Cases:
     """Two Gazebo sensors on one rigid body, or two plugins, have the same name; two sensors have the same topic; or a
-    plugin or sensor names a joint or link that the robot lacks, or a fixed joint, which Gazebo removes. In ROS 2, a
-    name with a space or a `-` is invalid.
+    plugin or sensor names a joint or link that the robot lacks, or a fixed joint, which Gazebo removes; or a plugin
+    names a file that does not exist. In ROS 2, a name with a space or a `-` is invalid.
 
     Why: Gazebo merges links that are fixed to each other, and then loads only one sensor of each name. In ROS 2, a
     plugin's name is its node's name.
@@ -40,12 +43,15 @@ def plugins(facts: RobotFacts) -> Cases:
     blocks = extensions(facts.model, "gazebo")
     sensors = [(block.get("reference"), each) for block in blocks for each in block.children("sensor")]
     found = gazebo_plugins(facts.model)
-    needs(sensors or found)
-    yield from _repeated_sensors(facts, [each for each in sensors if each[0] in robot(facts).index])
+    needs(sensors or found or simulated_sensors(facts.model))
+    in_sdf = simulated_sensors(facts.model)[len(sensors) :]
+    yield from _repeated_sensors(facts, [each for each in (*sensors, *in_sdf) if each[0] in robot(facts).index])
     yield from _repeated_plugins(facts, found)
     owners = (*found, *(sensor for _, sensor in sensors))
     for owner in owners:
         yield from _references(facts, owner)
+    for owner in (*found, *(each for _, sensor in in_sdf for each in sensor.children("plugin"))):
+        yield from _missing_files(facts, owner)
     for joint, sensor in (each for each in sensors if _is_removed(facts, each[0])):
         yield from _fixed(facts, sensor, joint, sensor)
     for owner in owners:
@@ -62,14 +68,44 @@ def _is_removed(facts: RobotFacts, name: str) -> bool:
     return bool(is_fixed and joint and joint.parent != "world" and name not in kept_joints(facts.model))
 
 
+def _is_a_drive(plugin: Element) -> bool:
+    return bool(re.search(r"(diff|skid_steer)[_-]drive", plugin.get("filename")))
+
+
 def _fixed(facts: RobotFacts, owner: Element, joint: str, at: Element) -> Cases:
-    yield fail(
+    case = fail(
         named(facts, "joints", joint, facts.place(*at.path)),
         f"the {owner.tag} `{owner.name}` needs it, but Gazebo removes a fixed joint. "
         "Fix: set `<preserveFixedJoint>` for it, or name a moving joint.",
         cause="fixed_joint",
         draw=drawn(facts, joint),
     )
+    is_unread = owner.tag == "sensor" and not owner.child("plugin", "topic")
+    if "mimic" in owner.get("filename"):
+        yield excused(case, "a fixed joint need not follow another")
+    else:
+        yield excused(case, "nothing reads the sensor, so it may be for another program" if is_unread else None)
+
+
+def _missing_files(facts: RobotFacts, plugin: Element) -> Cases:
+    """`control.controller_settings` judges the `<parameters>` of ros2_control."""
+    for each in (each for each in plugin.walk() if each.tag != "parameters" and _FILE.fullmatch(each.text)):
+        # An error has no code if the package is not known, or if the model has no folder.
+        if (error := _search(facts, each.text)) and error.code:
+            place = facts.place(*each.path)._replace(kind="plugin", name=plugin.name)
+            message = f"its `<{each.tag}>` names a file that is not found: {error.cause}. Fix: correct the path."
+            folder = _search(facts, each.text.rpartition("/")[0])
+            is_built = facts.model.traits.is_urdf and folder and folder.code == "absent"
+            case = fail(place, message, cause="missing_file", group=each.text)
+            yield excused(case, "the build may install the whole folder from elsewhere" if is_built else None)
+
+
+def _search(facts: RobotFacts, name: str) -> AssetError | None:
+    try:
+        facts.model.assets.locate(name)
+    except AssetError as error:
+        return error
+    return None
 
 
 def _body_of(facts: RobotFacts, link: str) -> str:
@@ -94,18 +130,28 @@ def _repeated_sensors(facts: RobotFacts, sensors: list[tuple[str, Element]]) -> 
     seen: dict[tuple[str, ...], tuple[str, Element]] = {}
     for link, sensor in sensors:
         topic = _topic(sensor)
-        keys = {"repeated": (_body_of(facts, link), sensor.name), **({"topic": (topic,)} if topic else {})}
+        # `input.sdf_elements` judges the names in SDFormat, where links are not merged.
+        keys: dict[str, tuple[str, ...]] = {}
+        keys |= {} if facts.model.traits.is_sdf else {"repeated": (_body_of(facts, link), sensor.name)}
+        keys |= {"topic": (topic,)} if topic else {}
         for cause, key in keys.items():
             other, first = seen.setdefault(key, (link, sensor))
             if first is not sensor:
                 shared = f"topic, `{topic}`," if cause == "topic" else "name"
-                yield fail(
+                case = fail(
                     [*named(facts, "links", link, facts.place(*sensor.path)), facts.place("links", other)],
                     f"its sensor `{sensor.name}` has the same {shared} as one on `{other}`. Fix: rename one.",
                     cause=cause,
                     draw=link_marks(facts, link, other),
                 )
+                is_told_apart = cause == "topic" and _are_ranges(first, sensor)
+                yield excused(case, "range sensors may share a topic, as each has its frame" if is_told_apart else None)
                 break
+
+
+def _are_ranges(*sensors: Element) -> bool:
+    texts = (" ".join(each.text + each.get("filename") for each in sensor.walk()) for sensor in sensors)
+    return all(re.search("ros_range|ros_sonar|sensor_msgs/Range", text) for text in texts)
 
 
 def _repeated_plugins(facts: RobotFacts, found: list[Element]) -> Cases:
@@ -131,7 +177,7 @@ def _references(facts: RobotFacts, owner: Element) -> Cases:
         known = built.joints if is_joint else built.index
         for name in re.findall(r"[^\s,]+", each.text):
             # `control.drive` reports a fixed wheel.
-            if re.fullmatch(r"(?i)joint_?names?", each.tag) and _is_removed(facts, name):
+            if is_joint and _is_removed(facts, name) and not _is_a_drive(owner):
                 yield from _fixed(facts, owner, name, each)
             if name in known or re.split("/|::", name)[-1] in (*known, *_WORLD_FRAMES) or "$" in name:
                 continue

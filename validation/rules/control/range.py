@@ -19,6 +19,7 @@ from ._servos import servo_gear
     "warning",
     causes={
         "empty": ("Command range is empty", "The controller can send at most one value, so the joint cannot be moved."),
+        "number": ("Command range is not a number", "ros2_control refuses it, or does not apply the limit."),
         "beyond": "Command range passes the joint's limits",
         "odd": ("One command range differs from its joint's", "The value was probably copied from another joint."),
         "short": ("Servo reaches only a part of the range", "The joint cannot be commanded to its other positions."),
@@ -26,12 +27,12 @@ from ._servos import servo_gear
     slack=Threshold(0.01, "As a fraction of the joint's range. Limits are often rounded differently in two places."),
 )
 def command_range(facts: RobotFacts, slack: float) -> Cases:
-    """The `min` and `max` of a ros2_control command interface, or the `ctrlrange` of an MJCF position servo, leave no
-    room or pass the joint's limits. Or one range differs from its joint's, where all others repeat theirs.
-    A ros2_control range that is wider at both ends is only a note.
+    """The `min` and `max` of a ros2_control command interface, or the `ctrlrange` of an MJCF position servo, are not
+    numbers, leave no room or pass the joint's limits. Or one range differs from its joint's, where all others repeat
+    theirs. A ros2_control range that is wider at both ends is only a note.
 
-    Why: A command past the limit presses the joint against its stop with full effort. ros2_control keeps only what
-    both ranges allow, so the joint loses a part of its travel.
+    Why: A command past the limit presses the joint against its stop with full effort. ros2_control keeps only what both
+    ranges allow, so the joint loses a part of its travel.
 
     Fix: Give the joint's own limits, or a range inside them.
     """
@@ -55,6 +56,12 @@ def command_range(facts: RobotFacts, slack: float) -> Cases:
 
 
 def _interface(facts: RobotFacts, joint: Joint, interface: Element, slack: float) -> Cases:
+    for each in filter(None, map(interface.param, ("min", "max"))):
+        if number_in(each) is None and each.text.lower().lstrip("+-") != "inf":
+            places = named(facts, "joints", joint.key, facts.place(*each.path))
+            message = f"the `{each.name}` of its {interface.name} command is `{each.text[:60]}`, which is not a number."
+            advice = "write `$` before `{`" if each.text.startswith("{") else "correct it"
+            yield fail(places, f"{message} Fix: {advice}.", cause="number", draw=drawn(facts, joint.key))
     given = interface.param("min")
     low, high = number_in(given), number_in(interface.param("max"))
     if given is None or low is None or high is None:

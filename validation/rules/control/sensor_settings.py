@@ -28,7 +28,14 @@ _CHILDREN = {
     "vertical": _SWEEP,
     "range": ("min", "max", "resolution"),
 }
-_HOMES = {"horizontal_fov": "camera", "image": "camera", "clip": "camera", "scan": "ray", "horizontal": "scan"}
+_HOMES = {
+    "horizontal_fov": "camera",
+    "image": "camera",
+    "clip": "camera",
+    "scan": "ray",
+    "horizontal": "scan",
+    **dict.fromkeys(("plugin", "update_rate", "topic"), "sensor"),
+}
 _ALIASES = ("rgbd", "thermal", "wide_angle_camera", "segmentation", "boundingbox")  # sdformat reads these types too
 _ENDS = (("min_angle", "max_angle"), ("min", "max"), ("near", "far"))
 _NUMBERS = {"update_rate", "horizontal_fov", "width", "height", *_SWEEP, *(end for ends in _ENDS for end in ends)}
@@ -40,14 +47,15 @@ _NUMBERS = {"update_rate", "horizontal_fov", "width", "height", *_SWEEP, *(end f
     causes={
         "type": "Sensor's type is unknown, or does not fit its settings",
         "misspelt": ("Sensor's setting is misspelt or misplaced", "Gazebo uses its default instead."),
+        "repeated": ("Sensor's setting is given twice", "Gazebo uses the first value."),
         "number": "Sensor's setting is not a number",
         "degrees": ("Sensor's angle looks like degrees", "SDFormat's angles are in radians."),
         "swapped": "Sensor's minimum is above its maximum",
     },
 )
 def sensor_settings(facts: RobotFacts) -> Cases:
-    """A Gazebo sensor has an unknown type, a misspelt or misplaced setting, a value that is not a number, an angle in
-    degrees, or a range whose ends are swapped.
+    """A Gazebo sensor has an unknown type, a misspelt, misplaced or repeated setting, a value that is not a number, an
+    angle in degrees, or a range whose ends are swapped.
 
     Why: Gazebo refuses the sensor, or it publishes data that is not what the real sensor would see.
 
@@ -65,7 +73,9 @@ def sensor_settings(facts: RobotFacts) -> Cases:
 
 def _type(sensor: Element, is_new_gazebo: bool) -> Iterator[Fault]:
     kind, is_camera, is_lidar = sensor.get("type"), sensor.child("camera"), sensor.child("ray", "lidar")
-    if (meant := sdf_type(kind) or respelling(kind, (*CAMERAS, *LIDARS))) and meant != kind and kind not in _ALIASES:
+    if not kind:
+        yield sensor, "type", "it has no `type`, so Gazebo refuses it. Fix: add one."
+    elif (meant := sdf_type(kind) or respelling(kind, (*CAMERAS, *LIDARS))) and meant != kind and kind not in _ALIASES:
         yield sensor, "type", f"Gazebo has no sensor of the type `{kind}`. Did you mean `{meant}`?"
     elif (kind in CAMERAS and is_lidar and not is_camera) or (kind in LIDARS and is_camera and not is_lidar):
         yield sensor, "type", f"its type is `{kind}`, but its settings are another sensor's. Fix: correct the type."
@@ -76,7 +86,10 @@ def _type(sensor: Element, is_new_gazebo: bool) -> Iterator[Fault]:
 def _settings(parent: Element) -> Iterator[Fault]:
     known, given = _CHILDREN[parent.tag], {each.tag: each for each in parent.children()}
     for each in parent.children():
-        if each.tag in known and each.tag in _CHILDREN:
+        first = parent.child(each.tag) if each.tag in known and each.tag not in ("plugin", "camera") else None
+        if first and first.data != each.data:
+            yield each, "repeated", f"it has a second `<{each.tag}>`, and only the first is read. Fix: remove one."
+        elif each.tag in known and each.tag in _CHILDREN:
             yield from _settings(each)
         elif each.tag in known:
             yield from _value(each) if each.tag in _NUMBERS else _pose(each) if each.tag == "pose" else ()

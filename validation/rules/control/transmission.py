@@ -5,12 +5,13 @@ from difflib import get_close_matches
 
 from ....analysis.tree import robot
 from ....core.cases import excused, fail
-from ....core.spelling import near_miss
-from ....model.extensions import Element, extensions, number_in
+from ....core.spelling import near_miss, respelling
+from ....model.extensions import Element, extensions, gazebo_plugins, kept_joints, number_in
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import drawn, named
 
 _SIMPLE = "transmission_interface/SimpleTransmission"
+_PACKAGE = "hardware_interface"
 _INTERFACES = [f"{kind}JointInterface" for kind in ("Position", "Velocity", "Effort", "PosVel", "PosVelAcc")]
 
 
@@ -23,14 +24,15 @@ _INTERFACES = [f"{kind}JointInterface" for kind in ("Position", "Velocity", "Eff
         "fixed": "Transmission drives a fixed joint",
         "interface": ("Hardware interface is misspelt", "gazebo_ros_control does not register the joint."),
         "no_interface": ("Transmission has no hardware interface", "gazebo_ros_control does not register the joint."),
+        "incomplete": ("Transmission lacks an element", "ros_control skips the transmission, or cannot load it."),
         "type": "Transmission's type is misspelt",
         "zero": "Transmission has a reduction of zero",
     },
 )
 def transmission(facts: RobotFacts) -> Cases:
     """Two transmissions drive one joint through the same interface, share a name or share an actuator; or a
-    transmission has a misspelt type, a misspelt or missing interface, or a reduction of zero. One that drives a fixed
-    joint is a note.
+    transmission has a misspelt or missing type, no actuator, a misspelt or missing interface, or a reduction of zero.
+    One that drives a fixed joint is a note, unless the robot loads gazebo_ros_control.
 
     Why: ros_control finds joints and actuators by name, so one entry replaces the other, and the joint that was meant
     is not driven. It refuses a reduction of zero.
@@ -48,7 +50,8 @@ def transmission(facts: RobotFacts) -> Cases:
 def _faults(
     facts: RobotFacts, element: Element, joint: Element, seen: dict[tuple[str, ...], Element]
 ) -> Iterator[tuple[Element, str, str, str | None]]:
-    interfaces = sorted({each.text.rpartition("/")[2] for each in element.walk() if each.tag == "hardwareInterface"})
+    written = element.descendants("hardwareInterface")
+    interfaces = sorted({each.text.rpartition("/")[2] for each in written})
     if (first := seen.setdefault(("joint", joint.name, *interfaces), element)) is not element:
         message = f"the transmissions `{first.name}` and `{element.name}` both drive it. Fix: correct or remove one."
         yield joint, "twice", message, None
@@ -58,18 +61,40 @@ def _faults(
         if each.name and other.name != joint.name:
             message = f"its {each.tag} `{each.name}` has the same name as that of `{other.name}`. Fix: rename one."
             yield each, "repeated", message, None
-    for name in (name for name in interfaces if name not in _INTERFACES):
-        for close in get_close_matches(name, _INTERFACES, 1, 0.9):
-            yield joint, "interface", f"its transmission names `{name}`. Fix: write `{close}`.", None
+    for each in written:
+        if meant := _interface_meant(each.text):
+            yield each, "interface", f"its transmission names `{each.text}`. Fix: write `{meant}`.", None
     kinds = [each.text for each in element.children("type")]
     for meant in filter(None, (near_miss(kind, (_SIMPLE,)) for kind in kinds)):
         yield element, "type", f"its transmission's type is `{kinds[0]}`. Fix: write `{meant}`.", None
     if _SIMPLE in kinds and not interfaces and not extensions(facts.model, "ros2_control"):
         message = "its transmission has no `<hardwareInterface>`. Fix: add one to the transmission's `<joint>`."
         yield joint, "no_interface", message, None
+    is_ros1 = written and not element.get("type") and not extensions(facts.model, "ros2_control")
+    for tag in (tag for tag in ("type", "actuator") if is_ros1 and not element.child(tag)):
+        yield element, "incomplete", f"its transmission has no `<{tag}>`, so ros_control skips it. Fix: add one.", None
+    for each in (each for actuator in element.children("actuator") for each in actuator.children()):
+        if is_ros1 and (meant := respelling(each.tag, ("mechanicalReduction", "hardwareInterface"))):
+            yield each, "incomplete", f"ros_control does not read its `<{each.tag}>`. Fix: write `<{meant}>`.", None
     if robot(facts).joints[joint.name].type == "fixed":
         message = f"it is fixed, so the transmission `{element.name}` drives nothing. Fix: remove the transmission."
-        yield joint, "fixed", message, "a joint is often fixed for one variant of a robot"
+        if _is_simulated(facts) and joint.name not in kept_joints(facts.model) and _SIMPLE in kinds:
+            message = f"it is fixed, so Gazebo removes it, and gazebo_ros_control stops at `{element.name}`."
+            yield joint, "fixed", f"{message} Fix: remove the transmission, or let the joint move.", None
+        else:
+            yield joint, "fixed", message, "a joint is often fixed for one variant of a robot"
     for each in element.walk():
         if each.tag == "mechanicalReduction" and number_in(each) == 0:
             yield each, "zero", "its transmission has a reduction of 0. Fix: give the gear ratio, or 1.", None
+
+
+def _interface_meant(written: str) -> str | None:
+    package, _, name = written.rpartition("/")
+    close = next(iter(get_close_matches(name, _INTERFACES, 1, 0.9)), None)
+    is_misspelt = package != _PACKAGE and get_close_matches(package.lower(), (_PACKAGE,), 1, 0.7)
+    return f"{_PACKAGE}/{close}" if close and (close != name or is_misspelt) else None
+
+
+def _is_simulated(facts: RobotFacts) -> bool:
+    files = {plugin.get("filename") for plugin in gazebo_plugins(facts.model)}
+    return "libgazebo_ros_control.so" in files and facts.model.observed.get("ros_version") != 2

@@ -1,0 +1,30 @@
+"""Finds the actuators and sensors of an MJCF file that are named for one joint, but act on another."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from ...core.cases import Case, Place, fail
+from ...core.xml_file import Node
+
+_ROLES = re.compile(r"joint|jnt|motor|act(uator)?|servo|ctrl|sensor|pos(ition)?|vel(ocity)?|torque|frc|force")
+
+
+def other_targets(roots: Iterable[Node]) -> Iterator[Case]:
+    """Only if the joint of its name is left without such an element."""
+    nodes = [node for root in roots for node in root.walk()]
+    joints = {_stem(name): name for node in nodes if node.tag == "joint" and (name := node.attributes.get("name"))}
+    users = [each for node in nodes if node.tag in ("actuator", "sensor") for each in node.children]
+    users = [node for node in users if node.attributes.keys() >= {"name", "joint"}]
+    stems = [(_stem(node.attributes["name"]), _stem(node.attributes["joint"])) for node in users]
+    served = {(node.tag, target) for node, (own, target) in zip(users, stems, strict=True) if own == target}
+    for node, (own, target) in zip(users, stems, strict=True):
+        if own and own != target and own in joints and (node.tag, own) not in served and 2 * len(served) >= len(users):
+            name, joint = node.attributes["name"], node.attributes["joint"]
+            message = (
+                f"it is named for `{joints[own]}`, but its joint is `{joint}`. Fix: name the joint that was meant."
+            )
+            yield fail(Place(node.tag, name, None, node.file, node.line), message, cause="copied", group=name)
+
+
+def _stem(name: str) -> tuple[str, ...]:
+    return tuple(word for word in re.findall(r"[a-z]+|\d+", name.lower()) if not _ROLES.fullmatch(word))

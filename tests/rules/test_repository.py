@@ -1,0 +1,146 @@
+"""Names and paths that disagree with the other files of the repository."""
+
+import pytest
+from robots import verdict
+from ros_robots import arm, findings, frame, link, plugin, said, write
+
+import kinelint
+
+GIT = {".git/HEAD": ""}
+
+
+def package(name, more=""):
+    return {f"{name}/package.xml": f"<package><name>{name}</name>{more}</package>"}
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "its_name", "expected"),
+    [
+        ("urdf/rover.urdf", "urdf/bot.urdf", "bot", ["sibling"]),
+        ("rover/urdf/main.urdf", "bot/urdf/main.urdf", "bot", ["sibling"]),
+        ("urdf/bot_with_arm.urdf", "urdf/bot.urdf", "bot", []),
+        ("bot/rover.urdf", "bot/bot.urdf", "bot", []),
+        ("urdf/rover.urdf", "urdf/bot.urdf", "other", []),
+    ],
+)
+def test_a_robot_with_its_neighbours_name(tmp_path_factory, own, other, its_name, expected):
+    files = GIT | {other: f'<robot name="{its_name}"/>'}
+    assert said(write(tmp_path_factory.mktemp("x"), arm(), files, own), "structure.copied") == expected
+
+
+def test_a_file_may_have_the_name_of_the_robot_that_it_includes(tmp_path_factory):
+    files = GIT | {"bot.urdf": f'<robot name="bot">{arm()}</robot>'}
+    model = write(tmp_path_factory.mktemp("x"), '<xacro:include filename="bot.urdf"/>', files, "sim.xacro")
+    assert said(model, "structure.copied") == []
+
+
+@pytest.mark.parametrize(
+    ("macro", "other", "expected"), [("m10d", "m10d", ["sibling"]), ("m10f", "m10d", []), ("m10d", "m20", [])]
+)
+def test_a_macro_with_its_neighbours_name(tmp_path, macro, other, expected):
+    body = f'<xacro:macro name="{macro}">{arm()}</xacro:macro><xacro:{macro}/>'
+    assert said(write(tmp_path, body, GIT | {f"{other}.xacro": ""}, "m10f.xacro"), "structure.copied") == expected
+
+
+@pytest.mark.parametrize(
+    ("named", "more", "expected"),
+    [
+        ("bot_driver/BotHardware", "", []),
+        ("bot_driver::BotHardware", "", ["class"]),
+        ("bot_base/BotHardware", "", ["class"]),
+        ("bot_base/BotHardware", "<depend>bot_base</depend>", []),
+        ("vendor/OtherHardware", "", []),
+    ],
+)
+def test_hardware_that_the_repository_declares(tmp_path, named, more, expected):
+    files = GIT | package("bot_driver", more)
+    files["bot_driver/plugins.xml"] = '<library><class name="bot_driver/BotHardware" type="a::B"/></library>'
+    body = f'<ros2_control name="s" type="system"><hardware><plugin>{named}</plugin></hardware></ros2_control>'
+    assert said(write(tmp_path, arm() + body, files), "control.own_plugins") == expected
+
+
+@pytest.mark.parametrize(
+    ("named", "expected"),
+    [("acme_lidar_plugin_x", []), ("acme_lidarPlugin_x", ["library"]), ("acme_sonar_plugin_x", [])],
+)
+def test_libraries_that_the_repository_builds(tmp_path, named, expected):
+    files = GIT | {"sim/CMakeLists.txt": "project(acme)\nadd_library(${PROJECT_NAME}_lidar_plugin_x SHARED a.cpp)"}
+    assert said(write(tmp_path, arm() + plugin(f"lib{named}.so"), files), "control.own_plugins") == expected
+
+
+def test_own_plugins_do_not_apply_without_plugins(tmp_path):
+    assert verdict(write(tmp_path, arm()), "control.own_plugins") == "not_applicable"
+
+
+@pytest.mark.parametrize(
+    ("path", "expected"),
+    [
+        ("bot/conf/a.ini", []),
+        ("bot/conf/b.ini", ["missing_file"]),
+        ("bot/built/a.ini", ["missing_file?"]),
+        ("elsewhere/b.ini", []),
+    ],
+)
+def test_files_that_a_plugin_names(tmp_path, path, expected):
+    files = package("bot") | {"bot/conf/a.ini": ""}
+    model = write(tmp_path, arm() + plugin("libyarp.so", settings=f"package://{path}"), files, "bot/bot.urdf")
+    assert said(model, "control.plugins") == expected
+
+
+@pytest.mark.parametrize(
+    ("absent", "more", "is_read"),
+    [("acme_test", "", True), ("acme_test", "<depend>acme_test</depend>", False), ("other_description", "", False)],
+)
+def test_an_include_that_has_moved_into_the_own_package(tmp_path, absent, more, is_read):
+    files = package("acme_description", more) | {"acme_description/parts/arm.xacro": f"<robot>{arm()}</robot>"}
+    body = f'<xacro:include filename="$(find {absent})/urdf/arm.xacro"/>'
+    model = write(tmp_path, body, files, "acme_description/bot.xacro")
+    assert (said(model, "input.readable"), bool(model["links"])) == (["other_package"] * is_read, is_read)
+
+
+@pytest.mark.parametrize(("absent", "expected"), [("acme_test", ["other_package"]), ("other_description", [])])
+def test_a_mesh_that_has_moved_into_the_own_package(tmp_path, absent, expected):
+    files = package("acme_description") | {"acme_description/meshes/a200/base.stl": ""}
+    body = link("a", f'<mesh filename="package://{absent}/meshes/base.stl"/>')
+    assert said(write(tmp_path, body, files, "acme_description/bot.urdf"), "mesh.found") == expected
+
+
+def test_a_rosbuild_package_is_found(tmp_path):
+    files = GIT | {"stack/parts/manifest.xml": "<package/>", "stack/parts/arm.xacro": f"<robot>{arm()}</robot>"}
+    model = write(tmp_path, '<xacro:include filename="$(find parts)/arm.xacro"/>', files, "top/bot.xacro")
+    assert list(model["joints"]) == ["shoulder", "elbow"]
+
+
+@pytest.mark.parametrize(("name", "expected"), [("lamp", ["unknown?"]), ("horn", ["unknown"])])
+def test_gazebo_settings_for_an_optional_link(tmp_path, name, expected):
+    body = arm() + f'<xacro:if value="0">\n{frame("lamp", "fore")}</xacro:if><gazebo reference="{name}"/>'
+    assert said(write(tmp_path, body, name="bot.xacro"), "structure.references") == expected
+
+
+@pytest.mark.parametrize(
+    ("material", "expected"),
+    [
+        ("<script><uri>model://bot/scripts</uri><name>Gazebo/Own</name></script>", []),
+        ("<script><uri>model://bot/Script</uri><name>Own</name></script>", ["texture_missing"]),
+        ("<script><uri>model://elsewhere/scripts</uri><name>Own</name></script>", []),
+        ("<script><name>Gazebo/Grey</name></script>", []),
+        ("<script><name>Gazebo/Brown</name></script>", ["undefined"]),
+    ],
+)
+def test_material_scripts_in_sdformat(tmp_path, material, expected):
+    (tmp_path / "bot/scripts").mkdir(parents=True)
+    visual = f'<visual name="v"><geometry><sphere><radius>1</radius></sphere></geometry><material>{material}</material>'
+    file = tmp_path / "bot/model.sdf"
+    file.write_text(f'<sdf version="1.6"><model name="bot"><link name="a">{visual}</visual></link></model></sdf>')
+    assert [each.cases[0].cause for each in findings(kinelint.load(file)[0], "material.valid")] == expected
+
+
+@pytest.mark.parametrize(("others", "expected"), [("", ["unknown"]), ("x y", ["unknown?"])])
+def test_moveits_limits_for_another_variant(tmp_path, others, expected):
+    pairs = "".join(f'<disable_collisions link1="fore" link2="{name}"/>' for name in others.split())
+    limits = "".join(f"  {name}: {{has_velocity_limits: false}}\n" for name in ("shoulder", "elbow_fe"))
+    files = {
+        "config/big.srdf": f'<robot name="bot">{pairs}</robot>',
+        "config/joint_limits.yaml": f"joint_limits:\n{limits}",
+    }
+    assert said(write(tmp_path, arm(), files, "urdf/small.urdf"), "control.moveit_limits") == expected
