@@ -7,6 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from ...core.data_paths import section
 from ...core.errors import ReadError
 from ...core.wording import count, listing
@@ -148,6 +150,14 @@ def add_sheet(bundle: Bundle) -> None:
         bundle.files[path] = yaml_bytes(sheet)
 
 
+def _placed_root(model: Model) -> str | None:
+    children = {joint.get("child") for _, joint in entries(model, "joints")}
+    for key, link in entries(model, "links"):
+        if key not in children and not np.allclose(section(link, "pose").get("matrix", np.eye(4)), np.eye(4)):
+            return key
+    return None
+
+
 def _losses(model: Model) -> Iterator[str]:
     advice = "Export a SMURF to keep them."
     for kind in ("sensors", "motors"):
@@ -155,6 +165,9 @@ def _losses(model: Model) -> Iterator[str]:
             yield f"URDF holds no {kind}: left out {listing(names)}. {advice}"
     if closures := list(section(model, "closures")):
         yield f"URDF holds only a tree, so these loops are left open: {listing(closures)}. MJCF and SDFormat keep them."
+    # Where a robot stands in a scene is not a part of it.
+    if not model.traits.is_scene and (root := _placed_root(model)):
+        yield f"URDF has no world, so the pose of the root link `{root}` is left out. {advice}"
     keys: dict[str, dict[str, None]] = defaultdict(dict)
     owners: dict[str, int] = defaultdict(int)
     for kind, _, rest in leftovers(model):

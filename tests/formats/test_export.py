@@ -229,3 +229,10 @@ def test_a_smurf_does_not_replace_the_urdf_that_it_is_made_from(tmp_path):
     with pytest.raises(ExportError, match="its own source"):
         write_model(read(source), tmp_path / "arm.smurf")
     assert (source.read_bytes(), list(tmp_path.glob("*.smurf"))) == (before, [])
+
+
+@pytest.mark.parametrize("height", [0.0, 0.8])
+def test_a_urdf_says_that_it_leaves_out_the_pose_of_the_root(arm, tmp_path, height):
+    next(iter(arm["links"].values()))["pose"] = pose_from_xyz_rpy([0, 0, height])
+    notes = write_model(arm, tmp_path / "arm.urdf").notes
+    assert any("pose of the root link" in note for note in notes) == bool(height)
