@@ -58,3 +58,10 @@ def tree(facts: Facts[Model]) -> Tree:
     for link in range(len(parent) - 1, 0, -1):
         end[parent[link]] = max(end[parent[link]], end[link])
     return Tree(np.array(parent), np.array(end), np.array(body), joint_keys, joints)
+
+
+def is_rotor(facts: Facts[Model], link: int) -> bool:
+    """Whether the link is an aircraft's rotor or propeller, by its name and its joint."""
+    built = robot(facts)
+    spins = any(built.joints[key].type == "continuous" for key in built.wiring.parents.get(built.keys[link], ()))
+    return spins and any(word in built.keys[link].lower() for word in ("rotor", "prop"))

@@ -20,7 +20,7 @@ _ROBOT = """
     geometry.joint_sweep geometry.folds_through
     mesh.found mesh.portable mesh.readable mesh.scale mesh.assignment mesh.solid mesh.budget
     symmetry.joint symmetry.inertial symmetry.shapes symmetry.product_signs symmetry.slips
-    symmetry.settings symmetry.sites copies
+    symmetry.settings symmetry.sites symmetry.pattern copies
     control.range control.initial_value control.interfaces control.safety control.transmission
     control.hardware control.controllers control.controller_settings control.moveit_controllers
     control.moveit_limits control.drive control.plugins control.plugin_settings control.own_plugins

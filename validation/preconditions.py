@@ -28,6 +28,10 @@ def _has_settings(model: Model) -> bool:
     return has_any or any("extensions" in joint for joint in joints)
 
 
+def _has_meshes(model: Model) -> bool:
+    return any("filename" in section(shape, "geometry") for _, shape in shape_entries(model))
+
+
 def _has_materials(model: Model) -> bool:
     return bool(model.get("materials")) or any(shape.get("material") for _, shape in shape_entries(model))
 
@@ -65,6 +69,7 @@ PRECONDITIONS = (
         {
             **{f"assembly.{name}": "" for name in _ASSEMBLY.split()},
             "frames.heading": "",
+            "symmetry.pattern": "",
             "build": "sheet",
             "statics": "mass_inside_the_wheel_contacts",
             "sensing": "range_clears_the_ground",
@@ -98,9 +103,8 @@ PRECONDITIONS = (
     Precondition(_may_have_sides, {"frames.sides": "", "symmetry.slips": ""}),
     Precondition(lambda model: "srdf" in model or "srdf" in model.observed, {"srdf": "groups neighbours"}),
     Precondition(
-        lambda model: any("filename" in section(shape, "geometry") for _, shape in shape_entries(model)),
+        _has_meshes,
         {
-            "geometry.links_meet": "",
             "geometry.folds_through": "",
             **{f"mesh.{name}": "" for name in _OF_MESHES.split()},
         },
@@ -108,6 +112,10 @@ PRECONDITIONS = (
     Precondition(
         lambda model: any("mimic" in joint for _, joint in entries(model, "joints")),
         {"joint.mimic": "", "joint.gripper": ""},
+    ),
+    Precondition(
+        lambda model: _has_meshes(model) or model.traits.is_sdf or model.traits.is_mujoco,
+        {"geometry.links_meet": ""},
     ),
     Precondition(lambda model: "closures" in model, {"joint.loop": ""}),
     Precondition(

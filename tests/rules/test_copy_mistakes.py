@@ -217,3 +217,21 @@ def test_a_whole_limb_may_be_passive(tmp_path, count, expected):
         body += "".join(frame(f"{side}_{n}", "base", kind="revolute") for side in ("left", "right"))
         body += f'<transmission name="t{n}"><joint name="left_{n}_joint"/></transmission>'
     assert said(write(tmp_path, body), "symmetry.settings") == expected
+
+
+def rotors(last):
+    places = ((0.2, -0.2), (-0.2, 0.2), (0.2, 0.2), (-0.2, last))
+    spinning = {"kind": "continuous", "axis": "0 0 1"}
+    return link("base") + "".join(
+        frame(f"rotor_{n}", "base", xyz=f"{x} {y} 0", **spinning) for n, (x, y) in enumerate(places)
+    )
+
+
+@pytest.mark.parametrize(("last", "expected"), [(-0.202, []), (-0.22, ["position"])])
+def test_one_rotor_is_farther_out(tmp_path, last, expected):
+    assert said(write(tmp_path, rotors(last)), "symmetry") == expected
+
+
+def test_a_pattern_needs_the_poses(tmp_path):
+    assert verdict(write(tmp_path, rotors("x")), "symmetry.pattern") == "unknown"
+    assert verdict(write(tmp_path, rotors(-0.2) + link("stray")), "symmetry.pattern") == "unknown"

@@ -98,7 +98,8 @@ def test_inertia_against_the_shapes(inertia, words):
 
 @pytest.mark.parametrize("factor", [4.9, 1 / 9])
 def test_inertia_that_passes_narrowly(factor):
-    robot = with_inertial(inertia=diagonal(*(factor * moment for moment in ROD)))
+    """One moment is changed a little, or this would be the rod's formula with another mass."""
+    robot = with_inertial(inertia=diagonal(*(factor * np.multiply(ROD, (1, 1, 1.1)))))
     assert verdict(robot, "inertia.matches_geometry") == "pass"
 
 

@@ -222,3 +222,19 @@ def test_an_absent_visual_mesh_leaves_nothing_undecided_and_hides_no_fault(tmp_p
     robot = mesh_arm()
     robot.assets.meshes.clear()
     assert kinelint.validate(robot).undecided
+
+
+@pytest.mark.parametrize(("mass", "expected"), [(1.6, "fail"), (1.4, "pass")])
+def test_a_mass_that_was_changed_without_its_inertia(mass, expected):
+    assert verdict(with_inertial(mass=mass), "inertia.matches_geometry") == expected
+
+
+@pytest.mark.parametrize(("x", "expected"), [(0.15, "fail"), (0.13, "pass")])
+def test_an_sdf_joint_that_is_far_from_both_primitives(tmp_path, x, expected):
+    """The box around a ball has a diagonal of 0.173 m, and half of that is 0.087 m."""
+    ball = '<visual name="v"><geometry><sphere><radius>0.05</radius></sphere></geometry></visual>'
+    links = f'<link name="a">{ball}</link><link name="b"><pose>0 0.1 0 0 0 0</pose>{ball}</link>'
+    ends = f"<parent>a</parent><child>b</child><pose>{x} 0 0 0 0 0</pose><axis><xyz>0 1 0</xyz></axis>"
+    model = f'<model name="m">{links}<joint name="j" type="continuous">{ends}</joint></model>'
+    (tmp_path / "m.sdf").write_text(f'<sdf version="1.8">{model}</sdf>')
+    assert check(kinelint.load(tmp_path / "m.sdf")[0]).rules["geometry.links_meet"] == expected

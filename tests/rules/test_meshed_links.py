@@ -134,3 +134,29 @@ def test_a_link_may_rest_in_its_parent_at_a_stop(tmp_path):
     assert verdict(model, "geometry.folds_through") == "pass"
     model["joints"]["elbow"]["limits"]["upper"] = 3.6
     assert verdict(model, "geometry.folds_through") == "fail"
+
+
+def test_a_wheel_of_another_radius_is_still_checked_against_the_body(tmp_path):
+    start, _, end = trolley().rpartition('radius="0.1"')
+    assert verdict(write(tmp_path, f'{start}radius="0.105"{end}'), "assembly.wheels_clear_other_parts") == "pass"
+
+
+@pytest.mark.parametrize(("name", "expected"), [("wheel", ["offset"]), ("cam", [])])
+def test_a_wheel_that_swings_around_a_distant_joint(tmp_path, name, expected):
+    disc = link(name, '<cylinder radius="0.1" length="0.04"/>', "0.3 0 0")
+    body = link("base") + disc + joint("j", "base", name, "continuous", axis="0 0 1")
+    assert said(write(tmp_path, body), "geometry.wheel_axis") == expected
+
+
+@pytest.mark.parametrize(
+    ("left", "right", "expected"), [(0.05, -0.05, "tilt?"), (0.05, 0, "tilt"), (0.1, -0.1, "tilt")]
+)
+def test_camber(tmp_path, left, right, expected):
+    assert said(write(tmp_path, trolley(f"0 1 {left}", f"0 1 {right}")), "assembly.axles_horizontal") == [expected]
+
+
+@pytest.mark.parametrize(("name", "expected"), [("rotor_0", ["large?"]), ("disc", ["large"])])
+def test_a_simulated_rotor_has_more_inertia(tmp_path, name, expected):
+    disc = weighing(link(name, '<cylinder radius="0.04" length="0.01"/>'), "0 0 0")
+    body = link("base") + disc + joint("j", "base", name, "continuous", axis="0 0 1")
+    assert said(write(tmp_path, body), "inertia.matches_geometry") == expected

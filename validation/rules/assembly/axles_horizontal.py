@@ -3,12 +3,14 @@
 import numpy as np
 
 from ....analysis.mobile.stance import stance, tilt_from_level
-from ....core.cases import blocked, fail
+from ....core.cases import blocked, excused, fail
 from ....core.wording import vector
 from ....geometry.arrays import unit
 from ...mobile_evidence import GEAR_DOUBTS, in_stance, trusted_gear
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ._common import NO_AXLE, axis_marks
+
+_MOST_CAMBER = 5.0  # degrees
 
 
 @rule(
@@ -19,13 +21,15 @@ from ._common import NO_AXLE, axis_marks
     most_tilt=Threshold(1.0, "In degrees. A right angle typed as 1.57 is 0.05° off; raise it for deliberate camber."),
 )
 def axles_horizontal(facts: RobotFacts, most_tilt: float) -> Cases:
-    """The axle of a rolling wheel, or of a track's hub, is not horizontal.
+    """The axle of a rolling wheel, or of a track's hub, is not horizontal. Without a build sheet, what looks like
+    camber is a note.
 
     Why: The wheel runs on its edge, scrubs, or turns on the spot without driving.
 
     Fix: Correct the joint's axis or the rotation of its origin.
     """
-    for runner in needs([each for each in trusted_gear(facts).runners if each.rolls]):
+    rolling = needs([each for each in trusted_gear(facts).runners if each.rolls])
+    for runner in rolling:
         if runner.axis is None:
             yield blocked(runner.places[0], NO_AXLE)
         elif (tilt := tilt_from_level(runner.axis)) > most_tilt:
@@ -38,4 +42,7 @@ def axles_horizontal(facts: RobotFacts, most_tilt: float) -> Cases:
                 tilt=tilt,
             )
             level = np.nan_to_num(unit(runner.axis * (1, 1, 0)))
-            yield in_stance(facts, case, *axis_marks(facts, runner.axle or runner.links[0], runner.axis, level))
+            case = in_stance(facts, case, *axis_marks(facts, runner.axle or runner.links[0], runner.axis, level))
+            alike = sum(abs(tilt_from_level(each.axis) - tilt) < 0.1 for each in rolling if each.axis is not None)
+            is_camber = trusted_gear(facts).inferred and tilt < _MOST_CAMBER and alike > 1
+            yield excused(case, "several wheels lean by the same small angle, as with camber" if is_camber else None)

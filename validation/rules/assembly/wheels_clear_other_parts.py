@@ -55,7 +55,7 @@ def wheels_clear_other_parts(facts: RobotFacts, budget: float) -> Cases:
 @fact
 def _misturned(facts: RobotFacts) -> dict[int, str]:
     """The links that rub only because their shape lies the wrong way, which has its own finding."""
-    tumbling = [case for case in facts.failures("geometry.wheel_axis") if case.evidence["tilt"] > 45]
+    tumbling = [case for case in facts.failures("geometry.wheel_axis") if case.evidence.get("tilt", 0) > 45]
     found = {robot(facts).index[str(case.places[1].path[1])]: _TUMBLES for case in tumbling}
     return found | in_degrees(facts, "collision")
 

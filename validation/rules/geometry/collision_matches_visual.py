@@ -9,7 +9,7 @@ from ....analysis.facts import Undecided
 from ....analysis.kinematics import frame_to_draw
 from ....analysis.proportions import robot_size, specks
 from ....analysis.solids import Solids, body_solids, own_solids
-from ....analysis.tree import robot, tree
+from ....analysis.tree import is_rotor, robot, tree
 from ....core.cases import Case, blocked, excused, fail
 from ....core.reasons import BAD_MESH
 from ....core.wording import distance, vector
@@ -48,8 +48,8 @@ def collision_matches_visual(
     facts: RobotFacts, shift: float, same: float, most_ratio: float, least_ratio: float
 ) -> Cases:
     """A link's collision shapes do not match its visuals in position, orientation or size. It is only a note for a
-    token or partial collision shape, a margin around a small part, and a glTF mesh, which not every program turns
-    upright.
+    token or partial collision shape, a margin around a small part, a turned rotor, and a glTF mesh, which not every
+    program turns upright.
 
     Why: The robot collides where it appears to be clear, and passes through objects that it appears to touch. This is
     easy to miss, because viewers draw only the visuals.
@@ -181,6 +181,8 @@ def _why_meant(facts: RobotFacts, link: int, cause: str, ratio: float) -> str | 
     files = [(shape.geometry.filename or "").lower() for shape in (*body.visuals, *body.collisions)]
     if 0.5 < ratio < 2 and any(name.endswith((".glb", ".gltf")) for name in files):
         return "programs differ in whether they turn a glTF mesh from y up to z up"
+    if cause == "turned" and is_rotor(facts, link):
+        return "a rotor spins, so the angle of its collision shape hardly matters"
     if cause == "scaled" and ratio < 1 and not any(files[len(body.visuals) :]) and size < 0.02 * robot_size(facts):
         return "a tiny primitive is a common way to switch a link's collision off"
     visual, collision = own_solids(facts).values()

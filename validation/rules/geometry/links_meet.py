@@ -39,8 +39,9 @@ _AROUND = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 @only_notes_in_scenery
 def links_meet(facts: RobotFacts, most_gap: float, most_miss: float) -> Cases:
     """On a robot of meshes, the two links of a revolute or continuous joint are apart, or the joint's axis passes
-    beside one of them. Or a fixed part is clear of all other links. It is a note if more than a third of the joints are
-    like that, for a slight gap, and for a wheel that only lacks its axle.
+    beside one of them. Or a fixed part is clear of all other links. In SDFormat and MJCF, an axis that is far from both
+    links is reported for primitives too. It is a note if more than a third of the joints are like that, for a slight
+    gap, and for a wheel that only lacks its axle.
 
     Why: The joint's origin or the mesh's origin is wrong. The link floats, or swings around a point outside it, so the
     model's kinematics are not the robot's.
@@ -49,18 +50,22 @@ def links_meet(facts: RobotFacts, most_gap: float, most_miss: float) -> Cases:
     """
     files = {body.key: [each.geometry.filename or "" for each in body.visuals] for body in robot(facts).bodies}
     # Programs differ in which way up they read a glTF mesh.
-    meshed = needs({key for key, own in files.items() if any(own) and not any(".gl" in each[-5:] for each in own)})
+    meshed = {key for key, own in files.items() if any(own) and not any(".gl" in each[-5:] for each in own)}
+    # These formats give a joint a pose of its own, which is easily written in the wrong frame.
+    places_joints = facts.model.traits.is_sdf or facts.model.traits.is_mujoco
+    plain = {key for key, own in files.items() if own and not any(own) and places_joints}
+    needs(meshed | plain)
     shape, keys, motion, frames = tree(facts), robot(facts).keys, kinematics(facts), rest_frames(facts)
     doubts = {int(shape.body[link]): why for each in doubtful_shapes(facts).values() for link, why in each.items()}
-    has_mesh = {int(shape.body[robot(facts).index[key]]) for key in meshed}
+    has_mesh, shown = ({int(shape.body[robot(facts).index[key]]) for key in each} for each in (meshed, meshed | plain))
     above = shape.body[shape.parent].tolist()
-    links = [link for link in np.flatnonzero(motion.turns).tolist() if {link, above[link]} <= has_mesh]
+    links = [link for link in np.flatnonzero(motion.turns).tolist() if {link, above[link]} <= shown]
     unsure = {link: why for link in links if (why := doubts.get(link) or doubts.get(above[link]))}
     yield from (replace(case, severity="note") for case in blocked_links(facts, unsure))
     tables = shapes(facts).values()
     corners = np.concatenate([_corners(each.boxes(frames), each.half) for each in tables])
     holder = np.concatenate([each.link for each in tables])
-    owner, found = shape.body[holder], []
+    owner, found, astray = shape.body[holder], [], set[int]()
     if not doubts:
         yield from _floating(facts, sorted(robot(facts).index[key] for key in meshed), corners, holder, 2 * most_gap)
     for link in (link for link in links if link not in unsure):
@@ -72,7 +77,11 @@ def links_meet(facts: RobotFacts, most_gap: float, most_miss: float) -> Cases:
         beside = [_distance_from_line(each - at, around) for each in (own, theirs)]
         # The cross between two joints at one point is often left out.
         is_gimbal = (lengths(frames[motion.turns, :3, 3] - frames[link, :3, 3]) < most_miss * size).sum() > 1
-        if max(beside) > most_miss * size and not is_gimbal:
+        is_astray = beside[0] > lengths(np.ptp(own, axis=(0, 1))) / 2 and beside[1] > most_miss * size
+        if not (is_astray or {link, above[link]} <= has_mesh):
+            continue  # primitives often stop short of their joint
+        astray |= {link} if is_astray else set()
+        if is_astray or (max(beside) > most_miss * size and not is_gimbal):
             missed = keys[link if beside[0] > beside[1] else shape.parent[link]]
             found.append((link, "off_axis", max(beside), f"its axis passes {distance(max(beside))} beside `{missed}`"))
         elif (gap := _gap(own, theirs)) > most_gap * size:
@@ -86,12 +95,15 @@ def links_meet(facts: RobotFacts, most_gap: float, most_miss: float) -> Cases:
             extent=extent,
             draw=[*joint_marks(facts, joint), marks.point(corners[owner == link].mean(axis=(0, 1)), keys[link])],
         )
-        if 3 * len(found) > max(len(links), 3):
+        if link in astray and link not in has_mesh:
+            yield case
+        elif 3 * len(found) > max(len(links), 3):
             yield excused(case, "many of the robot's joints are like that, so its meshes may leave out the motors")
         elif extent < _SLIGHT * robot_size(facts):
             yield excused(case, "the gap is slight for the robot's size, so a small part may be left out")
         else:
-            yield excused(case, "a wheel's axle is often left out" if joint.type == "continuous" else None)
+            lacks_axle = joint.type == "continuous" and link not in astray
+            yield excused(case, "a wheel's axle is often left out" if lacks_axle else None)
 
 
 def _floating(facts: RobotFacts, links: list[int], corners: Floats, holder: Ints, most_gap: float) -> Cases:

@@ -38,8 +38,8 @@ from ._drawing import outline
 )
 def wheel_axis(facts: RobotFacts, most_tilt: float, most_offset: float) -> Cases:
     """A round link on a continuous joint does not rotate about its own axis of symmetry. It counts as a wheel if it is
-    no longer than it is wide, the joint passes through it, and it carries no other joint. Or a wheel's collision shape
-    has another radius than its visual.
+    no longer than it is wide, the joint passes through it, and it carries no other joint. A link that is named as a
+    wheel counts wherever its joint is. Or a wheel's collision shape has another radius than its visual.
 
     Why: The wheel tumbles or wobbles instead of rolling. A URDF cylinder lies along z, and the default axis is x.
 
@@ -59,9 +59,7 @@ def wheel_axis(facts: RobotFacts, most_tilt: float, most_offset: float) -> Cases
             if unsure := {each: why for each, why in doubts[role].items() if shape.body[each] == link}:
                 judged.append(link)
                 yield from blocked_links(facts, unsure)
-            elif (found := rounds(facts).of_body(link, role)) and _is_wheel(
-                found[0], motion.axis[link], motion.anchor[link]
-            ):
+            elif (found := rounds(facts).of_body(link, role)) and _is_wheel(facts, link, found[0]):
                 judged.append(link)
                 if case := _wobble(facts, link, role, found[0], most_tilt, most_offset):
                     yield case
@@ -88,10 +86,12 @@ def _other_radius(facts: RobotFacts, link: int, rolled: float, shown: float) -> 
         )
 
 
-def _is_wheel(round_: Round, axis: np.ndarray, anchor: np.ndarray) -> bool:
-    return bool(
-        round_.width <= 2.001 * round_.radius and lengths(np.cross(round_.centre - anchor, axis)) < round_.radius * 0.9
-    )
+def _is_wheel(facts: RobotFacts, link: int, round_: Round) -> bool:
+    axis, anchor, name = kinematics(facts).axis[link], kinematics(facts).anchor[link], robot(facts).keys[link].lower()
+    # A caster's wheel is sometimes fixed to its fork, and swivels with it.
+    is_named = "wheel" in name and round_.axis is not None and abs(round_.axis @ axis) > 0.99
+    is_pierced = lengths(np.cross(round_.centre - anchor, axis)) < round_.radius * 0.9
+    return bool(round_.width <= 2.001 * round_.radius and (is_pierced or is_named))
 
 
 def _wobble(facts: RobotFacts, link: int, role: str, wheel: Round, most_tilt: float, most_offset: float) -> Case | None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from ....analysis.masses import inertia_of, masses, six_of
 from ....analysis.solids import Moments, Solids, mass_solids
-from ....analysis.tree import robot
+from ....analysis.tree import is_rotor, robot
 from ....core.cases import Case, excused, fail
 from ....core.reasons import BAD_NUMBER, ODD_MASS
 from ....core.wording import vector
@@ -20,7 +20,7 @@ from ...suspects import SHAPE_DOUBTS, blocked_links, failing_links, mask_of
 from ._comparison import comparable, faulty_in_every_reading, is_minor_part
 from ._from_shapes import inertia_fix, inertia_marks
 
-_CAUSES = ("placeholder", "large", "small", "turned", "diameter", "one_moment")
+_CAUSES = ("placeholder", "large", "small", "turned", "diameter", "one_moment", "other_mass")
 
 
 @rule(
@@ -33,6 +33,7 @@ _CAUSES = ("placeholder", "large", "small", "turned", "diameter", "one_moment")
         "diameter": "Inertia was computed with a diameter as the radius, or the other way round",
         "turned": "Principal axes do not match the geometry",
         "one_moment": "One moment of inertia is miscalculated",
+        "other_mass": "Inertia was computed with another mass",
     },
     builds_on=(*SHAPE_DOUBTS, "inertia.density", "inertia.physical"),
     most_ratio=Threshold(5.0, "With all its mass in the corners, a box has 3 times the inertia of a solid one."),
@@ -45,9 +46,9 @@ _CAUSES = ("placeholder", "large", "small", "turned", "diameter", "one_moment")
 def matches_geometry(facts: RobotFacts, most_ratio: float, least_ratio: float, placeholder_ratio: float) -> Cases:
     """An inertia tensor is far too large or too small for the link's mass and shapes, is a placeholder, was computed
     with a diameter as the radius, or has principal axes that do not match the geometry. Or it fits the formula for the
-    link's primitives except for one moment. It is only a note if the mass is a token, if a placeholder is not far off,
-    if the moments were raised to one value while the products were kept, or if the difference is small against the
-    inertia of the links that it is fixed to.
+    link's primitives except for one moment, or with another mass. It is only a note if the mass is a token or the link
+    a rotor, if a placeholder is not far off, if the moments were raised to one value while the products were kept, or
+    if the difference is small against the inertia of the links that it is fixed to.
 
     Why: The link turns like a flywheel, or jitters and explodes on contact. The usual causes are kg·mm², a tensor about
     another point or in other axes, and a copied `0.001`.
@@ -67,18 +68,18 @@ def matches_geometry(facts: RobotFacts, most_ratio: float, least_ratio: float, p
         implied = inertia_of(covariance) * table.mass[links, None, None]
         return implied, table.moments[links].sum(axis=-1) / np.trace(implied, axis1=-2, axis2=-1)
 
-    slips = np.zeros(len(judged), dtype=bool)
+    slips = np.zeros((2, len(judged)), dtype=bool)
 
     def faults(solids: Solids, moments: Moments) -> Any:
         """A row for each of _CAUSES."""
         implied, ratio = compared(moments.covariance, slice(None))
         is_placeholder = _is_placeholder(table.six) & (np.maximum(ratio, 1 / ratio) > placeholder_ratio)
         is_turned = _is_turned(table.moments, table.axes, implied)
-        is_of_diameter, is_one_off = _slips_in_a_formula(table.tensor, implied, solids)
+        is_of_diameter, *is_off = _slips_in_a_formula(table.tensor, implied, solids)
         # A formula is usually for the collision primitive. A visual mesh clears it only by fitting the inertia.
-        slips[:] |= is_one_off & solids.present
+        slips[:] |= np.array(is_off) & solids.present
         fits = np.isclose(np.einsum("nii->ni", table.tensor), np.einsum("nii->ni", implied), 0.05, 0).all(axis=1)
-        return [is_placeholder, ratio > most_ratio, ratio < least_ratio, is_turned, is_of_diameter, slips & ~fits]
+        return [is_placeholder, ratio > most_ratio, ratio < least_ratio, is_turned, is_of_diameter, *(slips & ~fits)]
 
     found = faulty_in_every_reading(facts, np.array([judged] * len(_CAUSES)), faults)
     for link in np.flatnonzero(found.any(axis=0)).tolist():
@@ -95,14 +96,17 @@ def _is_placeholder(six: Floats) -> Any:
     return is_round & (six[:, 3] == value) & (six[:, 5] == value) & ~six[:, [1, 2, 4]].any(axis=1)
 
 
-def _slips_in_a_formula(tensor: Floats, implied: Floats, solids: Solids) -> tuple[Any, Any]:
-    """Which links of primitives have a moment that is off by a factor of four, and which have one that is off while the
-    other two are exact."""
+def _slips_in_a_formula(tensor: Floats, implied: Floats, solids: Solids) -> tuple[Any, Any, Any]:
+    """Which links of primitives have a moment that is off by a factor of four, which have one that is off while the
+    other two are exact, and which have three unequal ones that are off by the same factor."""
     ratios = np.einsum("nii->ni", tensor) / np.einsum("nii->ni", implied)
     factors = np.sort(np.maximum(ratios, 1 / ratios), axis=1)
     is_primitive = np.bincount(solids.owner, solids.shapes.kind == MESH, solids.count) == 0
     is_of_diameter = (np.abs(factors / 4 - 1) < 0.005).any(axis=1)
-    return is_primitive & is_of_diameter, is_primitive & (factors[:, 1] < 1.005) & (factors[:, 2] > 1.15)
+    is_one_off = (factors[:, 1] < 1.005) & (factors[:, 2] > 1.15)
+    own = np.einsum("nii->ni", tensor)
+    is_scaled = (ratios.max(axis=1) < 1.01 * ratios.min(axis=1)) & (own.max(axis=1) > 1.15 * own.min(axis=1))
+    return is_primitive & is_of_diameter, is_primitive & is_one_off, is_primitive & is_scaled & (factors[:, 0] > 1.5)
 
 
 def _is_turned(moments: Floats, axes: Floats, implied: Floats) -> Any:
@@ -129,6 +133,7 @@ def _mismatch(facts: RobotFacts, link: int, cause: str, ratio: float, implied: F
         "placeholder": f"looks like a placeholder, and is {factor}",
         "diameter": "is off by a factor of 4, as if a diameter and a radius were confused",
         "one_moment": "fits the formula for its shapes about two axes, but not about the third",
+        "other_mass": f"fits the formula for its shapes, but with {table.mass[link] * ratio:.3g} kg",
         "turned": "has principal axes that do not match the geometry",
     }
     if cause == "turned" and np.allclose(np.diag(table.tensor[link]), np.diag(implied), rtol=0.5, atol=0):
@@ -153,5 +158,7 @@ def _why_meant(facts: RobotFacts, link: int, implied: Floats) -> str | None:
         return "a token mass often gets a larger inertia on purpose, to keep the simulation stable"
     if ixx == iyy == izz > np.trace(implied) and 0 < max(abs(ixy), abs(ixz), abs(iyz)) < 0.1 * ixx:
         return "the moments of a measured tensor seem to be raised on purpose, to keep the simulation stable"
+    if is_rotor(facts, link) and table.moments[link].sum() > np.trace(implied):
+        return "simulators of aircraft slow their rotors down, and raise the inertia to make up for it"
     is_minor = is_minor_part(facts, link, max(float(table.moments[link].sum()), float(np.trace(implied))))
     return "the difference is small against the links that it is fixed to" if is_minor else None
