@@ -15,6 +15,7 @@ from .sides import Difference, Pair, Side
 
 _MOST_FRAMES = 30
 _IDENTITY = np.eye(3).tolist()
+_OF_A_PART = ("shapes", "centre", "products")
 GEOMETRIC = ("origin", "angle", "axis", "type", "shapes")
 
 
@@ -72,7 +73,23 @@ class Comparison:
             if not copied.geometric_faults and {(each.pair.a, each.what) for each in copied.differences} < mirrored:
                 outside = [each for each in self.differences if each.pair.a not in inside]
                 self.differences, done = [*outside, *mounting, *copied.differences], inside.stop
+        for pair in self.pairs:
+            self._allow_a_half_turn(pair)
         return self
+
+    def _allow_a_half_turn(self, pair: Pair) -> None:
+        """A part may be saved as a second mesh that is turned, not mirrored. Its shapes and its mass then agree on
+        that."""
+        found = [each for each in self.differences if each.pair.a == pair.a and each.what in _OF_A_PART]
+        if {"shapes", "centre"} <= {each.what for each in found} and self.first.mesh_of(pair.a):
+            checks = self.checks
+            for turn in (pair._replace(map=np.diag([*(1 - 2 * axis), 1]) @ pair.map) for axis in np.eye(3)):
+                left = [*self._shapes(turn), *self._inertial(turn)]
+                if all(each.what == "products" for each in left):
+                    others = [each for each in self.differences if not any(each is one for one in found)]
+                    self.differences = [*others, *left]
+                    break
+            self.checks = checks
 
     def _may_be_same(self, pair: Pair, found: list[Difference]) -> bool:
         """Primitives in parallel frames fit both readings, and then the two sides are taken to be mirrored."""
@@ -274,7 +291,7 @@ class Comparison:
         elif self._is_turned(pair) and not self._misfit(pair._replace(map=np.eye(4))) > self.slack / 4:
             maps.append(np.eye(4))  # the same link, mounted in another direction
         apart = min(float(lengths(apply(each, ours.centre[a]) - theirs.centre[b])) for each in maps)
-        if apart > self.tolerances.centre * self.first.sizes[a]:
+        if apart > max(self.tolerances.centre * self.first.sizes[a], self.slack / 10):
             yield Difference("centre", pair, ours.centre[a], theirs.centre[b], apart)
         largest = max(ours.moments[a, 2], theirs.moments[b, 2])
         if not largest > 0:

@@ -237,3 +237,13 @@ def test_sides_are_paired_by_a_letter_before_the_name():
     robot = two_arms("l", "r")
     robot.inertial("rfore")["mass"] = 0.82
     assert only(robot, "symmetry.slips").cases[0].cause == "lone"
+
+
+@pytest.mark.parametrize(("centre", "expected"), [(-0.03, []), (0.03, ["shapes"])])
+def test_a_mesh_that_is_turned_instead_of_mirrored(centre, expected):
+    robot = two_arms()
+    for name, side, x in (("left_hand", 1, 0.03), ("right_hand", -1, centre)):
+        part = trimesh.creation.box([0.04, 0.04, 0.08]).apply_translation([side * 0.03, side * 0.01, -0.07])
+        robot["links"][name] |= {"collision": {}, "visual": {name: {"name": name, **robot.mesh(part)}}}
+        move(robot.inertial(name), (x, side * 0.01, -0.07))
+    assert [each.cases[0].cause for each in findings(robot)] == expected

@@ -44,7 +44,10 @@ def shapes(facts: RobotFacts, tolerance: float) -> Cases:
             text = f"its {found.role} shapes span {own}, but {twin} gives {wanted}."
         box = odd.to_root @ frame(np.eye(3), solids.middle[found.pair.a]), solids.sides[found.pair.a]
         drawn = [marks.box(*box, "by its twin", "expected")] if solids.present[found.pair.a] else []
-        yield report(odd, text, [_place(each) for each in both], [_edits(each) for each in both], *drawn)
+        own_shapes = odd.own.robot.bodies[found.pair.b].shapes(found.role)
+        is_gltf = any((each.geometry.filename or "").lower().endswith((".glb", ".gltf")) for each in own_shapes)
+        why = "programs differ in whether they turn a glTF mesh from y up to z up" if is_gltf else None
+        yield report(odd, text, [_place(each) for each in both], [_edits(each) for each in both], *drawn, why_meant=why)
 
 
 def _place(odd: Odd) -> Place:
