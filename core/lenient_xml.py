@@ -56,7 +56,7 @@ def _mended(text: str) -> tuple[str, list[tuple[int, str]]]:
             depth += not found["end"].endswith("/>")
             written = f"<{found['tag']}{_ATTRIBUTE.sub(_mended_attribute, found['attributes'])}{found['end']}"
             if written != found[0]:
-                slips.append((found.start(), "a tag lacks a space, has one too many, or has a `&` or `<` in a value"))
+                slips.append((found.start(), _slip_in(found)))
         pieces += [text[done : found.start()], written]
         done = found.end()
         if found["closing"] and not (depth := depth - 1):
@@ -65,6 +65,14 @@ def _mended(text: str) -> tuple[str, list[tuple[int, str]]]:
                 return "".join(pieces), [*slips, (done + second.end(), "the root element is closed a second time")]
             break
     return "".join(pieces) + text[done:], slips
+
+
+def _slip_in(tag: re.Match[str]) -> str:
+    if tag["gap"]:
+        return f"a space stands before the name in `<{tag['tag']}>`"
+    if not all(each[1] for each in _ATTRIBUTE.finditer(tag["attributes"])):
+        return f"two attributes of `<{tag['tag']}>` have no space between them"
+    return f"a value in `<{tag['tag']}>` has a `&` or a `<` that is not escaped"
 
 
 def _mended_attribute(found: re.Match[str]) -> str:

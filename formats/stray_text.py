@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterator
 from pathlib import Path
 
-from ..core.cases import Case, Place, fail
+from ..core.cases import Case, Place, excused, fail
 from ..core.patterns import deferred
 from ..core.xml_file import Node, parse_xml
 
@@ -36,13 +36,14 @@ def stray_text(parent: Node, containers: Container[str] | None) -> Iterator[Case
     for node in parent.children:
         if node.tag == "#text" and is_container and _is_stray(node, parent, has_elements):
             words, line = " ".join(node.text.split()), node.line - node.text.lstrip().count("\n")
-            yield fail(
+            case = fail(
                 Place("file", Path(node.file).name, None, node.file, line),
                 f"the text `{words[:40]}` stands between the tags in `<{parent.tag}>`, where parsers skip it. "
                 "Fix: remove it, move it into its tag, or make it a comment.",
                 cause="stray",
                 group=node.file,
             )
+            yield excused(case, "it is written as a comment" if words.startswith(("#", "//")) else None)
         elif node.tag == "gazebo" and containers:
             yield from stray_text(node, ("gazebo",))
         elif node.tag != "#text" and (is_container or parent.tag in ("xacro:if", "xacro:unless")):

@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...core.cases import Case
 from ...core.errors import MissingInputError, ReadError
 from ...core.lenient_xml import Lenient, parse_lenient, read_lenient
 from ...core.xml_file import Node, without_declaration
 from ..file_names import is_file
+from .refused_elements import elements_meant, refused_element
 from .unknown_attributes import without_refused
 
 MAX_INCLUDES = 2000
@@ -36,7 +37,14 @@ _KINDS = {
     "key": "keys",
 }
 _SECTIONS = ("actuator", "sensor", "equality", "tendon")
+_IN_BODIES = ("body", "joint", "geom", "site", "camera")
 _STAND_IN = [0.01 * value for value in (0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1)]  # a tetrahedron
+
+
+class Written(NamedTuple):
+    kind: str
+    node: Node
+    body: Node | None  # the one that holds it
 
 
 @dataclass
@@ -50,6 +58,7 @@ class Compiled:
     made_up: set[tuple[str, str]] = field(default_factory=set)  # the kinds and names of elements that had no name
     missing_meshes: dict[str, str] = field(default_factory=dict)  # the file names, by asset name
     sources: list[Lenient] = field(default_factory=list)  # the file itself, and then those that it includes
+    includes_of: dict[Node, Node] = field(default_factory=dict)  # the root of each `<include>`'s file
     files: list[str] = field(default_factory=list)  # the includes, meshes and textures
     refusals: list[Case] = field(default_factory=list)  # the attributes that had to be left out
     blank_textures: list[str] = field(default_factory=list)
@@ -90,9 +99,9 @@ def compile_mjcf(text: str, path: Path) -> Compiled:
     compiled = Compiled(source.root, sources=[source])
     if (root := compiled.root).tag != "mujoco":
         raise ReadError(f"the file holds no robot: it starts with `<{root.tag}>`, not `<mujoco>`", path, root.line)
-    elements = list(_elements(root, path, compiled.sources))
+    elements = list(_elements(compiled, path))
     compiled.files += compiled.includes
-    compiled.nodes = {(kind, name): node for kind, node in elements if (name := node.attributes.get("name"))}
+    compiled.nodes = {(kind, name): node for kind, node, _ in elements if (name := node.attributes.get("name"))}
     mujoco = mujoco_module(path)
     try:
         with quiet(mujoco):
@@ -132,39 +141,43 @@ def _parsed(compiled: Compiled, path: Path) -> Any:
             compiled.refusals.append(mended[1])
 
 
-def _elements(root: Node, path: Path, sources: list[Lenient]) -> Iterator[tuple[str, Node]]:
-    """Each element with its kind. Reading the includes here enforces kinelint's limits before MuJoCo opens them."""
+def _elements(compiled: Compiled, path: Path) -> Iterator[Written]:
+    """Reading the includes here enforces kinelint's limits before MuJoCo opens them."""
     seen, count = {os.path.realpath(path)}, 0.0
-    pending = [(child, "", 1.0) for child in reversed(root.children)]
+    pending: list[tuple[Node, str, float, Node | None]] = [
+        (each, "", 1.0, None) for each in compiled.root.children[::-1]
+    ]
     while pending:
-        node, section, copies = pending.pop()
+        node, section, copies, body = pending.pop()
         children = node.children
         if node.tag == "include" and (name := node.attributes.get("file")):
             file = next(filter(is_file, (path.parent / name, Path(node.file).parent / name)), None)
             if file and os.path.realpath(file) not in seen:
                 seen.add(os.path.realpath(file))
-                sources.append(read_lenient(file))
-                children = sources[-1].root.children
+                compiled.sources.append(source := read_lenient(file))
+                compiled.includes_of[node], children = source.root, source.root.children
             if len(seen) > MAX_INCLUDES:
                 raise ReadError(f"the includes exceed the limit of {MAX_INCLUDES:,} files", node.file, node.line)
         elif node.tag == "default":
             continue
         elif section in _SECTIONS:
-            yield section, node
+            yield Written(section, node, None)
             continue
         else:
             section = section or node.tag
-            yield "joint" if node.tag == "freejoint" else node.tag, node
+            yield Written("joint" if node.tag == "freejoint" else node.tag, node, body)
         if node.tag == "replicate" and node.attributes.get("count", "").strip().isdigit():
             copies *= float(node.attributes["count"])
         if copies > 1 and (count := count + copies) > MAX_COPIES:
             raise ReadError(f"`<replicate>` exceeds the limit of {MAX_COPIES:,} copies", node.file, node.line)
-        pending += [(child, section, copies) for child in reversed(children)]
+        pending += [(child, section, copies, node if node.tag == "body" else body) for child in reversed(children)]
 
 
-def _name_everything(compiled: Compiled, elements: list[tuple[str, Node]]) -> None:
+def _name_everything(compiled: Compiled, elements: list[Written]) -> None:
     nameless: dict[tuple[str, int], list[Node]] = {}
-    for kind, node in elements:
+    siblings: dict[tuple[str, Node | None], list[Node]] = {}
+    for kind, node, body in elements:
+        siblings.setdefault((kind, body), []).append(node)
         if not node.attributes.get("name"):
             nameless.setdefault((kind, node.line), []).append(node)
     for kind, listed in _KINDS.items():
@@ -173,7 +186,7 @@ def _name_everything(compiled: Compiled, elements: list[tuple[str, Node]]) -> No
         for index, part in enumerate(parts):
             if part.name:
                 continue
-            owner = f"{part.parent.name}_" if kind in ("joint", "geom", "site", "camera") else ""
+            owner = f"{part.parent.name}_" if kind in _IN_BODIES[1:] else ""
             name = f"{owner}{kind}_{index}"
             while name in taken:
                 name += "_"
@@ -182,6 +195,25 @@ def _name_everything(compiled: Compiled, elements: list[tuple[str, Node]]) -> No
             compiled.made_up.add((kind, name))
             if (line := re.search(r"\d+", part.info)) and (same_line := nameless.get((kind, int(line[0])))):
                 compiled.nodes[kind, name] = same_line.pop(0) if len(same_line) > 1 else same_line[0]
+        if compiled.sources[1:] and any(
+            each == kind and (each, name) not in compiled.nodes for each, name in compiled.made_up
+        ):
+            _match_by_order(compiled, kind, parts[kind == "body" :], siblings)
+
+
+def _match_by_order(
+    compiled: Compiled, kind: str, parts: list[Any], siblings: dict[tuple[str, Node | None], list[Node]]
+) -> None:
+    """MuJoCo knows no lines in included files, but it keeps the order of the elements of each body or section."""
+    by_owner: dict[str, list[str]] = {}
+    for part in parts:
+        by_owner.setdefault(part.parent.name if kind in _IN_BODIES else "world", []).append(part.name)
+    for owner, names in by_owner.items():
+        body = compiled.nodes.get(("body", owner))
+        nodes = siblings.get((kind, body), []) if body or owner == "world" else []
+        pairs = list(zip(names, nodes, strict=True)) if len(names) == len(nodes) else []
+        if all(node.attributes.get("name", name) == name for name, node in pairs):
+            compiled.nodes |= {(kind, name): node for name, node in pairs}
 
 
 def _compile_with_stand_ins(compiled: Compiled) -> Any:
@@ -233,24 +265,19 @@ def _refusal(message: str, path: Path, compiled: Compiled) -> ReadError:
             f"it needs the MuJoCo plugin `{plugin[1]}`, which the installed MuJoCo does not have", path
         )
     name, line = re.search(r"Element name '([^']*)'", cause), re.search(r"line (\d+)", cause)
-    number = int(line[1]) if line else None
-    found = [node for (_, key), node in compiled.nodes.items() if name and key == name[1] and node.line == number]
+    number = int(line[1]) if line else 0
+    found = [node for (_, key), node in compiled.nodes.items() if name and key == name[1] and number in (0, node.line)]
     if name and any(made_up == name[1] for _, made_up in compiled.made_up):
         cause = cause.replace(name[0], "Element without a name")
-    cause = "MuJoCo refuses it: " + re.sub(r"^(XML )?Error: ", "", cause)
-    found = found or _elements_meant(cause, number, compiled)
-    return ReadError(cause, found[0].file, found[0].line) if found else ReadError(cause, path, number)
-
-
-def _elements_meant(cause: str, line: int | None, compiled: Compiled) -> list[Node]:
-    """For an element of an included file, MuJoCo gives no file, and often no line."""
-    nodes = [node for root in (compiled.root, *compiled.included) for node in root.walk()]
-    if "top-level default class" in cause:
-        tops = (child for node in nodes if node.tag in ("mujoco", "mujocoinclude") for child in node.children)
-        return [node for node in tops if node.tag == "default" and node.attributes.get("class", "main") != "main"]
-    tag, quoted = re.search(r"Element '(\w+)'", cause), set(re.findall(r"'([^']+)'", cause))
-    if tag and line:
-        return [node for node in nodes if node.tag == tag[1] and node.line == line]
-    quoted -= {tag[1]} if tag else set()
-    named = (node for node in nodes if quoted & {node.tag, *node.attributes, *node.attributes.values()})
-    return [] if line else [node for node in named if not tag or node.tag == tag[1]]
+    cause = "MuJoCo refuses it: " + re.sub(r"^(XML )?(Error: )+|, line 0$", "", cause)
+    if compiled.spec is None and (node := refused_element(message, compiled.root, compiled.includes_of)):
+        found = [node]
+    found = found or elements_meant(cause, number, [compiled.root, *compiled.included])
+    if not found:
+        return ReadError(cause, path, number or None)
+    error = ReadError(cause, found[0].file, found[0].line)
+    if repeated := re.search(r"repeated name '([^']*)'", cause):
+        namesakes = (node for each in compiled.sources for node in each.root.walk() if node.tag == found[0].tag)
+        found += [node for node in namesakes if node.attributes.get("name") == repeated[1] and node is not found[0]]
+    error.related = [(node.file, node.line) for node in found[1:4]]
+    return error

@@ -17,7 +17,7 @@ from ..stray_text import stray_text_in
 from .angle_units import angles_in_degrees, angles_in_radians
 from .bodies import BodyReader
 from .compiler import Compiled, compile_mjcf
-from .empty_numbers import empty_numbers
+from .idle_numbers import idle_numbers
 from .sections import SectionReader
 from .targets import other_targets
 
@@ -44,7 +44,7 @@ def read_mjcf(path: Path, _settings: object = None, as_scenery: bool = False) ->
     roots = [compiled.root, *compiled.included]
     for case in [*unedited_copies_in(roots)] or other_targets(roots):
         model.note("structure.copied", case)
-    for case in empty_numbers(roots):
+    for case in idle_numbers(roots, compiled.mj):
         model.note("input.numbers", case)
     for case in angles_in_radians(model, roots) if compiled.in_degrees else angles_in_degrees(roots):
         model.note("input.angle_units", case)

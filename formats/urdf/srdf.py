@@ -14,8 +14,10 @@ from ...core.errors import ReadError
 from ...core.text_file import head_of, read_text
 from ...core.xml_file import Node, read_xml
 from ...model.document import Location, Model
+from ..copied_elements import unedited_copies
 from ..file_names import beside
 from ..folder_search import Search, root_of
+from .srdf_slips import misspellings
 
 _SEARCH = Search((".srdf",), ("include", "launch", "scripts"), most_folders=1500)
 _PAIR_TAGS = ("disable_collisions", "enable_collisions", "disable_default_collisions")
@@ -137,7 +139,16 @@ def read_pairs(model: Model, root: Node) -> None:
         lines = model.observed["srdf_unknown_links"] = {}
         for pair, node in pairs.items():
             lines.update({link: [node.file, node.line] for link in sorted(pair - links.keys() - lines.keys())})
+    _note_slips(model, root)
     _keep_the_rest(model, root, {pair: node for pair, node in pairs.items() if pair <= links.keys()})
+
+
+def _note_slips(model: Model, root: Node) -> None:
+    for case in misspellings(root) if model.traits.is_urdf else ():
+        model.note("input.unknown_element", case)
+    groups = {node.attributes.get("name", "") for node in root.children if node.tag == "group"}
+    for case in unedited_copies([root], {*model["links"], *model["joints"], *groups}):
+        model.note("structure.copied", case)
 
 
 def _keep_the_rest(model: Model, root: Node, pairs: dict[frozenset[str], Node]) -> None:

@@ -9,6 +9,7 @@ from xml.dom import minidom
 
 from ...core.cases import Case
 from ...core.errors import MissingInputError, ReadError
+from ...core.wording import listing
 from ...core.xml_file import MAX_DEPTH, Node, parse_xml, read_xml_text
 from ...core.yaml_file import scalar
 from ..file_names import exists, is_file
@@ -200,6 +201,10 @@ class Expansion:
                 f" The macro is defined in line {macro.line} of {Path(macro.file).name}.",
                 [(macro.file, macro.line)],
             )
+        if isinstance(inner, KeyError | AttributeError) and not is_undefined:
+            loaded = [name for name in dict.fromkeys(self.included[::-1]) if name.endswith((".yaml", ".yml"))][:4]
+            advice += f" The key may be missing from {listing(Path(name).name for name in loaded)}." * bool(loaded)
+            meant = [*meant, *((name, 1) for name in loaded)]
         callers = [(each.file, each.line) for each in reversed(self.calls) if each is not self.at][:3]
         if callers:
             advice += f" The macro is called in line {callers[0][1]} of {Path(callers[0][0]).name}."

@@ -24,10 +24,17 @@ def what_was_meant(failure: str, trees: Iterable[Node], model: Path) -> tuple[st
     defined = _definitions(roots, tag)
     if name not in defined and (other := _elsewhere(name, tag, model, {root.file for root in roots})):
         return f" {Path(other.file).name} defines it, but is not included.", [(str(model), 1), (other.file, other.line)]
-    for close in get_close_matches(name, defined, 1, 0.8):
+    # After a rename, the other name is defined and never used, and it may be less alike.
+    texts = (text for root in roots for node in root.walk() for text in (node.tag, node.text, *_used_values(node)))
+    unused = defined.keys() - set(re.findall(r"[\w-]+", " ".join(texts)))
+    for close in get_close_matches(name, defined, 1, 0.8) or get_close_matches(name, sorted(unused), 1, 0.6):
         node = defined[close]
         return f" Line {node.line} of {Path(node.file).name} defines `{close}`.", [(node.file, node.line)]
     return "", []
+
+
+def _used_values(node: Node) -> list[str]:
+    return [value for key, value in node.attributes.items() if key != "name" or "$" in value]
 
 
 def _definitions(roots: Iterable[Node], tag: str) -> dict[str, Node]:

@@ -12,7 +12,8 @@ from ..ros.launch import is_launch_file
 from .expansion import Expansion
 from .macros import Sources
 
-_SEARCH = Search((".launch", ".py", ".xml", ".yaml"), ("include", "urdf"), most_folders=1500)
+_SCRIPTS = ("cmakelists.txt", ".sh")  # these run xacro too
+_SEARCH = Search((".launch", ".py", ".xml", ".yaml", *_SCRIPTS), ("include", "urdf"), most_folders=1500)
 
 
 def why_undeclared(expansion: Expansion, error: MissingInputError) -> str | None:
@@ -39,7 +40,8 @@ def why_undeclared(expansion: Expansion, error: MissingInputError) -> str | None
 def _launch_texts(model: Path) -> list[str]:
     root = root_of(model.absolute())
     texts = []
-    for file in filter(is_launch_file, _SEARCH.files_below(root) if root else ()):
+    files = _SEARCH.files_below(root) if root else ()
+    for file in (file for file in files if is_launch_file(file) or file.name.lower().endswith(_SCRIPTS)):
         with suppress(ReadError):
             texts.append(read_text(file, 1024 * 1024))
     return texts

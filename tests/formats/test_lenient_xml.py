@@ -1,10 +1,13 @@
 """Files that MuJoCo or Gazebo read in spite of a fault, and faults that must not hide the rest of a file."""
 
+import json
+
 import mujoco
 import pytest
 from ros_robots import findings
 
 import kinelint
+from kinelint.cli.main import main
 
 BODY = '<worldbody><body><joint name="j"/><geom size="1"/></body></worldbody>'
 
@@ -63,3 +66,37 @@ def test_a_joint_finds_its_parent_in_an_enclosing_model(tmp_path):
     body = f'<model name="body"><link name="a"/><model name="head"><link name="b"/>{joint}</model></model>'
     text = f'<sdf version="1.6"><model name="top"><model name="middle">{body}</model></model></sdf>'
     assert load(tmp_path, text, "m.sdf")["joints"]["middle::body::head::j"]["parent"] == "middle::body::a"
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        '<include file="absent.xml"/>',
+        '<keyframe><key qpos="1 2 3"/></keyframe>',
+        '<worldbody><body><geom size="1,0"/></body></worldbody>',
+        '<worldbody><body><geom size="0"/></body></worldbody>',
+        "<worldbody><body><joint/></body></worldbody>",
+        "<worldbody><goem/></worldbody>",
+        '<worldbody><body><joint name="j"/><geom size="1"/></body></worldbody>',
+    ],
+)
+def test_a_refusal_is_placed_in_the_included_file(tmp_path, fault):
+    (tmp_path / "part.xml").write_text(f"<mujoco>\n\n\n{fault}</mujoco>")
+    (found,) = findings(load(tmp_path, f'<mujoco>{BODY}\n<include file="part.xml"/></mujoco>'), "input.readable")
+    assert (found.places[0].name, found.places[0].line) == ("part.xml", 4)
+
+
+def test_a_shape_without_a_name_has_its_line_in_an_included_file(tmp_path):
+    body = '<body name="a">\n<body><geom size="3"/></body>\n<geom size="1"/>\n<geom size="2"/></body>'
+    (tmp_path / "part.xml").write_text(f"<mujoco><worldbody>{body}</worldbody></mujoco>")
+    model = load(tmp_path, '<mujoco><include file="part.xml"/></mujoco>')
+    shapes = model["links"]["a"]["collision"]
+    assert [model.locate(("links", "a", "collision", key)).line for key in shapes] == [3, 4]
+
+
+@pytest.mark.parametrize(("parent", "expected"), [("torso", "fragment"), ("base_link", "unknown")])
+def test_a_limb_in_sdformat_is_undecided_in_a_folder(tmp_path, capsys, parent, expected):
+    joint = f'<joint name="j" type="fixed"><parent>{parent}</parent><child>a</child></joint>'
+    load(tmp_path, f'<sdf version="1.6"><model name="leg"><link name="a"/>{joint}</model></sdf>', "leg.sdf")
+    main(["check", str(tmp_path), "--no-cache", "--format", "json"])
+    assert json.loads(capsys.readouterr().out)["models"][0]["findings"][0]["cause"] == expected

@@ -1,7 +1,7 @@
 """Elements, attributes and settings that are valid somewhere, but not where or how they are written."""
 
 import pytest
-from ros_robots import arm, findings, frame, interface, joint, link, plugin, ros2_control, said, tags, write
+from ros_robots import arm, findings, frame, interface, joint, link, plugin, ros2_control, said, tags, trolley, write
 
 import kinelint
 
@@ -241,3 +241,38 @@ def test_a_motor_drives_the_joint_of_its_name(tmp_path, last, expected):
     pairs = (("hip", "hip"), ("knee", "knee"), ("toe", last))
     motors = "".join(f'<motor name="{name}_motor" joint="{driven}"/>' for name, driven in pairs)
     assert said(mjcf(tmp_path, f"<actuator>{motors}</actuator>"), "structure.copied") == expected
+
+
+def test_text_that_is_written_as_a_comment_is_a_note(tmp_path):
+    assert said(write(tmp_path, "# the arm\n" + arm()), "input.stray_text") == ["stray?"]
+
+
+@pytest.mark.parametrize(("more", "expected"), [("", ["mimic"]), ('<param name="mimic">shoulder</param>', ["mimic?"])])
+def test_a_mimic_joint_for_an_earlier_ros_2(tmp_path, more, expected):
+    body = arm('<mimic joint="shoulder"/>') + ros2_control(elbow=more + interface("command"))
+    assert said(write(tmp_path, body), "control.interfaces") == expected
+
+
+@pytest.mark.parametrize(
+    ("more", "expected"),
+    [
+        ('<actuator><motor joint="hip" ctrlrange="1 -1"/></actuator>', ["reversed"]),
+        ('<actuator><motor joint="hip" ctrlrange="0 0"/></actuator>', []),
+        (
+            '<worldbody><body><joint/><joint axis="1 0 0"/><geom size="1"/></body></worldbody>'
+            '<keyframe><key qpos="0 0 0 0"/></keyframe>',
+            ["short_keyframe"],
+        ),
+        ('<keyframe><key qpos="0 0"/><key/></keyframe>', []),
+    ],
+)
+def test_numbers_that_mujoco_does_not_use_as_meant(tmp_path, more, expected):
+    assert said(mjcf(tmp_path, more), "input.numbers") == expected
+
+
+@pytest.mark.parametrize(("radius", "expected"), [(0.102, []), (0.104, ["radius?"]), (0.106, ["radius"])])
+def test_a_wheel_radius_that_may_be_calibrated(tmp_path, radius, expected):
+    drive = plugin(
+        "gz-sim-diff-drive-system", left_joint="left", right_joint="right", wheel_radius=radius, wheel_separation=0.4
+    )
+    assert said(write(tmp_path, trolley() + drive), "control.drive") == expected

@@ -144,3 +144,41 @@ def test_moveits_limits_for_another_variant(tmp_path, others, expected):
         "config/joint_limits.yaml": f"joint_limits:\n{limits}",
     }
     assert said(write(tmp_path, arm(), files, "urdf/small.urdf"), "control.moveit_limits") == expected
+
+
+@pytest.mark.parametrize(("sensor", "expected"), [("", ["unknown_name"]), ('<sensor name="imu"/>', [])])
+def test_a_broadcaster_needs_its_sensor(tmp_path, sensor, expected):
+    manager = "controller_manager:\n  ros__parameters:\n    b: {type: imu_sensor_broadcaster/IMUSensorBroadcaster}\n"
+    files = {"c.yaml": manager + "b:\n  ros__parameters: {sensor_name: imu, frame_id: fore}\n"}
+    block = f'<ros2_control name="s" type="system">{sensor}</ros2_control>'
+    model = write(tmp_path, arm() + block + plugin("libgazebo_ros2_control.so", parameters="c.yaml"), files)
+    assert said(model, "control.controller_settings") == expected
+
+
+@pytest.mark.parametrize(("second", "expected"), [("joint2", []), ("joint1", ["copied"])])
+def test_a_controller_that_was_copied(tmp_path, second, expected):
+    kind = "effort_controllers/JointPositionController"
+    text = "".join(
+        f"joint{at}_controller: {{type: {kind}, joint: {name}}}\n" for at, name in ((1, "joint1"), (2, second))
+    )
+    body = arm().replace('"shoulder"', '"joint1"').replace('"elbow"', '"joint2"')
+    assert said(write(tmp_path, body, GIT | {"config/control.yaml": text}), "control.controllers") == expected
+
+
+@pytest.mark.parametrize(("script", "expected"), [("", ["undeclared_argument"]), ("xacro bot.xacro size:=1", [])])
+def test_an_argument_that_the_build_passes(tmp_path, script, expected):
+    body = '<xacro:arg name="other" default="a"/>\n<link name="$(arg other)$(arg size)"/>'
+    assert said(write(tmp_path, body, GIT | {"CMakeLists.txt": script}, "bot.xacro"), "input.readable") == expected
+
+
+@pytest.mark.parametrize(
+    ("body", "file"),
+    [
+        ('<xacro:include filename="part.xacro"/><xacro:sensor_helios/>', "part.xacro"),
+        ("""<link name="${xacro.load_yaml('sizes.yaml')['width']}"/>""", "sizes.yaml"),
+    ],
+)
+def test_a_failed_expansion_names_the_other_file(tmp_path, body, file):
+    files = {"part.xacro": '<robot><xacro:macro name="sensor_rslidar"/></robot>', "sizes.yaml": "length: 1"}
+    (found,) = findings(write(tmp_path, body, files, "bot.xacro"), "input.readable")
+    assert [place.name for place in found.places] == ["bot.xacro", file]

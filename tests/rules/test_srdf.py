@@ -106,3 +106,23 @@ def test_one_adjacent_pair_is_left_out(tmp_path, listed, expected):
     pairs = [(0, 2), *((int(at), int(at) + 1) for at in listed)]
     text = "".join(f'<disable_collisions link1="l{first}" link2="l{second}"/>' for first, second in pairs)
     assert said(with_srdf(tmp_path, text, body), "srdf.neighbours") == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('<disable_collision link1="fore" link2="upper"/>', ["misspelt_element"]),
+        ('<group name="g"><chain base_link="upper" tiplink="fore"/></group>', ["misspelt_attribute"]),
+        ('<gripper name="g"/><group name="h" note="x"/>', []),
+    ],
+)
+def test_misspellings(tmp_path, text, expected):
+    assert said(with_srdf(tmp_path, text), "input.unknown_element") == expected
+
+
+@pytest.mark.parametrize(("tip", "expected"), [("right", []), ("left", ["copied"])])
+def test_a_group_that_was_copied(tmp_path, tip, expected):
+    body = arm() + frame("left_tool", "fore") + frame("right_tool", "fore")
+    pairs = (("left", "left"), ("right", tip))
+    text = "".join(f'<group name="{a}_arm"><chain base_link="upper" tip_link="{b}_tool"/></group>' for a, b in pairs)
+    assert said(with_srdf(tmp_path, text, body), "structure.copied") == expected

@@ -59,12 +59,14 @@ def readable(facts: Facts[Any]) -> Cases:
         "character": "Number has an unexpected character",
         "length": "Vector has the wrong length",
         "not_a_number": "Value is not a finite number",
+        "reversed": ("Range is reversed", "MuJoCo silently takes it for no limit at all."),
+        "short_keyframe": ("Keyframe has too few positions", "The values after the missing one go to other joints."),
         "empty": ("Number is left empty", "MuJoCo silently uses its default."),
     },
 )
 def numbers(facts: RobotFacts) -> Cases:
-    """A number is not finite or is not a number (`0,435`, an unexpanded `${x}`), or a vector has the wrong length. An
-    empty number in MJCF is a warning.
+    """A number is not finite or is not a number (`0,435`, an unexpanded `${x}`), or a vector has the wrong length. In
+    MJCF, an empty number, a reversed range and a keyframe that is too short are warnings.
 
     Why: Parsers refuse it, or read what they can and silently drop the rest of the element.
 

@@ -26,6 +26,7 @@ class Fault(NamedTuple):
     cause: str
     message: str
     excuse: str | None = None
+    about: tuple[str, str] | None = None  # the kind and the name of what the robot lacks
 
 
 @rule(
@@ -90,7 +91,9 @@ def _case(facts: RobotFacts, file: Record, name: str, fault: Fault) -> Case:
     own = (each for each in facts.model.observed.get("controllers", ()) if each["name"] == name)
     marks = [mark for each in own for joint in each["joints"][:12] for mark in drawn(facts, joint["name"])]
     place = setting_place(file, fault.line)
-    case = fail([place._replace(kind="controller", name=name), place], fault.message, cause=fault.cause, draw=marks)
+    places = [place._replace(kind="controller", name=name), place]
+    places += [place._replace(kind=fault.about[0], name=fault.about[1])] if fault.about else []
+    case = fail(places, fault.message, cause=fault.cause, draw=marks)
     return excused(case, fault.excuse)
 
 
@@ -173,7 +176,9 @@ def _names(facts: RobotFacts, settings: Record) -> Iterator[Fault]:
             message += suggestion(name, known) or " Fix: correct the name."
             is_optional = name in facts.model.observed.get("optional_names", ())
             excuse = "the xacro defines that name with other arguments" if is_optional else None
-            yield Fault(settings[key]["line"], "unknown_name", message, excuse)
+            yield Fault(
+                settings[key]["line"], "unknown_name", message, excuse, ("sensor" if "sensor" in key else "link", name)
+            )
 
 
 def _values(stock: Stock, settings: Record, is_ros2: bool) -> Iterator[Fault]:

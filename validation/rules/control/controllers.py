@@ -8,6 +8,7 @@ from typing import Any
 from ....analysis.drives import setting_place
 from ....analysis.tree import robot
 from ....core.cases import excused, fail
+from ....core.rival_names import own_versions
 from ....core.wording import listing, suggestion
 from ....model.extensions import controlled_joints, extensions, is_for_other_variant
 from ...rule import Cases, RobotFacts, needs, rule
@@ -24,13 +25,15 @@ Offered = dict[str, dict[str, set[str]]]
     causes={
         "unknown": "Controller names an unknown joint",
         "repeated": "Controller lists a joint twice",
+        "copied": ("Controller has another controller's joint", "The joint that was meant has no controller."),
         "undeclared": "Controller's joint has no hardware interface",
         "interface": "Controller needs an interface that the joint lacks",
     },
 )
 def controllers(facts: RobotFacts) -> Cases:
-    """A controller's YAML file names a joint that the robot lacks, lists a joint twice, or needs an interface that
-    the joint does not have. It is a note if the controller seems to be for another variant of the robot.
+    """A controller's YAML file names a joint that the robot lacks, lists a joint twice, has the joint of the controller
+    that it was copied from, or needs an interface that the joint does not have. It is a note if the controller seems to
+    be for another variant of the robot.
 
     Why: The controller fails when it is loaded, and none of its joints move.
 
@@ -59,6 +62,11 @@ def controllers(facts: RobotFacts) -> Cases:
                     excuse = "the controller may be for a variant of the robot that has this joint"
             elif (role := (name, "state" in entry["key"])) in seen:
                 cause, message = "repeated", f"{title} lists it twice. Fix: name the joint that was meant."
+            elif meant := _meant(found, controller, name, spare):
+                cause = "copied"
+                message = (
+                    f"{title} lists it, as another controller does, and none lists `{meant}`. Fix: name that joint."
+                )
             else:
                 seen.add(role)
                 if (
@@ -84,6 +92,13 @@ def controllers(facts: RobotFacts) -> Cases:
                 places += [facts.place(*each.path) for each in controlled_joints(facts.model) if each.name == name]
             case = fail(places, message, cause=cause, group=controller["file"], draw=drawn(facts, name))
             yield excused(case, excuse)
+
+
+def _meant(found: list[dict[str, Any]], controller: dict[str, Any], joint: str, spare: list[str]) -> str | None:
+    """`joint2_controller` was copied from `joint1_controller`, and still has `joint1`."""
+    meant = next((each for each in own_versions(joint, controller["name"]) if each in spare), None)
+    others = (each for each in found if each is not controller and each["file"] == controller["file"])
+    return meant if meant and any(entry["name"] == joint for each in others for entry in each["joints"]) else None
 
 
 def _is_moveits(facts: RobotFacts, controller: dict[str, Any]) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from ....analysis.tree import robot
-from ....core.cases import fail
+from ....core.cases import excused, fail
 from ....model.extensions import Element, controlled_joints
 from ....model.robot import Joint
 from ...rule import Cases, RobotFacts, needs, rule
@@ -39,7 +39,9 @@ def interfaces(facts: RobotFacts) -> Cases:
         if joint := robot(facts).joints.get(element.name):
             for at, cause, message in _faults(joint, element, seen):
                 places = named(facts, "joints", joint.key, facts.place(*at.path))
-                yield fail(places, message, cause=cause, draw=drawn(facts, joint.key))
+                case = fail(places, message, cause=cause, draw=drawn(facts, joint.key))
+                is_older = cause == "mimic" and element.param("mimic")
+                yield excused(case, "its `mimic` parameter is written for ROS 2 Humble or Iron" if is_older else None)
     for joint, above, below in _left_out(facts):
         places = [facts.place("joints", joint.key), facts.place(*below.path)]
         message = f"`<ros2_control>` lists `{above.name}` before it and `{below.name}` after it, but not this joint."
