@@ -133,13 +133,13 @@ def _mirrors(side: Side, pairs: list[tuple[int, int]]) -> list[Floats]:
     slack = 0.01 * float(lengths(ours - theirs).max()) + 1e-9
     middle = apply(side.frames[holder], side.solids["visual"].middle[holder])
     options: dict[bytes, tuple[tuple[bool, int], Floats]] = {}
-    for at in (side.frames[holder], side.frames[0]):
+    for at in side.frames[[holder, 0, pairs[0][0]]]:  # the last, because a hand may be mounted at an angle
         for normal in at[:3, :3].T:
             for offset in (normal @ at[:3, 3], *((ours + theirs)[: len(pairs)] @ normal / 2)):
                 mirror = frame(np.eye(3) - 2 * np.outer(normal, normal), 2 * offset * normal)
                 errors = lengths(apply(mirror, ours) - theirs)
                 votes = (errors < slack).sum() + 2 * (abs(normal @ middle - offset) < slack)
-                is_across = np.abs((ours - theirs) @ normal).sum() > 0.7 * lengths(ours - theirs).sum()
+                is_across = np.abs((ours - theirs) @ normal).sum() > 0.8 * lengths(ours - theirs).sum()
                 options.setdefault((mirror.round(6) + 0.0).tobytes(), ((is_across, votes), mirror))
     best = max(score for score, _ in options.values())
     tied = [mirror for score, mirror in options.values() if score == best]

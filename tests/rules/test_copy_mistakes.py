@@ -235,3 +235,9 @@ def test_one_rotor_is_farther_out(tmp_path, last, expected):
 def test_a_pattern_needs_the_poses(tmp_path):
     assert verdict(write(tmp_path, rotors("x")), "symmetry.pattern") == "unknown"
     assert verdict(write(tmp_path, rotors(-0.2) + link("stray")), "symmetry.pattern") == "unknown"
+
+
+@pytest.mark.parametrize(("root", "expected"), [("base_link", ["swapped"]), ("body", [])])
+def test_the_left_wheel_of_a_ros_base_is_on_the_left(tmp_path, root, expected):
+    body = link("base_link") + wheel("left", 0, -0.2) + wheel("right", 0, 0.2)
+    assert said(write(tmp_path, body.replace("base_link", root)), "frames.sides") == expected

@@ -238,3 +238,23 @@ def test_an_sdf_joint_that_is_far_from_both_primitives(tmp_path, x, expected):
     model = f'<model name="m">{links}<joint name="j" type="continuous">{ends}</joint></model>'
     (tmp_path / "m.sdf").write_text(f'<sdf version="1.8">{model}</sdf>')
     assert check(kinelint.load(tmp_path / "m.sdf")[0]).rules["geometry.links_meet"] == expected
+
+
+@pytest.mark.parametrize(("factor", "expected"), [(3, "fail"), (1.4, "pass")])
+def test_a_rod_with_two_wrong_moments(factor, expected):
+    across, along = (0.4**2 + 0.04**2) / 12, 2 * 0.04**2 / 12
+    robot = with_inertial(inertia=[factor * across, 0, 0, factor * across, 0, along])
+    assert verdict(robot, "inertia.matches_geometry") == expected
+
+
+@pytest.mark.parametrize(("degrees", "expected"), [(40, "fail"), (10, "pass")])
+def test_a_thin_rod_whose_inertia_is_turned(degrees, expected):
+    robot = with_inertial(inertia=[0.015, 0, 0, 0.015, 0, 0.001])
+    robot.inertial("fore")["pose"] = pose_from_xyz_rpy([0, 0, 0.2], [np.radians(degrees), 0, 0])
+    assert verdict(robot, "inertia.matches_geometry") == expected
+
+
+@pytest.mark.parametrize(("reach", "expected"), [(12.56, "fail"), (6.28, "not_applicable")])
+def test_a_hand_wheel_with_limits_turns_about_its_own_axis(reach, expected):
+    robot = arm().add("valve", cylinder(0.1, 0.02), 0.1, parent="fore", joint="revolute", limits=(-reach, reach))
+    assert verdict(robot, "geometry.wheel_axis") == expected

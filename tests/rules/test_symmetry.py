@@ -247,3 +247,12 @@ def test_a_mesh_that_is_turned_instead_of_mirrored(centre, expected):
         robot["links"][name] |= {"collision": {}, "visual": {name: {"name": name, **robot.mesh(part)}}}
         move(robot.inertial(name), (x, side * 0.01, -0.07))
     assert [each.cases[0].cause for each in findings(robot)] == expected
+
+
+def test_the_fingers_of_a_hand_that_is_mounted_at_an_angle():
+    robot = Robot().add("wrist", box(0.1, 0.1, 0.1), 1.0)
+    for name, side in (("left_finger", 1), ("right_finger", -1)):
+        finger = box(0.01, 0.02, 0.05, xyz=(0, side * 0.013, 0.04))
+        robot.add(name, finger, 0.1, parent="wrist", joint="prismatic", axis=(0, side, 0), limits=(0, 0.04))
+        move(robot["links"][name], (0, 0, 0.06), (0, 0, -0.785))
+    assert findings(robot) == []

@@ -17,7 +17,7 @@ from ....geometry import marks
 from ....geometry.transforms import apply
 from ....geometry.triangle_mesh import Floats
 from ...rule import Cases, RobotFacts, needs, rule
-from ._common import places_of
+from ._common import places_of, wheel_links
 
 _REAR_NAMES = (
     *(("front", rear) for rear in ("rear", "back", "hind")),
@@ -55,13 +55,15 @@ def sides(facts: RobotFacts) -> Cases:
     for (axis, first, second), sign in signs.items():
         votes = [each for pair, each in signs.items() if pair[0] == axis]
         # A robot that is drawn facing backwards has both of its axes reversed.
-        is_mirrored = max(votes) < 0 < sum(each for pair, each in signs.items() if pair[0] != axis)
+        others = sum(each for pair, each in signs.items() if pair[0] != axis)
+        is_only_axle = axis == 1 and not others and first in wheel_links(facts) and _has_base_frame(facts)
+        is_mirrored = max(votes) < 0 and (others > 0 or is_only_axle)
         if sign * (sum(votes) or 1) < 0 or (is_mirrored and _RUNNING_GEAR.search(keys[first])):
             where = ("behind", "in front of") if axis == 0 else ("to the right of", "to the left of")
             yield fail(
                 [*places_of(facts, first), *places_of(facts, second)],
                 f"it lies {where[int(sign > 0)]} `{keys[second]}` along the base's {'xy'[axis]} axis, unlike what the "
-                "robot's other names suggest. Fix: correct the two origins, or swap the names.",
+                "robot's names suggest. Fix: correct the two origins, or swap the names.",
                 cause="swapped",
                 draw=[marks.point(at[link], keys[link]) for link in (first, second)],
             )
@@ -82,6 +84,11 @@ def _swapped_cameras(facts: RobotFacts, pairs: list[tuple[int, int]]) -> Cases:
                 cause="stereo",
                 draw=[marks.point(frames[link, :3, 3], keys[link]) for link in (left, right)],
             )
+
+
+def _has_base_frame(facts: RobotFacts) -> bool:
+    """With these names, a robot claims to follow the conventions of ROS."""
+    return robot(facts).keys[0].endswith(("base_link", "base_footprint"))
 
 
 def _positions(facts: RobotFacts, pairs: list[tuple[int, int, int]]) -> Floats:

@@ -14,6 +14,7 @@ from ....core.wording import distance, vector
 from ....geometry import marks
 from ....geometry.arrays import lengths
 from ....geometry.transforms import angle_between_lines, apply
+from ....model.robot import Joint
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import SHAPE_DOUBTS, blocked_joints, blocked_links, doubtful_shapes
 from ._drawing import outline
@@ -37,9 +38,10 @@ from ._drawing import outline
     ),
 )
 def wheel_axis(facts: RobotFacts, most_tilt: float, most_offset: float) -> Cases:
-    """A round link on a continuous joint does not rotate about its own axis of symmetry. It counts as a wheel if it is
-    no longer than it is wide, the joint passes through it, and it carries no other joint. A link that is named as a
-    wheel counts wherever its joint is. Or a wheel's collision shape has another radius than its visual.
+    """A round link on a continuous joint, or one of more than three turns, does not rotate about its own axis of
+    symmetry. It counts as a wheel if it is no longer than it is wide, the joint passes through it, and it carries no
+    other joint. A link that is named as a wheel counts wherever its joint is. Or a wheel's collision shape has another
+    radius than its visual.
 
     Why: The wheel tumbles or wobbles instead of rolling. A URDF cylinder lies along z, and the default axis is x.
 
@@ -47,7 +49,7 @@ def wheel_axis(facts: RobotFacts, most_tilt: float, most_offset: float) -> Cases
     """
     shape, doubts = tree(facts), doubtful_shapes(facts)
     moving_below = shape.carried((shape.body == np.arange(len(shape.body))).astype(float))
-    ends = [link for link, joint in enumerate(shape.joints) if joint.type == "continuous" and moving_below[link] == 1]
+    ends = [link for link, joint in enumerate(shape.joints) if _spins(joint) and moving_below[link] == 1]
     motion, judged = kinematics(facts), []
     for link in needs(ends):
         if motion.unusable[link]:
@@ -84,6 +86,11 @@ def _other_radius(facts: RobotFacts, link: int, rolled: float, shown: float) -> 
             extent=abs(rolled - shown),
             draw=outline(facts, own_solids(facts)["collision"], link, "collision", "fault"),
         )
+
+
+def _spins(joint: Joint) -> bool:
+    lower, upper = joint.limits.range
+    return joint.type == "continuous" or (joint.type == "revolute" and upper - lower > 6 * np.pi)
 
 
 def _is_wheel(facts: RobotFacts, link: int, round_: Round) -> bool:

@@ -105,6 +105,9 @@ def _slips_in_a_formula(tensor: Floats, implied: Floats, solids: Solids) -> tupl
     is_of_diameter = (np.abs(factors / 4 - 1) < 0.005).any(axis=1)
     is_one_off = (factors[:, 1] < 1.005) & (factors[:, 2] > 1.15)
     own = np.einsum("nii->ni", tensor)
+    # A rod's two equal moments come from one formula, so they are wrong together.
+    is_plain = np.abs(tensor).sum(axis=(1, 2)) < 1.000001 * own.sum(axis=1)
+    is_one_off |= is_plain & (factors[:, 0] < 1.005) & (factors[:, 1] > 1.5) & (factors[:, 2] < 1.005 * factors[:, 1])
     is_scaled = (ratios.max(axis=1) < 1.01 * ratios.min(axis=1)) & (own.max(axis=1) > 1.15 * own.min(axis=1))
     return is_primitive & is_of_diameter, is_primitive & is_one_off, is_primitive & is_scaled & (factors[:, 0] > 1.5)
 
@@ -116,6 +119,9 @@ def _is_turned(moments: Floats, axes: Floats, implied: Floats) -> Any:
     rods = (expected[:, 0] < 0.45 * expected[:, 1]) & (moments[:, 0] < 0.55 * moments[:, 1])
     discs = (expected[:, 2] > 1.4 * expected[:, 1]) & (moments[:, 2] > 1.35 * moments[:, 1])
     long, flat = (angle_between_lines(axes[:, :, i], directions[:, :, i]) > np.radians(60) for i in (0, 2))
+    # The direction of a thin rod is certain enough to show a smaller turn.
+    is_thin = (expected[:, 0] < 0.25 * expected[:, 1]) & (moments[:, 0] < 0.3 * moments[:, 1])
+    long |= is_thin & (angle_between_lines(axes[:, :, 0], directions[:, :, 0]) > np.radians(35))
     # A formula for the very shape, with its axes in another order, is certain even where the moments differ little.
     is_formula = (np.abs(moments - expected) < 0.02 * expected).all(axis=1)
     misfit = np.abs(np.einsum("nij,nj,nij->ni", axes, moments, axes) - np.einsum("nii->ni", implied)).max(axis=1)
@@ -132,7 +138,7 @@ def _mismatch(facts: RobotFacts, link: int, cause: str, ratio: float, implied: F
     fault = {
         "placeholder": f"looks like a placeholder, and is {factor}",
         "diameter": "is off by a factor of 4, as if a diameter and a radius were confused",
-        "one_moment": "fits the formula for its shapes about two axes, but not about the third",
+        "one_moment": "fits the formula for its shapes about only some of its axes",
         "other_mass": f"fits the formula for its shapes, but with {table.mass[link] * ratio:.3g} kg",
         "turned": "has principal axes that do not match the geometry",
     }
