@@ -279,5 +279,10 @@ def _refusal(message: str, path: Path, compiled: Compiled) -> ReadError:
     if repeated := re.search(r"repeated name '([^']*)'", cause):
         namesakes = (node for each in compiled.sources for node in each.root.walk() if node.tag == found[0].tag)
         found += [node for node in namesakes if node.attributes.get("name") == repeated[1] and node is not found[0]]
-    error.related = [(node.file, node.line) for node in found[1:4]]
+    # An included file often relies on the file that includes it, for its classes and assets.
+    includers, file = {root.file: node for node, root in compiled.includes_of.items()}, found[0].file
+    related = found[1:4]
+    while include := includers.pop(file, None):
+        related, file = [*related, include], include.file
+    error.related = [(node.file, node.line) for node in related]
     return error

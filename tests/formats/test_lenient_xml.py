@@ -84,6 +84,7 @@ def test_a_refusal_is_placed_in_the_included_file(tmp_path, fault):
     (tmp_path / "part.xml").write_text(f"<mujoco>\n\n\n{fault}</mujoco>")
     (found,) = findings(load(tmp_path, f'<mujoco>{BODY}\n<include file="part.xml"/></mujoco>'), "input.readable")
     assert (found.places[0].name, found.places[0].line) == ("part.xml", 4)
+    assert (found.places[-1].name, found.places[-1].line) == ("m.xml", 2)
 
 
 def test_a_shape_without_a_name_has_its_line_in_an_included_file(tmp_path):
