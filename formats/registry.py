@@ -62,6 +62,7 @@ class Format(NamedTuple):
     profile: str | None = None  # the profile of its usual consumer, for `kinelint init`
 
 
+_FIX_BY_HAND = "Its values come from expressions, so `kinelint check` names the lines to change."
 _ENTRIES = (
     Format(
         "xacro",
@@ -71,7 +72,7 @@ _ENTRIES = (
         xml_root="robot",
         marker="<xacro:|<macro |<include filename",
         inspector="formats.xacro.inspection:inspect_xacro",
-        fix_advice="Its values come from expressions, so `kinelint check` names the lines to change.",
+        fix_advice=_FIX_BY_HAND,
         takes_arguments=True,
         profile="ros",
         cacheable=True,
@@ -130,6 +131,16 @@ _ENTRIES = (
         cacheable=True,
     ),
     Format(
+        "sdf_xacro",
+        "SDFormat with xacro",
+        (),
+        "formats.xacro.reader:read_sdf_xacro",
+        inspector="formats.xacro.inspection:inspect_xacro",
+        fix_advice=_FIX_BY_HAND,
+        takes_arguments=True,
+        profile="gazebo",
+    ),
+    Format(
         "blend",
         "Blender",
         (".blend",),
@@ -181,6 +192,10 @@ def format_of(path: Path) -> Format | None:
     suffix = path.suffix.lower()
     if suffix == ".urdf" and _holds_xacro(head_of(path)):  # some projects run xacro on their .urdf files
         return FORMATS["xacro"]
+    if suffix == ".xacro" and (root := _ROOT_TAG.match(head_of(path))) and root[1] == "sdf":
+        return FORMATS["sdf_xacro"]
+    if suffix == ".sdf" and _holds_xacro(head_of(path)):
+        return FORMATS["sdf_xacro"]
     if path.name == "model.config":  # it names a Gazebo model's file
         return FORMATS["sdf"]
     if suffix == ".xml":

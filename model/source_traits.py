@@ -13,13 +13,15 @@ class Traits(NamedTuple):
 
 
 _URDF = Traits(is_urdf=True)
+_SDF = Traits(optional_limits=True, is_sdf=True)
 TRAITS = {
     "urdf": _URDF,
     "xacro": _URDF,
     "smurf": _URDF,
     "blend": Traits(is_scene=True),
     "mjcf": Traits(optional_limits=True, is_mujoco=True),
-    "sdf": Traits(optional_limits=True, is_sdf=True),
+    "sdf": _SDF,
+    "sdf_xacro": _SDF,
     "proto": Traits("proto"),
     "hebi": Traits("hebi"),
 }

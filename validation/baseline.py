@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..core.cases import Case
-from .findings import place_names
+from .findings import OLD_SYNTAX, place_names
 
 MOST_GROWTH = 1.5  # editing a model changes its known faults a little, and that must not fail a check
+# Their other places are only hints, of which earlier releases gave fewer.
+_KNOWN_BY_FIRST_PLACE = ("input.readable", "frames.footprint", "control.controller_settings")
 _RANKS = {"warning": 1, "error": 2}
 
 
@@ -48,25 +50,39 @@ class Baseline:
     def __init__(self, known: Sequence[Known]) -> None:
         self.by_place: dict[tuple[str, str], list[Known]] = {}
         for entry in known:
-            self.by_place.setdefault((entry.rule, entry.place), []).append(entry)
+            self.by_place.setdefault(_key(entry.rule, entry.place), []).append(entry)
+        # One entry, named for a file, used to stand for all the old syntax of a model.
+        self.has_old_syntax = any(entry.rule == OLD_SYNTAX and " + " not in entry.place for entry in known)
         self.left = {entry: entry.cases for entry in known if entry.cases is not None}
 
     def excuses(self, rule: str, case: Case) -> bool:
         """Each entry excuses as many cases as it recorded. A case that has become worse is not excused, and its message
         says so."""
-        for entry in self.by_place.get((rule, place_names(case)), ()) if self.by_place else ():
+        if rule == OLD_SYNTAX and self.has_old_syntax:
+            return True
+        for entry in self.by_place.get(_key(rule, place_names(case)), ()) if self.by_place else ():
             if not _is_as_serious(entry, case):
                 continue
             if entry.cases is None:
                 if _had_cause(entry.cause, case):
                     return True
-            elif (entry.cause, entry.item) == (_cause(case), _item(case)) and (self.left[entry] or case.follows):
+            elif _is_same_fault(entry, case) and (self.left[entry] or case.follows):
                 if entry.extent and case.extent and case.extent > MOST_GROWTH * entry.extent:
                     case.message += f" It is {case.extent / entry.extent:,.1f} times as bad as the baseline recorded."
                     return False
                 self.left[entry] -= 1
                 return True
         return False
+
+
+def _key(rule: str, place: str) -> tuple[str, str]:
+    return rule, place.partition(" + ")[0] if rule in _KNOWN_BY_FIRST_PLACE else place
+
+
+def _is_same_fault(entry: Known, case: Case) -> bool:
+    """Earlier releases took some misplaced elements for misspelt ones."""
+    was_misread = entry.cause.startswith("misspelt_") and case.cause == "misplaced"
+    return (was_misread or entry.cause == _cause(case)) and entry.item == _item(case)
 
 
 def _is_as_serious(entry: Known, case: Case) -> bool:

@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 from functools import cached_property
+from typing import cast
 
-from ..core.cases import Case
+from ..core.cases import Case, Edit
 from ..core.data_paths import Path
+from ..model.assets import AssetError
+from .rule import RobotFacts
 from .runner import Runner
 
 
@@ -24,10 +27,22 @@ class Doubts:
                     doubted.setdefault(path[:end], set()).add(rule.id)
         return doubted
 
+    def _rewrites_a_guessed_mesh(self, edit: Edit) -> bool:
+        """Rules also judge the file that a wrong path seems to mean, but a fix must not change it."""
+        if edit["op"] not in ("flip_normals", "decimate", "decompose"):
+            return False
+        from ..analysis.mesh_loading import loaded_meshes, mesh_uses
+
+        facts = cast("RobotFacts", self.runner.facts)
+        files = (name for name, paths in mesh_uses(facts).items() if tuple(edit["path"]) in paths)
+        return any(isinstance(loaded_meshes(facts)[name], AssetError) for name in files)
+
     def without_doubtful_fix(self, rule: str, case: Case) -> Case:
-        if not (case.fix and case.fix.basis):
+        if not case.fix:
             return case
-        doubters = sorted({each for path in ((), *case.fix.basis) for each in self.by_path.get(path, ())} - {rule})
+        paths = ((), *case.fix.basis) if case.fix.basis else ()
+        doubters = sorted({each for path in paths for each in self.by_path.get(path, ())} - {rule})
+        doubters += ["mesh.found"] * any(map(self._rewrites_a_guessed_mesh, case.fix.edits))
         if not doubters:
             return case
         advice = f"First correct what `{doubters[0]}` reports, because this fix would build on that value."

@@ -9,6 +9,8 @@ from ..core.wording import count, listing
 from .report import Finding
 from .rule import CRASH, Rule
 
+OLD_SYNTAX = "xacro.old_syntax"
+
 _CHASSIS = ("chassis", "chassis")  # a build sheet has one, and it has no name of its own
 
 

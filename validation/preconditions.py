@@ -99,7 +99,7 @@ PRECONDITIONS = (
         _may_have_standard_frames, dict.fromkeys(("frames.optical", "frames.footprint", "frames.industrial"), "")
     ),
     Precondition(_may_have_grasp_frames, {"frames.grasp": ""}),
-    Precondition(lambda model: model.traits.is_mujoco, {"symmetry.sites": ""}),
+    Precondition(lambda model: any("sites" in link for _, link in entries(model, "links")), {"symmetry.sites": ""}),
     Precondition(_may_have_sides, {"frames.sides": "", "symmetry.slips": ""}),
     Precondition(lambda model: "srdf" in model or "srdf" in model.observed, {"srdf": "groups neighbours"}),
     Precondition(

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Mapping
 from copy import copy
 from fnmatch import fnmatchcase
+from pathlib import PurePath
 
 from ..core.cases import Case, Place, Verdict, fail
 from ..core.data_paths import section
 from ..core.settings import Settings, Waiver
 from ..model.document import Document, Model
-from .findings import place_names
+from .findings import OLD_SYNTAX, place_names
 from .report import Report
 from .rule import matches
 
@@ -56,6 +57,10 @@ class Waivers:
         if not self.all or rule == self.document.stopped_by:
             return []
         names = [place_names(case), *(place.name for place in case.places)]
+        # Old syntax used to be reported once, at one file, so a waiver for any file covers the model.
+        if rule == OLD_SYNTAX and isinstance(self.document, Model):
+            files = (self.document.source, *self.document.observed.get("included", ()))
+            names += [PurePath(file).name for file in files if file]
         return [w for w in self.all if matches(rule, w.rule) and any(_fits(name, w.place) for name in names)]
 
     def covers(self, rule: str, case: Case) -> bool:

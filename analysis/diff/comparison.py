@@ -195,11 +195,12 @@ class RobotDiff:
             old_text, new_text = (
                 " to ".join(f"{end:.6g}" for end in each) or "unlimited" for each in (old_range, new_range)
             )
+            counted = ", counted in the opposite direction" if sign < 0 else ""
             yield differs(
                 "limits",
                 old_range or None,
                 new_range or None,
-                f"its range is {new_text} instead of {old_text}",
+                f"its range is {new_text} instead of {old_text}{counted}",
                 "limits",
             )
         for part, names in (("limits", ("effort", "velocity")), ("dynamics", ours.dynamics._fields)):

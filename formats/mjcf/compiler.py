@@ -15,6 +15,7 @@ from ...core.lenient_xml import Lenient, parse_lenient, read_lenient
 from ...core.xml_file import Node, without_declaration
 from ..file_names import is_file
 from .refused_elements import elements_meant, refused_element
+from .shells import make_shell, move_shells_to_meshes
 from .unknown_attributes import without_refused
 
 MAX_INCLUDES = 2000
@@ -60,7 +61,7 @@ class Compiled:
     sources: list[Lenient] = field(default_factory=list)  # the file itself, and then those that it includes
     includes_of: dict[Node, Node] = field(default_factory=dict)  # the root of each `<include>`'s file
     files: list[str] = field(default_factory=list)  # the includes, meshes and textures
-    refusals: list[Case] = field(default_factory=list)  # the attributes that had to be left out
+    refusals: list[Case] = field(default_factory=list)  # what had to be left out or changed
     blank_textures: list[str] = field(default_factory=list)
     missing_textures: dict[str, str] = field(default_factory=dict)
 
@@ -111,7 +112,7 @@ def compile_mjcf(text: str, path: Path) -> Compiled:
             spec = compiled.spec
             for assets, folder in ((spec.meshes, spec.meshdir), (spec.textures, spec.texturedir)):
                 compiled.files += [str(Path(spec.modelfiledir, folder, each.file)) for each in assets if each.file]
-            compiled.mj = _compile_with_stand_ins(compiled)
+            compiled.mj = _compile_with_shells(compiled, path)
             compiled.saved = compiled.spec.to_xml()
     except (ValueError, mujoco.FatalError, mujoco.UnexpectedError) as error:
         raise _refusal(str(error), path, compiled) from None
@@ -214,6 +215,19 @@ def _match_by_order(
         pairs = list(zip(names, nodes, strict=True)) if len(names) == len(nodes) else []
         if all(node.attributes.get("name", name) == name for name, node in pairs):
             compiled.nodes |= {(kind, name): node for name, node in pairs}
+
+
+def _compile_with_shells(compiled: Compiled, path: Path) -> Any:
+    """A mesh without a volume is refused, but must not hide the rest of the model."""
+    compiled.refusals += move_shells_to_meshes(compiled.spec, compiled.nodes, path)
+    while True:
+        try:
+            return _compile_with_stand_ins(compiled)
+        except ValueError as error:
+            case = make_shell(compiled.spec, _refusal(str(error), path, compiled))
+            if case is None or len(compiled.refusals) >= MAX_REFUSALS:
+                raise
+            compiled.refusals.append(case)
 
 
 def _compile_with_stand_ins(compiled: Compiled) -> Any:

@@ -46,18 +46,26 @@ class Reading(NamedTuple):
 def read_sdf(path: Path, settings: Settings) -> list[Model]:
     file = model_file(path)
     root, text, faults = read_lenient(file)
-    models = [reading.model for reading in read_root(root, file, settings.packages)]
+    models = models_in(root, file, settings)
     for case in faults:
         models[0].note("input.readable", case)
-    if len(models) == 1 and root.tag == "sdf":
+    if len(models) == 1:
         for rule, cases in (
             ("structure.copied", unedited_copies_in([root])),
-            ("input.sdf_elements", element_faults(root)),
-            ("material.valid", material_faults(models[0], root)),
             ("input.stray_text", stray_text_in(text, str(file), CHILDREN)),
         ):
             for case in cases:
                 models[0].note(rule, case)
+    return models
+
+
+def models_in(root: Node, path: Path, settings: Settings) -> list[Model]:
+    models = [reading.model for reading in read_root(root, path, settings.packages)]
+    if len(models) == 1:
+        for case in element_faults(root):
+            models[0].note("input.sdf_elements", case)
+        for case in material_faults(models[0], root):
+            models[0].note("material.valid", case)
     return models
 
 

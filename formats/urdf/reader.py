@@ -411,7 +411,7 @@ def _sort_children(node: Node) -> tuple[dict[str, Node], list[Node]]:
 
 def _require_robot(root: Node) -> None:
     if root.tag != "robot":
-        advice = " kinelint reads SDFormat from a .sdf or .world file." if root.tag == "sdf" else ""
+        advice = " kinelint reads SDFormat from a .sdf, .world or .xacro file." if root.tag == "sdf" else ""
         raise ReadError(
             f"the file holds no robot: it starts with `<{root.tag}>`, not `<robot>`.{advice}", root.file, root.line
         )

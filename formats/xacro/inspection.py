@@ -35,6 +35,8 @@ def inspect_xacro(path: Path) -> Inspection:
 
 
 def _may_hold_robot(root: Node) -> bool:
+    if root.tag == "sdf":
+        return bool(root.find("model") or root.find("world"))
     if root.tag != "robot" or ".srdf" in Path(root.file).name:
         return False
     if "name" not in root.attributes:  # xacro takes the name from the top file, so this one is usually included

@@ -30,15 +30,36 @@ def read_xacro(path: Path, settings: Settings) -> Model:
     """If the settings list variants of the file, this reads the first."""
     model = Model(format="xacro", source=str(path))
     model.assets = assets = FileAssets(path.parent, settings.packages)
-    expansion, robot = expand(path, assets.packages, settings.xacro_args | settings.variants_of(path)[0])
-    if isinstance(robot, MissingInputError):
-        robot.suspicion = why_undeclared(expansion, robot)
-    if isinstance(robot, ReadError):
-        raise robot
+    expansion, robot = _expanded(path, assets.packages, settings)
     if robot.tag == "robot" and not robot.children and (macro := read_xml(path).find("xacro:macro")):
         cause = f"the file holds no robot: it only defines macros, such as `{macro.attributes.get('name')}`"
         raise NoRobotError(cause, macro.file, macro.line)
     UrdfReader(model).read(robot)
+    _note_sources(model, expansion, robot)
+    return model
+
+
+def read_sdf_xacro(path: Path, settings: Settings) -> list[Model]:
+    from ..sdf.reader import models_in
+
+    expansion, root = _expanded(path, Packages(path.parent, settings.packages), settings)
+    models = models_in(root, path, settings)
+    for model in models:
+        model.format = "sdf_xacro"
+    _note_sources(models[0], expansion, root)
+    return models
+
+
+def _expanded(path: Path, packages: Packages, settings: Settings) -> tuple[Expansion, Node]:
+    expansion, root = expand(path, packages, settings.xacro_args | settings.variants_of(path)[0])
+    if isinstance(root, MissingInputError):
+        root.suspicion = why_undeclared(expansion, root)
+    if isinstance(root, ReadError):
+        raise root
+    return expansion, root
+
+
+def _note_sources(model: Model, expansion: Expansion, robot: Node) -> None:
     model.observed["included"] = expansion.included
     model.observed["include_places"] = expansion.include_places
     model.observed["skipped_packages"] = list(expansion.skipped_packages)
@@ -63,7 +84,7 @@ def read_xacro(path: Path, settings: Settings) -> Model:
     modernised = {(each.file, each.line) for each in expansion.old_syntax}
     for rule, cases in (
         ("xacro.parameters", parameter_faults(sources)),
-        ("xacro.prefix", prefix_faults(sources, robot)),
+        ("xacro.prefix", prefix_faults(sources, robot) if robot.tag == "robot" else ()),
         ("xacro.slips", slips(sources, robot, expansion.included)),
         (
             "xacro.branches",
@@ -78,7 +99,6 @@ def read_xacro(path: Path, settings: Settings) -> Model:
     ):
         for case in cases:
             model.note(rule, case)
-    return model
 
 
 def expand(path: Path, packages: Packages, arguments: Mapping[str, str]) -> tuple[Expansion, Node | ReadError]:

@@ -125,3 +125,20 @@ def test_version_1_still_works_and_survives_a_partial_rewrite(folder):
     robot.joint("fore")["limits"] |= {"lower": -90.0, "upper": 90.0}
     save(robot, ["logo"])
     assert main(arguments) == 1
+
+
+@pytest.mark.parametrize("kind", ["baseline", "waiver"])
+def test_old_syntax_that_was_recorded_once_for_the_whole_model_stays_known(kind):
+    robot = '<robot name="r" xmlns:xacro="http://www.ros.org/wiki/xacro">{}</robot>'
+    Path("part.xacro").write_text(robot.format('<macro name="m"><link name="b"/></macro>'))
+    Path("r.xacro").write_text(robot.format('<include filename="part.xacro"/><m/>'))
+    assert main(["check", "r.xacro", "--strict"]) == 1
+    if kind == "waiver":
+        Path("kinelint.yaml").write_text("waivers: [{rule: xacro.old_syntax, place: r.xacro, reason: Melodic.}]")
+        assert main(["check", "r.xacro", "--strict"]) == 0
+    else:
+        assert main(["check", "r.xacro", "--write-baseline", "known.json"]) == 0
+        saved = json.loads(Path("known.json").read_text())
+        saved["findings"] = [saved["findings"][0] | {"place": "r.xacro", "cases": 1, "extent": 3}]
+        Path("known.json").write_text(json.dumps(saved))
+        assert main(["check", "r.xacro", "--baseline", "known.json", "--strict"]) == 0

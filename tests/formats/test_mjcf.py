@@ -191,3 +191,18 @@ def test_a_ruled_line_in_a_comment_is_no_conflict_marker(tmp_path):
     body = '<mujoco><worldbody><body name="a"><geom size="1"/></body></worldbody></mujoco>'
     (file := tmp_path / "ruled.xml").write_text(f"<!--\n============ -->\n{body}")
     assert list(kinelint.load(file)[0]["links"]) == ["a"]
+
+
+@pytest.mark.parametrize(("setting", "severity"), [("", "error"), ('shellinertia="true"', "warning")])
+def test_a_mesh_without_a_volume_hides_nothing(tmp_path, setting, severity):
+    corners = ((0, 0, 0), (0.1, 0, 0), (0.1, 0.1, 0), (0, 0.1, 0))
+    write(tmp_path / "flat.obj", "".join(f"v {x} {y} {z}\n" for x, y, z in corners) + "f 1 2 3\nf 1 3 4\n")
+    geoms = f'<geom size=".1"/><geom type="mesh" mesh="flat" contype="0" conaffinity="0" {setting}/>'
+    body = f'<body name="arm"><joint range="-3000 6000"/>{geoms}</body>'
+    file = write(
+        tmp_path / "m.xml", f'<mujoco><asset><mesh file="flat.obj"/></asset><worldbody>{body}</worldbody></mujoco>'
+    )
+    with pytest.raises(ValueError, match=r"mesh"):
+        mujoco.MjModel.from_xml_path(str(file))
+    found = {each.rule: each.severity for each in check(file).findings}
+    assert (found["input.readable"], "joint.limits" in found) == (severity, True)

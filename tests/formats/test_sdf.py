@@ -366,3 +366,16 @@ def test_a_published_robot_comes_back_unchanged(tmp_path, name):
     back = kinelint.export(read(there), tmp_path / "urdf" / "robot.urdf").files[0]
     assert not kinelint.compare(robot, read(back))["differences"]
     agrees_with_libsdformat(there)
+
+
+@pytest.mark.parametrize("name", ["lamp.sdf.xacro", "lamp.sdf"])
+def test_a_file_with_xacro_is_expanded_first(tmp_path, name):
+    with_macro = '<sdf xmlns:xacro="http://www.ros.org/wiki/xacro" '
+    text = changed(LAMP, "<sdf ", with_macro, "<lower>-1</lower>", "<lower>${-$(arg reach)}</lower>")
+    path = write(tmp_path / name, text.replace("<model ", '<xacro:arg name="reach" default="1"/><model ', 1))
+    assert read(path)["joints"] == read(write(tmp_path / "plain" / "lamp.sdf", LAMP))["joints"]
+    assert main(["check", str(tmp_path)]) == 0
+    assert main(["check", str(path), "--xacro-arg", "reach=-3"]) == 1
+    before = path.read_text()
+    main(["fix", str(path), "--unsafe", "--xacro-arg", "reach=-3"])
+    assert path.read_text() == before

@@ -241,3 +241,9 @@ def test_a_pattern_needs_the_poses(tmp_path):
 def test_the_left_wheel_of_a_ros_base_is_on_the_left(tmp_path, root, expected):
     body = link("base_link") + wheel("left", 0, -0.2) + wheel("right", 0, 0.2)
     assert said(write(tmp_path, body.replace("base_link", root)), "frames.sides") == expected
+
+
+@pytest.mark.parametrize(("word", "expected"), [("gipper", ["misspelt"]), ("grippers", []), ("gripper", [])])
+def test_a_link_is_spelt_unlike_what_it_carries(tmp_path, word, expected):
+    body = link("gripper") + frame(f"{word}_camera", "gripper") + frame("gripper_camera_rgb", f"{word}_camera")
+    assert said(write(tmp_path, body), "naming.slips") == expected

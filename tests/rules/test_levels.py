@@ -258,3 +258,39 @@ def test_a_thin_rod_whose_inertia_is_turned(degrees, expected):
 def test_a_hand_wheel_with_limits_turns_about_its_own_axis(reach, expected):
     robot = arm().add("valve", cylinder(0.1, 0.02), 0.1, parent="fore", joint="revolute", limits=(-reach, reach))
     assert verdict(robot, "geometry.wheel_axis") == expected
+
+
+@pytest.mark.parametrize(("axis", "expected"), [((1, 0, 0), "note"), ((0, 1, 0), "warning")])
+def test_links_that_overlap_at_a_joint_of_two_axes(axis, expected):
+    cube, hinge = box(0.1, 0.1, 0.1), {"joint": "revolute", "limits": (0.0, 0.01)}
+    robot = Robot().add("shin", cube, 1.0).add("cross", sphere(0.01), 0.1, parent="shin", xyz=(0, 0, 0.05), **hinge)
+    robot.add("foot", cube, 1.0, parent="cross", axis=axis, **hinge)
+    assert level(robot, "geometry.self_collision") == (expected, "overlap")
+
+
+@pytest.mark.parametrize(("is_seen", "expected"), [(False, "note"), (True, "warning")])
+def test_an_unseen_margin_may_overlap(is_seen, expected):
+    robot = arm().add("margin", sphere(0.1), 0.1, parent="fore", xyz=(0, 0, -0.4))
+    for link in ("upper", "fore"):
+        robot.joint(link)["limits"] |= {"lower": 0.0, "upper": 0.01}
+    robot["links"]["margin"] |= {} if is_seen else {"visual": {}}
+    assert level(robot, "geometry.self_collision") == (expected, "overlap")
+
+
+@pytest.mark.parametrize(("joint", "expected"), [("continuous", "note"), ("revolute", "warning")])
+def test_a_fork_needs_no_collision_shape(joint, expected):
+    robot = arm().add("wheel", sphere(0.05), 0.1, parent="fore", joint=joint, xyz=(0, 0, 0.45))
+    robot["links"]["fore"]["collision"] = {}
+    assert level(robot, "geometry.has_collision") == (expected, "missing")
+
+
+@pytest.mark.parametrize(("moment", "expected"), [(1e-4, "note"), (1e-6, "warning")])
+def test_a_tiny_primitive_may_stand_for_a_larger_part(moment, expected):
+    robot = arm().add("tool", box(0.014, 0.014, 0.01), 0.1, parent="fore", xyz=(0, 0, 0.4))
+    robot.inertial("tool")["inertia"] = [moment, 0, 0, moment, 0, moment]
+    assert level(robot, "inertia.density") == (expected, "dense")
+
+
+@pytest.mark.parametrize(("mass", "expected"), [(5e-4, "note"), (1e-3, "warning")])
+def test_a_token_mass_may_be_lighter_than_air(mass, expected):
+    assert level(with_inertial(mass=mass), "inertia.density") == (expected, "light")

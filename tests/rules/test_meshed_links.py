@@ -160,3 +160,10 @@ def test_a_simulated_rotor_has_more_inertia(tmp_path, name, expected):
     disc = weighing(link(name, '<cylinder radius="0.04" length="0.01"/>'), "0 0 0")
     body = link("base") + disc + joint("j", "base", name, "continuous", axis="0 0 1")
     assert said(write(tmp_path, body), "inertia.matches_geometry") == expected
+
+
+def test_no_fix_changes_the_mesh_that_a_wrong_path_seems_to_mean(tmp_path):
+    (inside_out := trimesh.creation.box([0.1] * 3)).invert()
+    files = {"meshes/a.stl": inside_out.export(file_type="stl_ascii")}
+    (found,) = findings(write(tmp_path, link("part", mesh("meshes/a.stl")), files, "urdf/bot.urdf"), "mesh.solid")
+    assert [(case.fix, case.evidence["fix_waits_for"]) for case in found.cases] == [(None, ["mesh.found"])]

@@ -22,7 +22,7 @@ _MOST_NAMES = 2000
 )
 def slips(facts: RobotFacts) -> Cases:
     """The name of a link or a joint ends in `/`, `.` or `-`. Or one of its words occurs nowhere else, and differs by a
-    letter from the word that its twin on the other side, or the joint's own child link, has in its place.
+    letter from the word that its twin on the other side, or its own child link, has in its place.
 
     Why: Controllers, launch files and programs use the name as it was meant, and do not find it.
 
@@ -45,8 +45,10 @@ def _misspelt(facts: RobotFacts) -> Iterator[tuple[str, str, str, str, str]]:
         for word in (word for word in dict.fromkeys(own) if len(word) > 3 and not _LABEL.fullmatch(word)):
             users.setdefault(word, []).append(name)
     children = {key: joint.get("child") for key, joint in entries(facts.model, "joints")}
+    below = {(joint.get("parent"), joint.get("child")) for _, joint in entries(facts.model, "joints")}
     for word, ((collection, key), *others) in users.items():
-        if others:
+        # A joint is often named after its link.
+        if any(other[0] == "links" or collection == "joints" or children.get(other[1]) != key for other in others):
             continue
         for meant in (each for each in users if len(users[each]) > 1 and differs_by_a_slip(word, each)):
             mended = [meant if each == word else each for each in words[collection, key]]
@@ -55,7 +57,8 @@ def _misspelt(facts: RobotFacts) -> Iterator[tuple[str, str, str, str, str]]:
             for other in users[meant]:
                 is_twin = other[0] == collection and _outline(words[other]) == _outline(mended)
                 is_child = (collection, other) == ("joints", ("links", children.get(key)))
-                if is_twin or (is_child and _without_kind(words[other]) == _without_kind(mended)):
+                is_carried = collection == other[0] == "links" and (key, other[1]) in below and len(users[meant]) > 2
+                if is_twin or is_carried or (is_child and _without_kind(words[other]) == _without_kind(mended)):
                     yield collection, key, word, meant, other[1]
                     break
 

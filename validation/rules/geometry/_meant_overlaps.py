@@ -9,6 +9,7 @@ from ....analysis.shape_table import shapes
 from ....analysis.tree import robot, tree
 from ....geometry.broad_phase import boxes_overlap
 from ....geometry.colliders import Placed, overlap
+from ....geometry.transforms import rotate
 from ...rule import RobotFacts
 
 _SHARES = np.array([[0.0], [0.25], [0.5], [0.75], [1.0]])
@@ -70,10 +71,11 @@ def _is_hidden_margin(facts: RobotFacts, links: list[int]) -> bool:
 
 
 def _is_compact(facts: RobotFacts, world: CollisionWorld, pair: tuple[int, int], between: list[int]) -> bool:
-    """Two joints in a row, which are closer to each other than half the size of either shape."""
-    first, second = between
-    apart = np.linalg.norm(np.subtract(*rest_frames(facts)[between, :3, 3]))
-    return bool(second < tree(facts).end[first] and apart < world.shapes.size[list(pair)].min() / 2)
+    """Two joints in a row, with crossed axes, which are closer to each other than half the size of either shape."""
+    (first, second), frames = between, rest_frames(facts)[between]
+    axes, apart = rotate(frames, kinematics(facts).axis[between]), np.linalg.norm(np.subtract(*frames[:, :3, 3]))
+    is_close = apart < world.shapes.size[list(pair)].min() / 2
+    return bool(second < tree(facts).end[first] and is_close and abs(axes[0] @ axes[1]) < 0.5)
 
 
 def _can_be_parted(facts: RobotFacts, world: CollisionWorld, pair: tuple[int, int], between: list[int]) -> bool:

@@ -90,7 +90,8 @@ def _other_radius(facts: RobotFacts, link: int, rolled: float, shown: float) -> 
 
 def _spins(joint: Joint) -> bool:
     lower, upper = joint.limits.range
-    return joint.type == "continuous" or (joint.type == "revolute" and upper - lower > 6 * np.pi)
+    is_endless = joint.type == "continuous" or (joint.type == "revolute" and upper - lower > 6 * np.pi)
+    return is_endless and not joint.dynamics.spring_stiffness
 
 
 def _is_wheel(facts: RobotFacts, link: int, round_: Round) -> bool:

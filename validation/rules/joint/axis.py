@@ -5,7 +5,7 @@ from math import hypot, isnan
 import numpy as np
 
 from ....analysis.kinematics import TURNING
-from ....core.cases import Fix, blocked, excused, fail, set_value, warn
+from ....core.cases import Fix, blocked, fail, set_value, warn
 from ....core.reasons import BAD_NUMBER
 from ....core.wording import vector
 from ....geometry.arrays import lengths
@@ -22,7 +22,7 @@ _WITH_AXIS = (*TURNING, "prismatic", "planar")
     tolerance=Threshold(1e-3, "A unit vector printed to three digits can differ this much from length 1."),
 )
 def axis(facts: RobotFacts, tolerance: float) -> Cases:
-    """A moving joint's axis is zero. An axis that is not a unit vector is a warning, or a note in SDFormat and MJCF.
+    """A moving joint's axis is zero. An axis that is not a unit vector is a warning.
 
     Why: A zero axis gives NaN or is refused. Most programs normalise any other axis, but some multiply the joint's
     motion by its length.
@@ -45,7 +45,7 @@ def axis(facts: RobotFacts, tolerance: float) -> Cases:
             yield fail(place, message, cause="zero", alone=True, **evidence)
         else:
             normal = np.round(axes[row] / length, 12).tolist()
-            case = warn(
+            yield warn(
                 place,
                 f"its axis {vector(axes[row])} has length {length:.4g}, and not every consumer normalises it. "
                 f"Fix: use {vector(normal)}.",
@@ -53,5 +53,3 @@ def axis(facts: RobotFacts, tolerance: float) -> Cases:
                 fix=Fix(f"Set the axis of `{place.name}` to {vector(normal)}", [set_value(place.path, normal)]),
                 **evidence,
             )
-            is_normalised = facts.model.traits.is_sdf or facts.model.traits.is_mujoco
-            yield excused(case, "the simulator that this format is for normalises it" if is_normalised else None)

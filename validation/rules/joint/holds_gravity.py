@@ -6,7 +6,6 @@ from ....analysis.gravity import GravitySearch, Load
 from ....analysis.kinematics import ghost_of, kinematics
 from ....analysis.loops import reachable_range
 from ....analysis.masses import masses
-from ....analysis.mesh_loading import mesh_uses
 from ....analysis.proportions import link_reach
 from ....analysis.tree import robot
 from ....core.cases import Case, blocked, excused, fail, unknown
@@ -35,8 +34,7 @@ _MOST_DETAILED = 20  # findings with their pose; on a long chain each costs a pa
     ),
 )
 def holds_gravity(facts: RobotFacts, tolerance: float, most_overload: float, budget: float) -> Cases:
-    """In some pose within the joint limits, the gravity torque or force on a joint exceeds its effort limit. It is a
-    note for an MJCF model without meshes.
+    """In some pose within the joint limits, the gravity torque or force on a joint exceeds its effort limit.
 
     Why: The limb sags or falls in that pose, however well the controller is tuned.
 
@@ -70,9 +68,7 @@ def holds_gravity(facts: RobotFacts, tolerance: float, most_overload: float, bud
     for rank, link in enumerate(worst_first):
         case = _overloaded(facts, search, link, found[link], float(efforts[link]), rank < _MOST_DETAILED)
         is_slight = found[link].value < most_overload * efforts[link]
-        is_task = facts.model.traits.is_mujoco and not mesh_uses(facts)
-        meant = "a simple model for control tasks is often too weak on purpose" if is_task else None
-        yield excused(case, "robots often have springs, or avoid their heaviest poses" if is_slight else meant)
+        yield excused(case, "robots often have springs, or avoid their heaviest poses" if is_slight else None)
     for link in unsettled:
         message = "the search for its heaviest pose ran out of budget. Fix: raise the `budget` threshold."
         yield unknown(facts.place("joints", shape.joint_keys[link]), message, cause="budget")

@@ -22,7 +22,6 @@ from ._common import matched_limbs
     "symmetry.sites",
     "warning",
     causes={"position": "Site is not the mirror image of its twin"},
-    only="is_mujoco",
     tolerance=Threshold(0.005, "As a fraction of the limb's size. Rounding moves a site by less."),
 )
 def sites(facts: RobotFacts, tolerance: float) -> Cases:
@@ -43,7 +42,7 @@ def sites(facts: RobotFacts, tolerance: float) -> Cases:
 
 
 def _compared(facts: RobotFacts, limbs: Comparison, pair: Pair, slack: float) -> Iterator[Case | None]:
-    """None for a site that has its image. That may be any site of the link, such as the left corner of the right foot."""
+    """None for a site that has its image. The image of a left corner may be a right corner."""
     keys, frame = limbs.first.robot.keys, limbs.first.frames[pair.b]
     ours, theirs = _sites(facts, keys[pair.b]), _sites(facts, keys[pair.a])
     for twin, at in theirs.items():
