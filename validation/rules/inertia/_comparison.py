@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from ....analysis.facts import Undecided, fact
-from ....analysis.masses import dummy_masses, masses
-from ....analysis.proportions import specks
+from ....analysis.masses import dummy_masses, equivalent_box, masses
+from ....analysis.proportions import link_sizes, robot_size, specks
 from ....analysis.solids import Moments, Solids, mass_solids, own_solids
 from ....analysis.tree import robot, tree
 from ....core.reasons import BAD_MESH, BAD_NUMBER
@@ -67,3 +67,14 @@ def is_minor_part(facts: RobotFacts, link: int, moment: float) -> bool:
         return False
     others = np.nansum(masses(facts).moments[body == body[link]]) - np.nansum(masses(facts).moments[link])
     return bool(moment < 0.1 * others)
+
+
+def why_shape_is_a_token(facts: RobotFacts, link: int) -> str | None:
+    """A reason, if the link's tiny primitive is too small for its mass, and its inertia is that of a larger part."""
+    table, body, most = masses(facts), robot(facts).bodies[link], facts.threshold("inertia.density", "most")
+    if any(shape.geometry.filename for shape in (*body.visuals, *body.collisions)):
+        return None
+    shown = max((each.moments_at(link)[0] for each in own_solids(facts).values() if each.present[link]), default=0)
+    implied = equivalent_box(table.moments[link], table.mass[link]).prod()
+    is_token = shown < table.mass[link] / most < implied and link_sizes(facts)[link] < 0.03 * robot_size(facts)
+    return "its small shape seems to stand for a larger part" if is_token else None

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from ....analysis.masses import equivalent_box, masses
-from ....analysis.proportions import link_sizes, robot_size
+from ....analysis.masses import masses
 from ....analysis.solids import Solids, mass_solids
 from ....analysis.tree import robot
 from ....core.cases import excused, fail
@@ -12,7 +11,7 @@ from ....geometry.shape_kinds import MESH
 from ...rule import Cases, RobotFacts, Threshold, rule
 from ...scenery import only_notes_in_scenery
 from ...suspects import SHAPE_DOUBTS, blocked_links
-from ._comparison import comparable, faulty_in_every_reading
+from ._comparison import comparable, faulty_in_every_reading, why_shape_is_a_token
 from ._from_shapes import inertia_marks
 
 
@@ -62,19 +61,13 @@ def density(facts: RobotFacts, most: float, least: float) -> Cases:
             volume=float(volume),
             draw=inertia_marks(facts, link),
         )
-        yield excused(case, _why_meant(facts, link, most) if dense[link] else _why_light(facts, link))
+        yield excused(case, _why_meant(facts, link, dense[link]))
 
 
-def _why_meant(facts: RobotFacts, link: int, most: float) -> str | None:
-    table, body = masses(facts), robot(facts).bodies[link]
-    is_plain = not any(shape.geometry.filename for shape in (*body.visuals, *body.collisions))
-    fits_inertia = table.mass[link] < most * equivalent_box(table.moments[link], table.mass[link]).prod()
-    is_small = link_sizes(facts)[link] < 0.03 * robot_size(facts)
-    return "its small shape seems to stand for a larger part" if is_plain and is_small and fits_inertia else None
-
-
-def _why_light(facts: RobotFacts, link: int) -> str | None:
+def _why_meant(facts: RobotFacts, link: int, is_dense: bool) -> str | None:
     table = masses(facts)
+    if is_dense:
+        return why_shape_is_a_token(facts, link)
     return "its mass is only a token" if table.mass[link] < 1e-4 * table.total else None
 
 

@@ -17,7 +17,7 @@ from ....geometry.triangle_mesh import Floats
 from ...rule import Cases, RobotFacts, Threshold, rule
 from ...scenery import only_notes_in_scenery
 from ...suspects import SHAPE_DOUBTS, blocked_links, failing_links, mask_of
-from ._comparison import comparable, faulty_in_every_reading, is_minor_part
+from ._comparison import comparable, faulty_in_every_reading, is_minor_part, why_shape_is_a_token
 from ._from_shapes import inertia_fix, inertia_marks
 
 _CAUSES = ("placeholder", "large", "small", "turned", "diameter", "one_moment", "other_mass")
@@ -167,4 +167,8 @@ def _why_meant(facts: RobotFacts, link: int, implied: Floats) -> str | None:
     if is_rotor(facts, link) and table.moments[link].sum() > np.trace(implied):
         return "simulators of aircraft slow their rotors down, and raise the inertia to make up for it"
     is_minor = is_minor_part(facts, link, max(float(table.moments[link].sum()), float(np.trace(implied))))
-    return "the difference is small against the links that it is fixed to" if is_minor else None
+    return (
+        "the difference is small against the links that it is fixed to"
+        if is_minor
+        else why_shape_is_a_token(facts, link)
+    )
