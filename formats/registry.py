@@ -134,7 +134,7 @@ _ENTRIES = (
         "sdf_xacro",
         "SDFormat with xacro",
         (),
-        "formats.xacro.reader:read_sdf_xacro",
+        "formats.sdf.with_xacro:read_sdf_xacro",
         inspector="formats.xacro.inspection:inspect_xacro",
         fix_advice=_FIX_BY_HAND,
         takes_arguments=True,

@@ -110,7 +110,7 @@ def for_peers(root: Path, record: Record, target: Path) -> Path | None:
         return model
     robot: Node | ReadError
     try:
-        is_xacro = format and format.name == "xacro"
+        is_xacro = format and format.takes_arguments
         robot = expand(model, packages, record.get("arguments", {}))[1] if is_xacro else read_xml(model)
     except ReadError as error:
         robot = error

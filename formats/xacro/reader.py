@@ -30,27 +30,17 @@ def read_xacro(path: Path, settings: Settings) -> Model:
     """If the settings list variants of the file, this reads the first."""
     model = Model(format="xacro", source=str(path))
     model.assets = assets = FileAssets(path.parent, settings.packages)
-    expansion, robot = _expanded(path, assets.packages, settings)
+    expansion, robot = expanded(path, assets.packages, settings)
     if robot.tag == "robot" and not robot.children and (macro := read_xml(path).find("xacro:macro")):
         cause = f"the file holds no robot: it only defines macros, such as `{macro.attributes.get('name')}`"
         raise NoRobotError(cause, macro.file, macro.line)
     UrdfReader(model).read(robot)
-    _note_sources(model, expansion, robot)
+    note_sources(model, expansion, robot)
     return model
 
 
-def read_sdf_xacro(path: Path, settings: Settings) -> list[Model]:
-    from ..sdf.reader import models_in
-
-    expansion, root = _expanded(path, Packages(path.parent, settings.packages), settings)
-    models = models_in(root, path, settings)
-    for model in models:
-        model.format = "sdf_xacro"
-    _note_sources(models[0], expansion, root)
-    return models
-
-
-def _expanded(path: Path, packages: Packages, settings: Settings) -> tuple[Expansion, Node]:
+def expanded(path: Path, packages: Packages, settings: Settings) -> tuple[Expansion, Node]:
+    """Raises ReadError."""
     expansion, root = expand(path, packages, settings.xacro_args | settings.variants_of(path)[0])
     if isinstance(root, MissingInputError):
         root.suspicion = why_undeclared(expansion, root)
@@ -59,7 +49,8 @@ def _expanded(path: Path, packages: Packages, settings: Settings) -> tuple[Expan
     return expansion, root
 
 
-def _note_sources(model: Model, expansion: Expansion, robot: Node) -> None:
+def note_sources(model: Model, expansion: Expansion, robot: Node) -> None:
+    """Records what the expansion has seen, and the faults in the xacro files themselves."""
     model.observed["included"] = expansion.included
     model.observed["include_places"] = expansion.include_places
     model.observed["skipped_packages"] = list(expansion.skipped_packages)
