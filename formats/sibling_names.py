@@ -26,7 +26,8 @@ def borrowed_robot_name(model: Model, path: Path) -> Iterator[Case]:
     included = {os.path.normpath(Path(each).absolute()) for each in model.observed.get("included", ())}
     for sibling in _named_for(name, path):
         files = _SEARCH.files_below(sibling)[:_MOST_FILES] if os.path.isdir(sibling) else (sibling,)
-        declaration = re.compile(rf"""<(robot|model)\b[^>]*\sname\s*=\s*["']{re.escape(name)}["']""")
+        tag = "model" if model.traits.is_sdf else "robot"  # in another format, it may well be the same robot
+        declaration = re.compile(rf"""<{tag}\b[^>]*\sname\s*=\s*["']{re.escape(name)}["']""")
         owners = [file for file in files if file.name.endswith(_SEARCH.suffixes) and declaration.search(head_of(file))]
         if owners and included.isdisjoint(map(str, owners)):  # a file may add something to the robot that it includes
             owner = owners[0].relative_to(sibling.parent).as_posix()

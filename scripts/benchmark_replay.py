@@ -70,10 +70,10 @@ def checked(root: Path, record: Record) -> Checked:
     run = subprocess.run([*command, *options], cwd=root, capture_output=True, text=True, check=False)
     if not run.stdout:
         raise RuntimeError(f"kinelint gave no report for {root / record['model']}: {run.stderr.strip()}")
-    report = json.loads(run.stdout)["models"][0]
+    reports = json.loads(run.stdout)["models"]  # a world has several
     absent = (root / ABSENT).read_text("utf-8").splitlines()
-    result = Checked(bool(report["counts"]["links"]), [], [])
-    for finding in report["findings"] + report["notes"]:
+    result = Checked(any(report["counts"]["links"] for report in reports), [], [])
+    for finding in (each for report in reports for each in report["findings"] + report["notes"]):
         is_about_files = finding["rule"].endswith(".readable") and "not valid XML" not in finding["message"]
         if is_about_files and any(name in finding["message"] for name in absent):
             continue

@@ -60,13 +60,17 @@ def read_sdf(path: Path, settings: Settings) -> list[Model]:
 
 
 def models_in(root: Node, path: Path, settings: Settings) -> list[Model]:
-    models = [reading.model for reading in read_root(root, path, settings.packages)]
-    if len(models) == 1:
-        for case in element_faults(root):
-            models[0].note("input.sdf_elements", case)
-        for case in material_faults(models[0], root):
-            models[0].note("material.valid", case)
-    return models
+    readings = read_root(root, path, settings.packages)
+    inline = {model for world in children(root, "world") for model in children(world, "model")}
+    for model, nodes, _ in readings:
+        written = root if len(readings) == 1 and not inline else Node("sdf", {}, root.file, root.line)
+        if written is not root and nodes.get(()) in inline:  # an included model is judged in its own file
+            written.children = [nodes[()]]
+        for case in element_faults(written):
+            model.note("input.sdf_elements", case)
+        for case in material_faults(model, written):
+            model.note("material.valid", case)
+    return [reading.model for reading in readings]
 
 
 def read_root(root: Node, path: Path, packages: Mapping[str, Path]) -> list[Reading]:

@@ -379,3 +379,11 @@ def test_a_file_with_xacro_is_expanded_first(tmp_path, name):
     before = path.read_text()
     main(["fix", str(path), "--unsafe", "--xacro-arg", "reach=-3"])
     assert path.read_text() == before
+
+
+def test_the_elements_of_each_model_in_a_world_are_checked(tmp_path):
+    model = LAMP[LAMP.index("<model ") : LAMP.index("</sdf>")]
+    other = changed(model, '<model name="', '<model name="other_', "<lower>-1</lower>", "<lowr>-1</lowr>")
+    path = write(tmp_path / "room.sdf", f'<sdf version="1.9"><world name="room">{model}{other}</world></sdf>')
+    verdicts = [kinelint.validate(each).rules["input.sdf_elements"] for each in kinelint.load(path)]
+    assert verdicts == ["pass", "fail"]

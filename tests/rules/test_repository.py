@@ -28,6 +28,11 @@ def test_a_robot_with_its_neighbours_name(tmp_path_factory, own, other, its_name
     assert said(write(tmp_path_factory.mktemp("x"), arm(), files, own), "structure.copied") == expected
 
 
+def test_a_robot_may_have_the_name_of_its_version_in_another_format(tmp_path_factory):
+    files = GIT | {"urdf/bot.sdf": '<sdf><model name="bot"/></sdf>'}
+    assert said(write(tmp_path_factory.mktemp("x"), arm(), files, "urdf/rover.urdf"), "structure.copied") == []
+
+
 def test_a_file_may_have_the_name_of_the_robot_that_it_includes(tmp_path_factory):
     files = GIT | {"bot.urdf": f'<robot name="bot">{arm()}</robot>'}
     model = write(tmp_path_factory.mktemp("x"), '<xacro:include filename="bot.urdf"/>', files, "sim.xacro")
