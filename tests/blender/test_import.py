@@ -50,11 +50,8 @@ def essentials(robot):
 def verdicts(result):
     """Of the rules that judge the robot, not its file or a file beside it, such as the other hand. An import gives two
     colours of one material name a name each."""
-    return {
-        rule: verdict
-        for rule, verdict in result.rules.items()
-        if not rule.startswith(("scene.", "input.", "xacro.", "urdfdom.", "symmetry.", "control.material_colours"))
-    }
+    of_files = ("scene.", "input.", "xacro.", "urdfdom.", "symmetry.", "structure.copied", "control.material_colours")
+    return {rule: verdict for rule, verdict in result.rules.items() if not rule.startswith(of_files)}
 
 
 @pytest.mark.parametrize("name", ROBOTS)

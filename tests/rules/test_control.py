@@ -2,7 +2,21 @@
 
 import pytest
 from robots import verdict
-from ros_robots import arm, findings, frame, interface, plugin, ros2_control, said, tags, trolley, wheel, write
+from ros_robots import (
+    arm,
+    findings,
+    frame,
+    interface,
+    joint,
+    link,
+    plugin,
+    ros2_control,
+    said,
+    tags,
+    trolley,
+    wheel,
+    write,
+)
 
 import kinelint
 
@@ -59,6 +73,14 @@ def test_interfaces(tmp_path, body, expected):
 def test_soft_limits(tmp_path, low, high, expected):
     safety = f'<safety_controller k_velocity="1" soft_lower_limit="{low}" soft_upper_limit="{high}"/>'
     assert said(write(tmp_path, arm(safety)), "control.safety") == expected
+
+
+@pytest.mark.parametrize(("count", "bare", "expected"), [(5, 0, ["left_out"]), (4, 0, []), (5, 4, [])])
+def test_one_joint_has_no_safety_controller(tmp_path, count, bare, expected):
+    body, safety = link("l0"), '<safety_controller k_velocity="1"/>'
+    for n in range(count):
+        body += link(f"l{n + 1}") + joint(f"j{n}", f"l{n}", f"l{n + 1}", "revolute", more=safety * (n != bare))
+    assert said(write(tmp_path, body), "control.safety") == expected
 
 
 def test_safety_controller_needs_its_gain(tmp_path):

@@ -28,7 +28,12 @@ def effector(link, more=""):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        (state("shoulder", "elbow") + effector("fore", 'parent_group="arm"') + effector("upper"), []),
+        (
+            state("shoulder", "elbow")
+            + effector("fore", 'parent_group="arm"')
+            + effector("upper").replace('name="e"', 'name="f"'),
+            [],
+        ),
         (state("shoulder"), ["incomplete_state"]),
         (state("shoulder") + '<passive_joint name="elbow"/>', []),
         (state("shoulder", "elbow", "tool_joint"), ["foreign_joint"]),
@@ -39,6 +44,7 @@ def effector(link, more=""):
         ('<virtual_joint name="v" type="fixed" parent_frame="world" child_link="base_link"/>', []),
         ('<virtual_joint name="v" type="fixed" parent_frame="world" child_link="upper"/>', ["virtual_joint"]),
         ('<group name="hand"/>', ["repeated"]),
+        ('<end_effector name="e" group="arm"/>' * 2, ["repeated"]),
     ],
 )
 def test_groups(tmp_path, text, expected):

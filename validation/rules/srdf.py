@@ -31,15 +31,16 @@ def _place(facts: RobotFacts, element: Element, kind: str) -> Place:
     causes={
         "robot_name": ("SRDF is for a robot of another name", "MoveIt reports an error whenever it loads the robot."),
         "virtual_joint": "Virtual joint does not hold the root link",
-        "repeated": "Group is defined twice",
+        "repeated": "Group or end effector is defined twice",
         "end_effector": "End effector has no parent group",
         "foreign_joint": "Named state sets a joint outside its group",
         "incomplete_state": ("Named state lacks a joint of its group", "MoveIt leaves that joint where it is."),
     },
 )
 def groups(facts: RobotFacts) -> Cases:
-    """An SRDF is for a robot of another name, its virtual joint is not at the root link, a group is defined twice, an
-    end effector's parent link is not in its parent group, or a named state does not set exactly its group's joints.
+    """An SRDF is for a robot of another name, its virtual joint is not at the root link, a group or an end effector is
+    defined twice, an end effector's parent link is not in its parent group, or a named state does not set exactly its
+    group's joints.
 
     Why: MoveIt reports an error and drops the entry, so a planner or an interactive marker is missing.
 
@@ -90,18 +91,20 @@ def _members(facts: RobotFacts) -> dict[str, set[int]]:
 
 
 def _definitions(facts: RobotFacts) -> Cases:
-    built, seen = robot(facts), set()
+    built, seen = robot(facts), set[tuple[str, str]]()
     for joint in srdf_elements(facts.model, "virtual_joint"):
         # A robot that has its own `world` needs no virtual joint, so nothing is lost when MoveIt skips it.
         if built.index.get(child := joint.get("child_link"), 0) and joint.get("parent_frame") != built.keys[0]:
             message = f"its child is `{child}`, so MoveIt skips it. Fix: name the root link, `{built.keys[0]}`."
             drawing = link_marks(facts, child, built.keys[0])
             yield fail(_place(facts, joint, "joint"), message, cause="virtual_joint", draw=drawing)
-    for group in srdf_elements(facts.model, "group"):
-        if group.name in seen:
-            message = "another group has this name, so MoveIt skips this one. Fix: rename or remove it."
-            yield fail(_place(facts, group, "group"), message, cause="repeated")
-        seen.add(group.name)
+    for tag in ("group", "end_effector"):
+        for each in srdf_elements(facts.model, tag):
+            if (tag, each.name) in seen:
+                kind = tag.replace("_", " ")
+                message = f"another {kind} has this name, so MoveIt finds only one. Fix: rename or remove it."
+                yield fail(_place(facts, each, kind), message, cause="repeated")
+            seen.add((tag, each.name))
 
 
 def _end_effectors(facts: RobotFacts, members: dict[str, set[int]]) -> Cases:

@@ -16,6 +16,7 @@ from ._common import drawn, excess, stated_range, travel
     "warning",
     causes={
         "no_gain": ("Safety controller has no `k_velocity`", "urdfdom refuses the joint, and with it the robot."),
+        "left_out": ("One joint has no safety controller", "Nothing slows that joint down before its hard stop."),
         "empty": "Soft limits leave no room",
         "beyond": "Soft limits are outside the joint's limits",
         "narrow": "Soft limits leave little of the range",
@@ -25,8 +26,9 @@ from ._common import drawn, excess, stated_range, travel
 )
 def safety(facts: RobotFacts, slack: float) -> Cases:
     """The soft limits of a `<safety_controller>` are empty, are outside the joint's limits, or fit another joint's
-    limits and not its own; or `k_velocity` is missing. Soft limits that only contain the joint's range, or that leave
-    less than half of it, are a note, unless all other joints keep one small margin.
+    limits and not its own; or `k_velocity` is missing. Or one revolute joint of five or more has no safety controller.
+    Soft limits that only contain the joint's range, or that leave less than half of it, are a note, unless all other
+    joints keep one small margin.
 
     Why: MoveIt and ros_control use the soft limits. Outside the hard limits they protect nothing, and where they are
     too narrow the joint loses its travel. They are often forgotten when the limits change.
@@ -38,7 +40,8 @@ def safety(facts: RobotFacts, slack: float) -> Cases:
         for key, entry in entries(facts.model, "joints")
         for element in extensions(entry, "safety_controller", path=("joints", key))
     ]
-    for joint, element in needs(found):
+    yield from _left_out(facts, {joint.key for joint, _ in needs(found)})
+    for joint, element in found:
         place, (lower, upper) = facts.place(*element.path), travel(joint)
         if not element.get("k_velocity"):
             message = "its `<safety_controller>` has no `k_velocity`, so urdfdom refuses the robot. Fix: add it."
@@ -68,6 +71,15 @@ def safety(facts: RobotFacts, slack: float) -> Cases:
         elif high - low < 0.5 * (upper - lower):
             case = fail(place, f"{said} leave less than half of {advice}", cause="narrow", **evidence)
             yield excused(case, "a joint may be restricted on purpose")
+
+
+def _left_out(facts: RobotFacts, guarded: set[str]) -> Cases:
+    joints = [joint for joint in robot(facts).joints.values() if joint.type == "revolute" and not joint.mimic]
+    lacking = [joint for joint in joints if joint.key not in guarded]
+    carrying = {joint.parent for joint in joints}  # a finger or a tool often comes from another package
+    for joint in lacking if len(lacking) == 1 and len(joints) >= 5 and lacking[0].child in carrying else ():
+        message = "it has no `<safety_controller>`, unlike every other revolute joint. Fix: add one."
+        yield fail(facts.place("joints", joint.key), message, cause="left_out", draw=drawn(facts, joint.key))
 
 
 def _usual_margin(found: list[tuple[Joint, Element]], own: Element) -> float | None:
