@@ -11,6 +11,8 @@ from ..core.patterns import deferred
 from ..core.xml_file import Node
 
 _TOKEN = deferred(r"[A-Z]?[a-z]+|[A-Z]+|\d+(?:\.\d*)?|.", re.DOTALL)
+# With its space, a number in a list or in a formula does not equal the number of a part.
+_TOKEN_OR_VALUE = deferred(rf"^-?[\d.]+\s|\s-?[\d.]+(?!\S)|{_TOKEN.pattern}", re.DOTALL)
 # What tells like parts apart: a number, a side, or the code of a leg.
 _LABEL = deferred(r"(?i)\d+|left|right|front|rear|back|hind|[frhbm]?[lr]|[lr][fhbm]")
 _LABELS = deferred(rf"(?i)(?<![a-z])(?:{_LABEL.pattern[4:]})(?![a-z])|\d+")
@@ -61,7 +63,7 @@ def _form(text: str, labels: Container[str]) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def _tokens(text: str) -> list[str]:
-    return _TOKEN.findall(text) if _WORDS.search(text) else []
+    return (_TOKEN_OR_VALUE if "${" in text else _TOKEN).findall(text) if _WORDS.search(text) else []
 
 
 def _unedited(copies: list[Node], defined: Container[str]) -> Iterator[Case]:
@@ -82,7 +84,7 @@ def _unedited(copies: list[Node], defined: Container[str]) -> Iterator[Case]:
             if twin is None or not 2 * votes >= peers <= votes + 2:
                 continue
             renamed = dict(zip(labels[twin], labels[odd], strict=True))
-            meant = "".join(renamed.get(token, token) for token in _TOKEN.findall(text))
+            meant = "".join(renamed.get(token, token) for token in _tokens(text))
             new = set(_names_in(meant)) - set(_names_in(text))
             read = {word for _, each in _texts(copies[odd]) if "${" in each for word in _names_in(each)}
             # Of two or three copies, one may refer to another on purpose, unless there is such a name for each.

@@ -169,6 +169,8 @@ class Comparison:
             each for each, misfit in zip(options, misfits, strict=True) if misfit <= min(misfits) + self.slack / 2
         )
         if not self._landmarks(exact) and lengths(shift) > self.slack:
+            if self._is_slid_along_axis(exact):
+                return exact, 0.0
             best = options[1]  # a frame that carries nothing is its own landmark
         elif min(misfits) > self.slack:
             return exact, 0.0
@@ -178,6 +180,15 @@ class Comparison:
         if lengths(shift) > self.slack:
             self.differences.append(Difference("origin", best, *origins, float(lengths(shift)), parent_map=above))
         return best, self._turn(exact, best, above)
+
+    def _is_slid_along_axis(self, exact: Pair) -> bool:
+        """The motion is the same wherever on its axis a hinge's origin lies. The mass shows that the link stayed."""
+        ours, theirs, motion = self.first.masses, self.second.masses, self.second.motion
+        if not (motion.turns[exact.b] and ours.mass[exact.a] > 0 and theirs.mass[exact.b] > 0):
+            return False
+        across = np.cross(exact.map[:3, 3], motion.axis[exact.b])
+        apart = apply(exact.map, ours.centre[exact.a]) - theirs.centre[exact.b]
+        return bool(max(lengths(across), lengths(apart)) <= self.slack)
 
     def _turn(self, exact: Pair, best: Pair, above: Floats) -> float:
         turn = exact.map[:3, :3] @ best.map[:3, :3].T

@@ -174,3 +174,8 @@ def test_limits_in_degrees_are_not_told_again_at_the_joint_that_follows():
     robot.joint("upper")["limits"] |= {"lower": -45.0, "upper": 45.0}
     assert [finding.rule for finding in check(robot).findings if finding.verdict == "fail"] == ["joint.limits"]
     assert verdict(robot, "joint.mimic") == "unknown"
+
+
+@pytest.mark.parametrize(("end", "expected"), [(round(960 * pi / 180, 4), "pass"), (16.8, "fail"), (22.25, "fail")])
+def test_a_round_angle_of_several_turns_is_in_radians(end, expected):
+    assert verdict(with_joint(type="revolute", limits={"lower": -end, "upper": end}), "joint.limits") == expected

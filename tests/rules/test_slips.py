@@ -348,6 +348,27 @@ def test_a_speck_that_marks_a_frame(tmp_path, side, scale, level):
     assert [each.severity for each in findings(path, "mesh.scale")] == [level]
 
 
+@pytest.mark.parametrize(
+    ("name", "side", "level"), [("world", 90, "note"), ("world", 110, "warning"), ("stand", 90, "warning")]
+)
+def test_a_backdrop_may_be_large(tmp_path, name, side, level):
+    trimesh.creation.box([side / 3**0.5] * 3).export(tmp_path / "hall.stl")
+    hall = f'<link name="{name}"><visual><geometry><mesh filename="hall.stl"/></geometry></visual></link>'
+    path = write(tmp_path, hall + arm() + joint("mount", name, "base_link", "fixed", "0 0 0.1"))
+    assert [each.severity for each in findings(path, "mesh.scale")] == [level]
+
+
+@pytest.mark.parametrize(
+    ("turns", "expected"), [(["pi/2"] * 2, []), (["turn_0", "turn_1", "turn_2", "turn_0"], ["copied"])]
+)
+def test_a_value_is_not_the_number_of_a_part(tmp_path, turns, expected):
+    shape = '<geometry><sphere radius="1"/></geometry>'
+    body = "".join(f'<xacro:property name="{name}" value="1"/>' for name in ("side", *(f"turn_{n}" for n in range(4))))
+    for at, turn in enumerate(turns):
+        body += f'<link name="${{side}}_finger[{at}]"><visual><origin rpy="${{{turn}}} 0 0"/>{shape}</visual></link>'
+    assert said(write(tmp_path, body, name="bot.xacro"), "structure.copied") == expected
+
+
 @pytest.mark.parametrize(("name", "expected"), [("ground_plane", []), ("airplane", ["millimetres"])])
 def test_the_ground_may_be_large(tmp_path, name, expected):
     shape = '<collision><geometry><box size="30 30 10"/></geometry></collision>'

@@ -256,3 +256,24 @@ def test_the_fingers_of_a_hand_that_is_mounted_at_an_angle():
         robot.add(name, finger, 0.1, parent="wrist", joint="prismatic", axis=(0, side, 0), limits=(0, 0.04))
         move(robot["links"][name], (0, 0, 0.06), (0, 0, -0.785))
     assert findings(robot) == []
+
+
+@pytest.mark.parametrize(("slid", "is_reported"), [((0, 0.04, 0), False), ((0.04, 0, 0), True)])
+def test_a_hinge_without_shapes_may_have_its_origin_anywhere_on_its_axis(slid, is_reported):
+    robot = two_arms()
+    for side in ("left", "right"):
+        robot["links"][f"{side}_hand"].update(visual={}, collision={})
+        robot.joint(f"{side}_hand").update(axis=[0.0, 1.0, 0.0])
+    move(robot["links"]["right_hand"], np.add((0, 0, -0.25), slid).tolist())
+    move(robot.inertial("right_hand"), np.subtract((0, 0, -0.07), slid).tolist())
+    report = check(robot, select=("symmetry.joint", "symmetry.inertial"))
+    assert bool(report.findings + report.notes) == is_reported
+
+
+@pytest.mark.parametrize(("first", "second", "level"), [("single_", "double_", "note"), ("left_", "right_", "warning")])
+def test_parts_with_other_names_and_absent_meshes(first, second, level):
+    robot = two_arms(first, second)
+    for name in (f"{first}fore", f"{second}fore"):
+        robot.visual(name)["geometry"] = {"type": "mesh", "filename": f"{name}.stl", "scale": [1, 1, 1]}
+    robot.inertial(f"{second}fore").update(mass=1.1)
+    assert only(robot, "symmetry.inertial").severity == level

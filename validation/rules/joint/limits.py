@@ -1,6 +1,6 @@
 """The rule `joint.limits`."""
 
-from math import isnan, pi, radians
+from math import degrees, isnan, pi, radians
 
 from ....analysis.proportions import robot_size
 from ....analysis.tree import robot
@@ -124,10 +124,13 @@ def _swapped(place: Place, key: str, lower: float, upper: float, stated: str) ->
 
 
 def _is_meant_as_radians(lower: float, upper: float) -> bool:
-    """Multiples of π that are not whole numbers are, and so is ±1000, which stands for no limit."""
+    """Multiples of π that are not whole numbers are, and round angles that were converted. So is ±1000, which stands
+    for no limit."""
     if -lower == upper and upper in (999, 1000):
         return True
     ends = [end for end in (lower, upper) if end]
+    if all(end != round(end, 1) and abs(degrees(end) - round(degrees(end), -1)) < 0.05 for end in ends):
+        return True
     return all(abs(end / pi - round(end / pi)) < 2e-3 * abs(end) / pi and end != round(end) for end in ends)
 
 

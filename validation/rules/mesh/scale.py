@@ -25,6 +25,7 @@ from ..control._common import link_marks
 from ._common import unloaded
 
 _UNITS = {0.001: "millimetres", 0.01: "centimetres", 0.0254: "inches"}
+_LARGEST_BACKDROP = 100.0  # metres; a table in millimetres is larger
 
 
 @fact
@@ -62,8 +63,9 @@ def _witnesses(facts: RobotFacts) -> Floats:
 )
 def scale(facts: RobotFacts, ratio: float) -> Cases:
     """A mesh's size is far too large or too small for its link and the robot, which suggests wrong units. An unscaled
-    speck among a link's other visuals is a note. A scale is also reported if one of its three numbers has a zero more
-    or less than the others, or if it is 100 or more on a mesh that cannot be measured.
+    speck among a link's other visuals is a note, and so is a visual of `world` that may be a backdrop. A scale is also
+    reported if one of its three numbers has a zero more or less than the others, or if it is 100 or more on a mesh that
+    cannot be measured.
 
     Why: STL and OBJ files have no units, and CAD programs write millimetres. The part is then a thousand times too
     large: it hides the robot, or collides with everything.
@@ -88,12 +90,17 @@ def scale(facts: RobotFacts, ratio: float) -> Cases:
             expected = _too_large(size, ratio, span, peers, np.fmin(inertia, span * 2), joints, twin)
             expected = expected or _too_small(size, ratio, typical, peers, inertia, joints, twin)
             if expected and table.paths[shape] not in told:
-                is_unscaled_detail = role == "visual" and (table.scale[shape] == 1).all()
-                is_marker = is_unscaled_detail and size * ratio < size_of[table.of_link(link)].max()
-                reason = "an unscaled speck beside the link's other visuals often only marks a frame"
-                yield excused(
-                    _misscaled(facts, table, shape, expected), reason if is_marker and size < expected else None
-                )
+                yield excused(_misscaled(facts, table, shape, expected), _why_meant(table, shape, expected, ratio))
+
+
+def _why_meant(table: Shapes, shape: int, expected: float, ratio: float) -> str | None:
+    (_, link, role, *_), size = table.paths[shape], table.size[shape]
+    if role != "visual":
+        return None
+    if size > expected:
+        return "a visual of the world may be a backdrop" if link == "world" and size < _LARGEST_BACKDROP else None
+    is_speck = (table.scale[shape] == 1).all() and size * ratio < table.size[table.of_link(table.link[shape])].max()
+    return "an unscaled speck beside the link's other visuals often only marks a frame" if is_speck else None
 
 
 def _mistyped_scales(facts: RobotFacts) -> Cases:

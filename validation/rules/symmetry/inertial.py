@@ -1,6 +1,9 @@
 """The rule `symmetry.inertial`."""
 
+import re
+
 from ....analysis.masses import six_of
+from ....analysis.symmetry.names import without_side
 from ....core.cases import Edit, set_value
 from ....core.wording import distance, vector
 from ....geometry import marks
@@ -35,7 +38,8 @@ _EXPLAINED_BY = {
 )
 def inertial(facts: RobotFacts, ratio: float, centre: float, products: float) -> Cases:
     """In two limbs that are otherwise mirror images or copies of each other, a link differs in its mass, its centre of
-    mass or its inertia tensor. The same part, mounted on both sides without being mirrored, is no fault.
+    mass or its inertia tensor. The same part, mounted on both sides without being mirrored, is no fault. It is a note
+    if the two links are named as different parts, and a mesh is absent.
 
     Why: The inertial was usually copied to the other side without changing the signs. The robot then leans or drifts to
     one side, and a controller that was tuned in simulation fails on the real robot.
@@ -54,7 +58,18 @@ def inertial(facts: RobotFacts, ratio: float, centre: float, products: float) ->
             marks.point(apply(odd.own.frames[found.pair.b], odd.own.masses.centre[found.pair.b]), "centre of mass"),
             marks.point(apply(odd.to_root, odd.twin.masses.centre[found.pair.a]), "by its twin", "expected"),
         ]
-        yield report(odd, _text(odd), places, [_edits(each) for each in both], *drawn)
+        yield report(odd, _text(odd), places, [_edits(each) for each in both], *drawn, why_meant=_why_meant(odd))
+
+
+def _why_meant(odd: Odd) -> str | None:
+    """Where a mesh is absent, only the names can show that two links are the same part."""
+    pair, names = odd.difference.pair, {re.sub(r"\d+", "", without_side(each.link)) for each in (odd, odd.reversed())}
+    meshes = odd.own.mesh_of(pair.b), odd.twin.mesh_of(pair.a)
+    files = {mesh[0] for mesh in meshes if mesh}
+    is_absent = not (odd.own.has_all_shapes(pair.b, "visual") and odd.twin.has_all_shapes(pair.a, "visual"))
+    if is_absent and len(files) == len(names) == 2:
+        return "the two links are named as different parts, and their meshes cannot be compared"
+    return None
 
 
 def _text(odd: Odd) -> str:
