@@ -129,7 +129,8 @@ def _is_meant_as_radians(lower: float, upper: float) -> bool:
     if -lower == upper and upper in (999, 1000):
         return True
     ends = [end for end in (lower, upper) if end]
-    if all(end != round(end, 1) and abs(degrees(end) - round(degrees(end), -1)) < 0.05 for end in ends):
+    is_round = all(end != round(end, 1) and abs(degrees(end) - round(degrees(end), -1)) < 0.05 for end in ends)
+    if is_round and max(map(abs, ends)) < 6 * pi:  # beyond three turns, the angle was probably converted twice
         return True
     return all(abs(end / pi - round(end / pi)) < 2e-3 * abs(end) / pi and end != round(end) for end in ends)
 
