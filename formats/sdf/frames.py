@@ -60,6 +60,10 @@ class Scope:
         inner = self.names[head].inner if head in self.names else None
         return inner.find(rest) if inner else None
 
+    def find_end(self, name: str) -> Frame | None:
+        """A joint's parent or child, whose name Gazebo Classic lets start with that of the joint's own model."""
+        return self.find(name) or self.find(name.removeprefix(self.node.attributes.get("name", "") + "::"))
+
     def scopes(self) -> Iterator["Scope"]:
         yield self
         for member in self.members:
@@ -171,17 +175,19 @@ class Poses:
                 pending[need.frame] = None
 
     def _computed(self, frame: Frame) -> Floats:
-        scope, name = frame.scope, _relative_to(frame.pose)
+        scope, name, child = frame.scope, _relative_to(frame.pose), None
         if not name and frame.kind == "joint":
-            child = text_of(frame.node, "child")
-            name = child if scope.find(child) not in (None, frame) else ""
+            child = scope.find_end(name := text_of(frame.node, "child"))
+            name = name if child not in (None, frame) else ""
         elif not name and frame.kind == "frame":
             name = frame.node.attributes.get("attached_to", "")
         matrix = self.values.matrix(frame.pose)
         if frame.pose in self.values.faults:  # one bad number must not spread to every frame that depends on it
             matrix = np.eye(4)
         if name and (scope.frame or name != "world"):
-            matrix = self._within(scope.find(name) or scope.refuse(name, frame.pose or frame.node), scope) @ matrix
+            matrix = (
+                self._within(child or scope.find(name) or scope.refuse(name, frame.pose or frame.node), scope) @ matrix
+            )
         if frame.inner and frame.placement:
             placed = frame.inner.find(frame.placement) or frame.inner.refuse(frame.placement, frame.node)
             matrix = matrix @ inverse(self._within(placed, frame.inner))
@@ -211,7 +217,7 @@ def link_of(frame: Frame | None) -> Frame | None:
             canonical = frame.node.attributes.get("canonical_link")
             frame = inner.find(canonical) if canonical else next(iter(inner.all("link")), None)
         elif frame.kind == "joint":
-            frame = frame.scope.find(text_of(frame.node, "child"))
+            frame = frame.scope.find_end(text_of(frame.node, "child"))
         else:
             frame = frame.scope.find(frame.node.attributes.get("attached_to") or "__model__")
     return frame

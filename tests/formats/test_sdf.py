@@ -387,3 +387,13 @@ def test_the_elements_of_each_model_in_a_world_are_checked(tmp_path):
     path = write(tmp_path / "room.sdf", f'<sdf version="1.9"><world name="room">{model}{other}</world></sdf>')
     verdicts = [kinelint.validate(each).rules["input.sdf_elements"] for each in kinelint.load(path)]
     assert verdicts == ["pass", "fail"]
+
+
+def test_a_joint_is_placed_at_a_child_that_has_the_models_name_before_its_own(tmp_path):
+    """The axis is in the child's frame, which is half a turn from the model's."""
+    links = '<link name="a"/><link name="b"><pose>1 0 0 0 0 3.141592653589793</pose></link>'
+    ends = "<parent>m::a</parent><child>m::b</child><axis><xyz>0 1 0</xyz></axis>"
+    model = f'<model name="m">{links}<joint name="j" type="revolute">{ends}</joint></model>'
+    (tmp_path / "m.sdf").write_text(f'<sdf version="1.6">{model}</sdf>')
+    joint = kinelint.load(tmp_path / "m.sdf")[0]["joints"]["j"]
+    assert joint["axis"] == pytest.approx([0, 1, 0]) and not any(joint.get("anchor", ()))
