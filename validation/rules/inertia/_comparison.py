@@ -70,11 +70,16 @@ def is_minor_part(facts: RobotFacts, link: int, moment: float) -> bool:
 
 
 def why_shape_is_a_token(facts: RobotFacts, link: int) -> str | None:
-    """A reason, if the link's tiny primitive is too small for its mass, and its inertia is that of a larger part."""
+    """A reason, if the link's primitive is too small for its mass, and its inertia is that of a larger part. The
+    primitive must be tiny or thin, unless it stands in for a visual mesh that cannot be read."""
     table, body, most = masses(facts), robot(facts).bodies[link], facts.threshold("inertia.density", "most")
-    if any(shape.geometry.filename for shape in (*body.visuals, *body.collisions)):
+    is_unseen = link in doubtful_shapes(facts)["visual"]
+    if any(shape.geometry.filename for shape in (*(() if is_unseen else body.visuals), *body.collisions)):
         return None
-    shown = max((each.moments_at(link)[0] for each in own_solids(facts).values() if each.present[link]), default=0)
+    own = [each for each in own_solids(facts).values() if each.present[link]]
+    shown = max((each.moments_at(link)[0] for each in own), default=0)
     implied = equivalent_box(table.moments[link], table.mass[link]).prod()
-    is_token = shown < table.mass[link] / most < implied and link_sizes(facts)[link] < 0.03 * robot_size(facts)
+    is_thin = all(each.sides[link].min() < 0.002 * robot_size(facts) for each in own)
+    is_small = is_unseen or is_thin or link_sizes(facts)[link] < 0.03 * robot_size(facts)
+    is_token = is_small and shown < table.mass[link] / most < implied
     return "its small shape seems to stand for a larger part" if is_token else None

@@ -22,7 +22,9 @@ from ...suspects import SHAPE_DOUBTS, blocked_links, mask_of
 from ._centre_slips import slips_in_centres
 from ._comparison import comparable, faulty_in_every_reading
 from ._from_shapes import inertia_fix
+from ._meant_inertials import share_of_body, why_idle
 
+_MANY_LINKS = 5  # more than the legs of a quadruped
 _WRONG_SIDE = "The link's weight acts on the wrong side, so the torques are wrong."
 
 
@@ -50,7 +52,8 @@ def centre_of_mass(facts: RobotFacts, tolerance: float, slight: float) -> Cases:
     """A link's centre of mass is outside the convex hull of its shapes. Or it was left at the origin, which is at one
     end of a long moving link, or away from the shape whose inertia it has. Or it is the centre of its meshes with
     another sign or in another order, or far to one side of a symmetric mesh. It is only a note if the error is slight
-    for the robot's size.
+    for the robot's size or for the links that it is fixed to, for a token mass and for a base that is bolted down. So
+    is a centre at the joint, if five or more links share the inertia.
 
     Why: The centre of mass of a real body is always inside its convex hull. The simulated robot leans, and its joint
     torques are wrong.
@@ -61,9 +64,20 @@ def centre_of_mass(facts: RobotFacts, tolerance: float, slight: float) -> Cases:
     yield from blocked_links(facts, unsure)
     outside = _outside(facts, judged, tolerance)
     for case in (*outside.values(), *slips_in_centres(facts, judged & ~mask_of(facts, dict.fromkeys(outside, "")))):
-        error = lengths(np.subtract(case.evidence["centre"], case.evidence["shapes_centre"]))
-        least = slight * robot_size(facts) * (3 if case.cause == "one_sided" else 1)  # a hidden motor can explain it
-        yield excused(case, "the error is slight for the robot's size" if error < least else None)
+        yield excused(case, _why_meant(facts, case, slight * robot_size(facts)))
+
+
+def _why_meant(facts: RobotFacts, case: Case, slight: float) -> str | None:
+    link, six = robot(facts).index[str(case.places[0].path[1])], masses(facts).six
+    error = lengths(np.subtract(case.evidence["centre"], case.evidence["shapes_centre"]))
+    if error < slight * (3 if case.cause == "one_sided" else 1):  # a hidden motor can explain it
+        return "the error is slight for the robot's size"
+    share = share_of_body(facts, link) if case.cause in ("outside", "at_joint") else 1
+    if share < 0.6 and share * error < 2 * slight:
+        return "it hardly moves the common centre of mass of the links that are fixed to each other"
+    if case.cause == "at_joint" and (six == six[link]).all(axis=1).sum() >= _MANY_LINKS:
+        return "many links share this inertia, so it is a stand-in that is not meant to be exact"
+    return why_idle(facts, link)
 
 
 def _outside(facts: RobotFacts, judged: Any, tolerance: float) -> dict[int, Case]:

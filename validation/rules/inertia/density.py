@@ -13,6 +13,7 @@ from ...scenery import only_notes_in_scenery
 from ...suspects import SHAPE_DOUBTS, blocked_links
 from ._comparison import comparable, faulty_in_every_reading, why_shape_is_a_token
 from ._from_shapes import inertia_marks
+from ._meant_inertials import is_power_of_ten, why_idle
 
 
 @rule(
@@ -27,7 +28,9 @@ from ._from_shapes import inertia_marks
 @only_notes_in_scenery
 def density(facts: RobotFacts, most: float, least: float) -> Cases:
     """A link's density (its mass divided by the volume of its shapes) is higher or lower than that of any real
-    material. It is only a note for a token mass, and for a tiny primitive whose inertia is that of a larger part.
+    material. A high density is only a note up to 1.5 times the threshold, and for a tiny or thin primitive whose
+    inertia is that of a larger part. A low one is a note for a token mass, a power of ten, and a base that is bolted
+    down.
 
     Why: The usual causes are a mass in grams and a missing material density in the CAD program. The robot then sags, or
     is thrown around by small forces.
@@ -61,14 +64,18 @@ def density(facts: RobotFacts, most: float, least: float) -> Cases:
             volume=float(volume),
             draw=inertia_marks(facts, link),
         )
-        yield excused(case, _why_meant(facts, link, dense[link]))
+        yield excused(case, _why_dense(facts, link, value / most) if dense[link] else _why_light(facts, link))
 
 
-def _why_meant(facts: RobotFacts, link: int, is_dense: bool) -> str | None:
-    table = masses(facts)
-    if is_dense:
-        return why_shape_is_a_token(facts, link)
-    return "its mass is only a token" if table.mass[link] < 1e-4 * table.total else None
+def _why_dense(facts: RobotFacts, link: int, excess: float) -> str | None:
+    return (
+        "shapes that leave out some of the part can explain it" if excess < 1.5 else why_shape_is_a_token(facts, link)
+    )
+
+
+def _why_light(facts: RobotFacts, link: int) -> str | None:
+    is_nominal = is_power_of_ten(masses(facts).mass[link])
+    return why_idle(facts, link) or ("a power of ten is usually a stand-in for the mass" if is_nominal else None)
 
 
 def _outer_volume(solids: Solids, link: int) -> float:

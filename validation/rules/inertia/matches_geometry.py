@@ -17,8 +17,9 @@ from ....geometry.triangle_mesh import Floats
 from ...rule import Cases, RobotFacts, Threshold, rule
 from ...scenery import only_notes_in_scenery
 from ...suspects import SHAPE_DOUBTS, blocked_links, failing_links, mask_of
-from ._comparison import comparable, faulty_in_every_reading, is_minor_part, why_shape_is_a_token
+from ._comparison import comparable, faulty_in_every_reading, has_real_mass, is_minor_part, why_shape_is_a_token
 from ._from_shapes import inertia_fix, inertia_marks
+from ._meant_inertials import is_power_of_ten, why_idle, why_too_light_to_matter
 
 _CAUSES = ("placeholder", "large", "small", "turned", "diameter", "one_moment", "other_mass")
 
@@ -46,9 +47,10 @@ _CAUSES = ("placeholder", "large", "small", "turned", "diameter", "one_moment", 
 def matches_geometry(facts: RobotFacts, most_ratio: float, least_ratio: float, placeholder_ratio: float) -> Cases:
     """An inertia tensor is far too large or too small for the link's mass and shapes, is a placeholder, was computed
     with a diameter as the radius, or has principal axes that do not match the geometry. Or it fits the formula for the
-    link's primitives except for one moment, or with another mass. It is only a note if the mass is a token or the link
-    a rotor, if a placeholder is not far off, if the moments were raised to one value while the products were kept, or
-    if the difference is small against the inertia of the links that it is fixed to.
+    link's primitives except for one moment, or with another mass. It is only a note for a token mass, a rotor and a
+    base that is bolted down, if a placeholder is not far off, or if small moments were raised to a minimum. It is also
+    a note if the difference is small against the links that it is fixed to, or if the link is light and the difference
+    slight for the robot.
 
     Why: The link turns like a flywheel, or jitters and explodes on contact. The usual causes are kg·mm², a tensor about
     another point or in other axes, and a copied `0.001`.
@@ -76,6 +78,7 @@ def matches_geometry(facts: RobotFacts, most_ratio: float, least_ratio: float, p
         is_placeholder = _is_placeholder(table.six) & (np.maximum(ratio, 1 / ratio) > placeholder_ratio)
         is_turned = _is_turned(table.moments, table.axes, implied)
         is_of_diameter, *is_off = _slips_in_a_formula(table.tensor, implied, solids)
+        is_of_diameter &= ~_is_placeholder(table.six)  # a round number is off by four only by chance
         # A formula is usually for the collision primitive. A visual mesh clears it only by fitting the inertia.
         slips[:] |= np.array(is_off) & solids.present
         fits = np.isclose(np.einsum("nii->ni", table.tensor), np.einsum("nii->ni", implied), 0.05, 0).all(axis=1)
@@ -159,16 +162,27 @@ def _mismatch(facts: RobotFacts, link: int, cause: str, ratio: float, implied: F
 
 def _why_meant(facts: RobotFacts, link: int, implied: Floats) -> str | None:
     table = masses(facts)
-    ixx, ixy, ixz, iyy, iyz, izz = table.six[link]
-    if table.mass[link] < 1e-4 * table.total:
-        return "a token mass often gets a larger inertia on purpose, to keep the simulation stable"
-    if ixx == iyy == izz > np.trace(implied) and 0 < max(abs(ixy), abs(ixz), abs(iyz)) < 0.1 * ixx:
-        return "the moments of a measured tensor seem to be raised on purpose, to keep the simulation stable"
-    if is_rotor(facts, link) and table.moments[link].sum() > np.trace(implied):
+    stated, expected = float(table.moments[link].sum()), float(np.trace(implied))
+    if reason := why_idle(facts, link):
+        return reason
+    if stated > expected and _was_raised(facts, link, expected):
+        return "its moments seem to be raised to a minimum on purpose, to keep the simulation stable"
+    if is_rotor(facts, link) and stated > expected:
         return "simulators of aircraft slow their rotors down, and raise the inertia to make up for it"
-    is_minor = is_minor_part(facts, link, max(float(table.moments[link].sum()), float(np.trace(implied))))
-    return (
-        "the difference is small against the links that it is fixed to"
-        if is_minor
-        else why_shape_is_a_token(facts, link)
-    )
+    if is_minor_part(facts, link, max(stated, expected)):
+        return "the difference is small against the links that it is fixed to"
+    return why_too_light_to_matter(facts, link, max(stated, expected)) or why_shape_is_a_token(facts, link)
+
+
+def _was_raised(facts: RobotFacts, link: int, expected: float) -> bool:
+    """The products of a measured tensor were kept beside three equal moments. Or the link has the robot's smallest
+    moment, a power of ten, which some link has beside larger moments that are not round."""
+    six = masses(facts).six
+    ixx, ixy, ixz, iyy, iyz, izz = six[link]
+    if ixx == iyy == izz > expected and 0 < max(abs(ixy), abs(ixz), abs(iyz)) < 0.1 * ixx:
+        return True
+    moments, floor = six[has_real_mass(facts)][:, [0, 3, 5]], min(ixx, iyy, izz)
+    if not is_power_of_ten(floor) or (moments[moments > 0] < floor).any():
+        return False
+    clamped = moments[(moments == floor).any(axis=1)]
+    return len(clamped) > 2 and any(float(f"{value:.2g}") != value for value in clamped.max(axis=1).tolist())

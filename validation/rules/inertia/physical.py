@@ -15,6 +15,7 @@ from ....geometry.triangle_mesh import Floats
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ._comparison import is_minor_part
 from ._from_shapes import inertia_fix, inertia_marks
+from ._meant_inertials import why_idle, why_too_light_to_matter
 
 
 def _rounding(six: Floats) -> float:
@@ -53,7 +54,8 @@ def _rounding(six: Floats) -> float:
 def physical(facts: RobotFacts, tolerance: float, negligible_mass: float) -> Cases:
     """An inertia tensor is not positive definite, or its principal moments break the triangle inequality (two of them
     add up to less than the third). It is only a warning if the tensor is all zero, or one moment is. It is a note if
-    the link's mass is negligible, or if a point mass is a token or is fixed to a link that has an inertia.
+    the link's mass is negligible, or if a point mass is very light, is fixed to a link that has an inertia, or belongs
+    to a base that is bolted down.
 
     Why: No real body has such moments. MuJoCo and Gazebo refuse them, and elsewhere the body can gain energy.
 
@@ -96,10 +98,7 @@ def physical(facts: RobotFacts, tolerance: float, negligible_mass: float) -> Cas
                 "invent an inertia for it."
             )
             case = warn(place, f"{message} {advice}", cause="zero", fix=fix, **evidence)
-            reason = "its mass is only a token" if table.mass[link] < 1e-4 * table.total else None
-            yield excused(
-                case, "it is fixed to a link that has an inertia" if is_minor_part(facts, link, 0) else reason
-            )
+            yield excused(case, _why_point_mass(facts, link))
             continue
         if a[link] < -slack or a[link] < 0 <= a[link] + b[link] - c[link]:
             fault = (
@@ -116,3 +115,9 @@ def physical(facts: RobotFacts, tolerance: float, negligible_mass: float) -> Cas
             yield note(place, f"{message} {advice}", cause="placeholder", fix=fix, **evidence)
         else:
             yield fail(place, f"{fault} MuJoCo and Gazebo refuse it. {advice}", cause="impossible", fix=fix, **evidence)
+
+
+def _why_point_mass(facts: RobotFacts, link: int) -> str | None:
+    if is_minor_part(facts, link, 0):
+        return "it is fixed to a link that has an inertia"
+    return why_idle(facts, link) or why_too_light_to_matter(facts, link, 0)

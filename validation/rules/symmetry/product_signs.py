@@ -14,8 +14,10 @@ from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import SHAPE_DOUBTS, blocked_links, failing_links, mask_of
 from ..inertia._comparison import comparable
 from ..inertia._from_shapes import inertia_marks
+from ..inertia._meant_inertials import why_idle, why_too_light_to_matter
 
 _PRODUCTS = np.s_[:, [0, 0, 1], [1, 2, 2]]
+_MOST_MISFIT = 0.3  # of the size of the products
 
 
 @rule(
@@ -27,7 +29,8 @@ _PRODUCTS = np.s_[:, [0, 0, 1], [1, 2, 2]]
 )
 def product_signs(facts: RobotFacts, least: float) -> Cases:
     """A link's products of inertia match those of its mesh only with the opposite sign. It is only a note if more of
-    the robot's links agree with their meshes.
+    the robot's links agree with their meshes, or if no link's products match in size. So it is for a very light link,
+    and for a base that is bolted down.
 
     Why: SolidWorks and some other CAD programs report ∫xy dm, where URDF wants −∫xy dm. The principal axes are then
     tilted the wrong way, and the link's dynamics are wrong.
@@ -54,6 +57,10 @@ def product_signs(facts: RobotFacts, least: float) -> Cases:
     is_clear &= np.abs(np.diagonal(stated - implied, axis1=1, axis2=2)).max(axis=1, initial=0) < 0.3
     as_written, negated = (np.linalg.norm(ours - sign * theirs, axis=1) for sign in (1, -1))
     wrong, right = is_clear & (negated < 0.4 * as_written), is_clear & (as_written < 0.4 * negated)
+    is_close = negated < np.maximum(*np.linalg.norm([ours, theirs], axis=2)) * _MOST_MISFIT
+    doubt = None if (wrong & is_close).any() else "no link's products match its mesh's in size, so it may be a chance"
+    if right.sum() > wrong.sum():
+        doubt = "more of the other links agree with their meshes"
     for row in np.flatnonzero(wrong).tolist():
         link, six = int(judged[row]), table.six[judged[row]]
         place = facts.place("links", bodies[link].key, "inertial", "inertia")
@@ -68,7 +75,8 @@ def product_signs(facts: RobotFacts, least: float) -> Cases:
             mesh_products=mesh.tolist(),
             draw=inertia_marks(facts, link),
         )
-        yield excused(case, "more of the other links agree with their meshes" if right.sum() > wrong.sum() else None)
+        error = float(np.abs(six[[1, 2, 4]]).sum())
+        yield excused(case, doubt or why_idle(facts, link) or why_too_light_to_matter(facts, link, error))
 
 
 def _shape_of(tensors: Floats) -> Floats:
