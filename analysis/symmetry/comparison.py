@@ -117,7 +117,7 @@ class Comparison:
                         for name, other in left.items()
                         if not second.structure[other]
                     }
-                    names += [name for name, at in frames.items() if lengths(at - there) < self.slack / 10]
+                    names += [name for name, at in frames.items() if lengths(at - there) < self.slack / 2]
                 found.append((child, left.pop(self._nearest(pair, child, names, left))))
             else:
                 unnamed.append(child)
@@ -157,6 +157,8 @@ class Comparison:
         angle = _angle_of(rotation @ aligned.T)
         if lengths(shift) <= self.slack and angle <= self.tolerances.angle and self._misfit(exact) <= self.slack:
             return exact, 0.0
+        if lengths(shift) > self.slack and self._is_slid_along_axis(exact):
+            return exact, 0.0
         options = [
             exact,
             exact._replace(map=frame(rotation, np.zeros(3))),
@@ -169,8 +171,6 @@ class Comparison:
             each for each, misfit in zip(options, misfits, strict=True) if misfit <= min(misfits) + self.slack / 2
         )
         if not self._landmarks(exact) and lengths(shift) > self.slack:
-            if self._is_slid_along_axis(exact):
-                return exact, 0.0
             best = options[1]  # a frame that carries nothing is its own landmark
         elif min(misfits) > self.slack:
             return exact, 0.0
@@ -182,13 +182,26 @@ class Comparison:
         return best, self._turn(exact, best, above)
 
     def _is_slid_along_axis(self, exact: Pair) -> bool:
-        """The motion is the same wherever on its axis a hinge's origin lies. The mass shows that the link stayed."""
-        ours, theirs, motion = self.first.masses, self.second.masses, self.second.motion
-        if not (motion.turns[exact.b] and ours.mass[exact.a] > 0 and theirs.mass[exact.b] > 0):
+        """The motion is the same wherever on its axis a hinge's origin lies, so only the link's contents count."""
+        motion = self.second.motion
+        if not motion.turns[exact.b] or lengths(np.cross(exact.map[:3, 3], motion.axis[exact.b])) > self.slack:
             return False
-        across = np.cross(exact.map[:3, 3], motion.axis[exact.b])
-        apart = apply(exact.map, ours.centre[exact.a]) - theirs.centre[exact.b]
-        return bool(max(lengths(across), lengths(apart)) <= self.slack)
+        return min(self._shifts_of_contents(exact), default=np.inf) <= self.slack
+
+    def _shifts_of_contents(self, pair: Pair) -> list[float]:
+        """How far the link's shapes, or else its mass, are from their images. A link that has neither is only a frame,
+        and stands for the nearest links below it that have."""
+        first, second, pending, shifts = self.first, self.second, [pair], []
+        while pending:
+            a, b, transform = pair = pending.pop()
+            points = self._middles(pair)
+            if not points and first.masses.mass[a] > 0 and second.masses.mass[b] > 0:
+                points = [(first.masses.centre[a], second.masses.centre[b])]
+            shifts += [float(lengths(apply(transform, ours) - theirs)) for ours, theirs in points]
+            for ours, theirs in () if points else self._children(pair):
+                below = second.inverse_origins[theirs] @ transform @ first.motion.origin[ours]
+                pending.append(Pair(ours, theirs, below))
+        return shifts
 
     def _turn(self, exact: Pair, best: Pair, above: Floats) -> float:
         turn = exact.map[:3, :3] @ best.map[:3, :3].T
@@ -205,14 +218,13 @@ class Comparison:
         return 0.0
 
     def _landmarks(self, pair: Pair) -> list[tuple[Floats, Floats]]:
-        """Points that should correspond: the children's origins, the middle of the shapes, and a point on the axis."""
-        first, second = self.first, self.second
-        marks = [(first.motion.origin[a, :3, 3], second.motion.origin[b, :3, 3]) for a, b in self._children(pair)]
-        for role in ROLES:
-            ours, theirs = first.solids[role], second.solids[role]
-            if ours.present[pair.a] and theirs.present[pair.b]:
-                marks.append((ours.middle[pair.a], theirs.middle[pair.b]))
-        return marks
+        """Points that should correspond: the children's origins, and the middle of the shapes."""
+        ours, theirs = self.first.motion.origin, self.second.motion.origin
+        return [*((ours[a, :3, 3], theirs[b, :3, 3]) for a, b in self._children(pair)), *self._middles(pair)]
+
+    def _middles(self, pair: Pair) -> list[tuple[Floats, Floats]]:
+        both = [(self.first.solids[role], self.second.solids[role]) for role in ROLES]
+        return [(a.middle[pair.a], b.middle[pair.b]) for a, b in both if a.present[pair.a] and b.present[pair.b]]
 
     def _misfit(self, pair: Pair) -> float:
         marks = self._landmarks(pair)

@@ -47,6 +47,8 @@ def matches_within(side: Side, tolerances: Tolerances) -> Iterator[Match]:
                 if side.tree.parent[a] != side.tree.parent[b]:  # each has a mount of its own, which may be anywhere
                     best.differences = [each for each in best.differences if (each.pair.a, each.what) != (a, "origin")]
                 if _is_alike(best):
+                    if best.geometric_faults and _are_two_of_three(side, a, b, tops):
+                        best.differences = [each for each in best.differences if each.what not in ("origin", "angle")]
                     covered[b : side.tree.end[b]] = True
                     yield Match(best)
         for group in groups:
@@ -64,6 +66,16 @@ def match_between(first: Side, second: Side, tolerances: Tolerances) -> Match | 
 
 def _is_alike(comparison: Comparison) -> bool:
     return comparison.geometric_faults <= _MOST_FAULTS * comparison.checks
+
+
+def _are_two_of_three(side: Side, a: int, b: int, tops: list[int]) -> bool:
+    """Three like limbs at 120°, such as omni wheels, are turned copies and not mirror images."""
+    alike = [top for top in tops if side.structure[top] == side.structure[a]]
+    if len(alike) != 3 or b not in alike or len({(side.mesh_of(top) or [top])[0] for top in alike}) > 1:
+        return False
+    ends = np.array([_far_end(side, top) for top in alike])
+    sides = lengths(ends - np.roll(ends, 1, axis=0))
+    return bool(sides.max() < 1.2 * sides.min())
 
 
 def _limbs_by_body(side: Side) -> Iterator[list[int]]:

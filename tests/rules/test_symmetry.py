@@ -277,3 +277,66 @@ def test_parts_with_other_names_and_absent_meshes(first, second, level):
         robot.visual(name)["geometry"] = {"type": "mesh", "filename": f"{name}.stl", "scale": [1, 1, 1]}
     robot.inertial(f"{second}fore").update(mass=1.1)
     assert only(robot, "symmetry.inertial").severity == level
+
+
+@pytest.mark.parametrize("has_frame", [False, True])
+@pytest.mark.parametrize(("stays", "expected"), [(True, "pass"), (False, "fail")])
+def test_a_hinge_may_be_slid_along_its_axis_if_its_contents_stay(has_frame, stays, expected):
+    """With a frame, the hand hangs from a link without contents, as a body of two joints does in MJCF."""
+    robot, shift = two_arms(), np.array([0, 0.04, 0])
+    for side in ("left", "right") if has_frame else ():
+        robot.add(f"{side}_wrist", parent=f"{side}_fore", joint="revolute", xyz=(0, 0, -0.25))
+        robot.joint(f"{side}_hand")["parent"] = f"{side}_wrist"
+        move(robot["links"][f"{side}_hand"], (0, 0, 0))
+    move(robot["links"]["right_wrist" if has_frame else "right_hand"], np.add(shift, (0, 0, -0.25)).tolist())
+    for part in (robot.visual, robot.collision, robot.inertial) if stays else ():
+        move(part("right_hand"), ((0, 0, -0.07) - shift).tolist())
+    assert verdict(robot, "symmetry.joint") == expected
+
+
+@pytest.mark.parametrize(("first", "second", "level"), [("thumb_", "index_", "note"), ("a1_", "a2_", "warning")])
+def test_parts_with_other_names_and_other_meshes(first, second, level):
+    robot = two_arms(first, second)
+    for name, side in ((f"{first}fore", 0.05), (f"{second}fore", 0.051)):
+        robot.visual(name)["geometry"] = robot.mesh(trimesh.creation.box([side, 0.05, 0.2]))["geometry"]
+    robot.inertial(f"{second}fore").update(mass=1.1)
+    assert only(robot, "symmetry.inertial").severity == level
+
+
+@pytest.mark.parametrize(("kind", "level"), [("prismatic", "note"), ("revolute", "warning")])
+def test_the_products_of_a_link_that_slides(kind, level):
+    robot = two_arms()
+    for side in ("left", "right"):
+        robot.joint(f"{side}_upper")["type"] = kind
+    robot.inertial("right_upper")["inertia"] = TENSOR.tolist()
+    assert only(robot, "symmetry.inertial").severity == level
+
+
+@pytest.mark.parametrize(("effort", "level"), [(20.5, "note"), (20.7, "warning")])
+def test_a_lone_difference_may_be_a_calibration(effort, level):
+    robot = two_arms()
+    robot.joint("right_fore")["limits"]["effort"] = effort
+    assert only(robot, "symmetry.slips").severity == level
+
+
+@pytest.mark.parametrize(("x", "expected"), [(0.011, "pass"), (0.03, "fail")])
+def test_the_image_of_a_left_sensor_is_a_right_one(x, expected):
+    """The right hand's `RR` sensor is the image of the left hand's `RL`, to within 1 mm or 20 mm."""
+    robot = two_arms()
+    for side, spots in (("left", ((0.01, 0.03), (0.01, -0.015))), ("right", ((x, 0.015), (x, -0.03)))):
+        for corner, spot in zip(("RL", "RR"), spots, strict=True):
+            robot.add(f"{side}_Fsr{corner}", box(0.005, 0.005, 0.005), parent=f"{side}_hand", xyz=(*spot, -0.1))
+    assert verdict(robot, "symmetry.joint") == expected
+
+
+@pytest.mark.parametrize(("third", "expected"), [(-0.2, "pass"), (-0.5, "fail")])
+def test_three_limbs_in_a_ring_are_not_mirror_images(third, expected):
+    """Each wheel is 20 mm to the same side of its mount."""
+    robot = Robot().add("base", box(0.3, 0.3, 0.05), 5.0)
+    mesh = robot.mesh(trimesh.creation.icosphere(radius=0.02))
+    for name, turn, radius in (("left", np.pi / 3, 0.2), ("right", -np.pi / 3, 0.2), ("back", np.pi, -third)):
+        out, across = np.array([np.cos(turn), np.sin(turn), 0]), np.array([-np.sin(turn), np.cos(turn), 0])
+        robot.add(f"{name}_mount", mesh, parent="base", xyz=(radius * out).tolist())
+        wheel = {"joint": "continuous", "axis": out.tolist(), "xyz": (0.04 * out + 0.02 * across).tolist()}
+        robot.add(f"{name}_wheel", box(0.05, 0.05, 0.05), 0.2, parent=f"{name}_mount", **wheel)
+    assert verdict(robot, "symmetry.joint") == expected

@@ -1,5 +1,6 @@
 """Finds the differences between paired limbs, and decides which side is the odd one."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from ....analysis.facts import Facts, Undecided, fact
-from ....analysis.symmetry.names import without_side
+from ....analysis.symmetry.names import opposite_names, without_side
 from ....analysis.symmetry.sides import Difference, Pair, Side
 from ....core.cases import Case, Edit, Fix, Place, excused, fail
 from ....core.records import record
@@ -119,6 +120,21 @@ def _support(odd: Odd) -> int:
         return int(bool(found.b))
     namesakes = [link for link, key in enumerate(side.robot.keys) if without_side(key) == without_side(odd.link)]
     return sum(np.allclose(value(link), value(found.pair.b), rtol=0.02) for link in namesakes)
+
+
+def are_other_parts(odd: Odd) -> bool:
+    """Whether the two links are named as different parts: a thumb and an index finger that have different meshes, a
+    front and a rear wheel, or two links of which one has its own twin elsewhere."""
+    pair, names = odd.difference.pair, (odd.link, odd.reversed().link)
+    if names[1] in opposite_names(names[0]):
+        return False
+    meshes = {mesh[0] for mesh in (odd.own.mesh_of(pair.b), odd.twin.mesh_of(pair.a)) if mesh}
+    if len(meshes) == len({re.sub(r"[\W\d_]", "", without_side(name)) for name in names}) == 2:
+        return True
+    if odd.twin is not odd.own or odd.is_outvoted:
+        return False
+    has_own_twin = any(name in odd.own.robot.index for name in opposite_names(names[0]))
+    return has_own_twin or len({"front" in name.lower() for name in names}) == 2
 
 
 def twin_name(odd: Odd, kind: str) -> str:

@@ -1,9 +1,6 @@
 """The rule `symmetry.inertial`."""
 
-import re
-
 from ....analysis.masses import six_of
-from ....analysis.symmetry.names import without_side
 from ....core.cases import Edit, set_value
 from ....core.wording import distance, vector
 from ....geometry import marks
@@ -11,7 +8,7 @@ from ....geometry.transforms import apply
 from ....model.pose import pose_from_xyz_rpy
 from ...rule import Cases, RobotFacts, Threshold, rule
 from ...suspects import failing_links
-from ._common import Odd, odd_ones, report, twin_name
+from ._common import Odd, are_other_parts, odd_ones, report, twin_name
 
 # What another rule has found on one side explains the difference.
 _EXPLAINED_BY = {
@@ -39,7 +36,7 @@ _EXPLAINED_BY = {
 def inertial(facts: RobotFacts, ratio: float, centre: float, products: float) -> Cases:
     """In two limbs that are otherwise mirror images or copies of each other, a link differs in its mass, its centre of
     mass or its inertia tensor. The same part, mounted on both sides without being mirrored, is no fault. It is a note
-    if the two links are named as different parts, and a mesh is absent.
+    if the two links are named as different parts, and for the products of inertia of a link that slides.
 
     Why: The inertial was usually copied to the other side without changing the signs. The robot then leans or drifts to
     one side, and a controller that was tuned in simulation fails on the real robot.
@@ -62,14 +59,10 @@ def inertial(facts: RobotFacts, ratio: float, centre: float, products: float) ->
 
 
 def _why_meant(odd: Odd) -> str | None:
-    """Where a mesh is absent, only the names can show that two links are the same part."""
-    pair, names = odd.difference.pair, {re.sub(r"\d+", "", without_side(each.link)) for each in (odd, odd.reversed())}
-    meshes = odd.own.mesh_of(pair.b), odd.twin.mesh_of(pair.a)
-    files = {mesh[0] for mesh in meshes if mesh}
-    is_absent = not (odd.own.has_all_shapes(pair.b, "visual") and odd.twin.has_all_shapes(pair.a, "visual"))
-    if is_absent and len(files) == len(names) == 2:
-        return "the two links are named as different parts, and their meshes cannot be compared"
-    return None
+    if are_other_parts(odd):
+        return "the two links are named as different parts"
+    slides = odd.difference.what == "products" and odd.own.motion.slides[odd.difference.pair.b]
+    return "the link only slides, so its products of inertia hardly act" if slides else None
 
 
 def _text(odd: Odd) -> str:

@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 
-from ....analysis.symmetry.names import opposite_names
 from ....core.cases import Edit, set_value
 from ....core.wording import distance, vector
 from ....geometry import marks
@@ -13,7 +12,7 @@ from ....model.pose import pose_from_matrix
 from ...rule import Cases, RobotFacts, Threshold, rule
 from ...suspects import JOINT_DOUBTS, in_other_units, misplaced_links
 from ..joint._common import joint_marks
-from ._common import Odd, odd_ones, report, twin_name
+from ._common import Odd, are_other_parts, odd_ones, report, twin_name
 
 _FIELDS = {
     "axis": ("axis",),
@@ -69,7 +68,7 @@ def joint(facts: RobotFacts, position: float, angle: float, limits: float, ratio
 
 def _why_meant(odd: Odd) -> str | None:
     found, link = odd.difference, odd.difference.pair.b
-    if found.what in ("type", "effort", "velocity") and _are_other_kinds(odd):
+    if found.what in ("type", "effort", "velocity") and are_other_parts(odd):
         return "the two limbs are named as different parts, so they may be built differently"
     if found.what == "limits":
         return _why_other_limits(odd)
@@ -81,15 +80,6 @@ def _why_meant(odd: Odd) -> str | None:
     is_same = np.allclose(odd.own.motion.origin[link], odd.twin.motion.origin[odd.difference.pair.a])
     is_solid = odd.own.robot.bodies[link].collisions
     return None if is_solid and not is_same else "sensors and frames are often placed unequally on purpose"
-
-
-def _are_other_kinds(odd: Odd) -> bool:
-    """Such as a ring finger and an index finger, or a front and a rear wheel."""
-    own, twin = odd.link, odd.reversed().link
-    if twin in opposite_names(own) or odd.twin is not odd.own or odd.is_outvoted:
-        return False
-    has_own_twin = any(name in odd.own.robot.index for name in opposite_names(own))
-    return has_own_twin or ("front" in own.lower()) != ("front" in twin.lower())
 
 
 def _why_other_limits(odd: Odd) -> str | None:

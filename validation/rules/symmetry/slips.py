@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ....analysis.symmetry.names import is_left, opposite_names
 from ....analysis.tree import robot
-from ....core.cases import fail
+from ....core.cases import excused, fail
 from ....core.data_paths import Path
 from ....model.dictionary import ROLES
 from ...rule import Cases, RobotFacts, needs, rule
@@ -34,9 +34,9 @@ _COARSER = ("symmetry.joint", "symmetry.inertial", "symmetry.shapes")
 def slips(facts: RobotFacts) -> Cases:
     """A number of a left part equals that of the right part except that two digits are swapped, or two wheels differ
     slightly in radius, or two joints by half in their damping, friction, spring or armature. Or it is one of at most
-    two numbers in which the two sides differ at all. The other `symmetry` rules take such small differences for
-    calibration. It is also reported if a left and a right part have the same parent, or mimic the same joint, although
-    that has a twin too.
+    two numbers in which the two sides differ at all, which is a note up to 3%. The other `symmetry` rules take such
+    small differences for calibration. It is also reported if a left and a right part have the same parent, or mimic the
+    same joint, although that has a twin too.
 
     Why: It is a typing mistake. With unequal wheels, a robot drives in a curve.
 
@@ -63,13 +63,15 @@ def slips(facts: RobotFacts) -> Cases:
         is_other_drive = own[1][-1] in _DYNAMICS and not _agree(own, twin, 1 / 3) and _is_driven(facts, left, right)
         slip = in_link <= 2 and _slip(right, own, twin)
         if cause := slip or (is_other_drive and "dynamics") or (is_lone and "lone"):
-            yield fail(
+            case = fail(
                 [facts.place(*own[1]), facts.place(*twin[1]), *(facts.place("joints", key) for key in above)],
                 f"its {own[0]} is {own[2]:g}, but that of `{twin[1][1]}` is {twin[2]:g}. "
                 "Fix: correct the side that is wrong.",
                 cause=cause,
                 draw=link_marks(facts, left, right),
             )
+            is_slight = cause == "lone" and _agree(own, twin, 0.03)
+            yield excused(case, "so small a difference may be a calibration" if is_slight else None)
 
 
 def _on_the_other_side(facts: RobotFacts, pairs: list[tuple[str, str]]) -> Cases:
