@@ -125,7 +125,7 @@ def test_mixed_angles_and_an_effort_of_minus_one_get_no_fix():
     ("name", "new"), [("腕", None), ("${namespace}arm", None), ("base ", None), ("Gelenk ü", "Gelenk_u")]
 )
 def test_a_rename_never_gives_a_meaningless_name(name, new):
-    robot = arm().add(name, parent="fore")
+    robot = arm().add(name, joint="revolute", parent="fore")
     fix = next(case.fix for case in only(robot, "structure.names").cases if case.places[0].kind == "link")
     assert (fix and fix.edits[0]["value"]) == new
 

@@ -169,11 +169,14 @@ def test_the_file_that_a_plugin_names_comes_first(tmp_path):
     ("entry", "expected"),
     [
         ("elbow: {has_velocity_limits: true, max_velocity: 2.03}", []),
-        ("elbow: {has_velocity_limits: true, max_velocity: 2.1}", ["velocity"]),
+        ("elbow: {has_velocity_limits: true, max_velocity: 2.1}", ["velocity?"]),
+        ("elbow: {has_velocity_limits: true, max_velocity: 4.0}", ["velocity?"]),
+        ("elbow: {has_velocity_limits: true, max_velocity: 4.1}", ["velocity"]),
         ("elbow: {has_velocity_limits: false, max_velocity: 9}", []),
         ("elbow: {has_acceleration_limits: true, max_acceleration: 0}", ["zero"]),
         ("elbow: {has_position_limits: true, max_position: 1.5}", ["position"]),
         ("elbo: {}", ["unknown"]),
+        ("elbo: {has_velocity_limits: false}", ["unknown?"]),
     ],
 )
 def test_moveit_limits(tmp_path, entry, expected):

@@ -87,7 +87,7 @@ def test_wheels_of_unequal_radius(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("last", "expected"), [("collision/link4", []), ("visual/link4", ["visual"]), ("collision/link3", ["other_link"])]
+    ("last", "expected"), [("collision/link4", []), ("visual/link4", ["visual?"]), ("collision/link3", ["other_link"])]
 )
 def test_each_link_has_its_own_meshes(tmp_path, last, expected):
     body, files = "", {f"{role}/link{n}.stl": STL for role in ("visual", "collision") for n in range(5)}

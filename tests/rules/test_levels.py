@@ -87,7 +87,7 @@ def test_inertias_that_are_too_large(inertia, expected):
     assert level(with_inertial(inertia=inertia), "inertia.matches_geometry") == expected
 
 
-@pytest.mark.parametrize(("mass", "expected"), [(1e-4, "note"), (1e-3, "warning")])
+@pytest.mark.parametrize(("mass", "expected"), [(1e-4, "note"), (5e-3, "note"), (7e-3, "warning")])
 def test_a_token_mass_may_have_no_inertia(mass, expected):
     assert level(with_inertial(mass=mass, inertia=[0.0] * 6), "inertia.physical") == (expected, "zero")
 
@@ -95,7 +95,7 @@ def test_a_token_mass_may_have_no_inertia(mass, expected):
 @pytest.mark.parametrize(("side", "expected"), [(0.005, "note"), (0.02, "warning")])
 def test_a_centre_of_mass_that_is_slightly_outside(side, expected):
     """The arm is 0.5 m from its base to its last joint, so an error of 7.5 mm is slight."""
-    robot = arm().add("tip", box(side * 1.2, side * 1.2, side * 1.2), 0.01, parent="fore")
+    robot = arm().add("tip", box(side * 1.2, side * 1.2, side * 1.2), 0.01, parent="fore", joint="revolute")
     for role in ("visual", "collision"):  # no marker
         next(iter(robot["links"]["tip"][role].values()))["geometry"]["size"][2] *= 2
     robot.inertial("tip")["pose"] = pose_from_xyz_rpy([side * 1.4, 0, 0])
@@ -144,6 +144,7 @@ def test_overlaps(robot, severity):
 
 def test_mujoco_makes_every_contact_and_takes_any_name():
     robot = sunk(0.0048).add("my link", parent="a")
+    robot.joint("my link")["name"] = "mount"
     assert level(robot, "structure.names")[0] == "warning"
     assert level(robot, "geometry.self_collision", profile="mujoco")[0] == "warning"
     robot.format = "mjcf"
@@ -292,6 +293,6 @@ def test_a_tiny_primitive_may_stand_for_a_larger_part(moment, expected):
     assert check(robot, select="inertia.matches_geometry").rules["inertia.matches_geometry"] != "fail"
 
 
-@pytest.mark.parametrize(("mass", "expected"), [(5e-4, "note"), (1e-3, "warning")])
+@pytest.mark.parametrize(("mass", "expected"), [(5e-4, "note"), (1e-3, "note"), (1.1e-3, "warning")])
 def test_a_token_mass_may_be_lighter_than_air(mass, expected):
     assert level(with_inertial(mass=mass), "inertia.density") == (expected, "light")

@@ -104,7 +104,7 @@ def test_a_scale_with_a_wrong_power_of_ten(tmp_path, name, scale, expected):
 
 
 @pytest.mark.parametrize(("visual", "collision"), [("full_{}.stl", "col_{}.stl"), ("{}.stl", "{}_hull.stl")])
-@pytest.mark.parametrize(("others", "expected"), [("abc", ["visual"]), ("ab", [])])
+@pytest.mark.parametrize(("others", "expected"), [("abc", ["visual?"]), ("ab", [])])
 def test_one_link_collides_with_its_visual_mesh(tmp_path, visual, collision, others, expected):
     body = link("z", mesh(visual.format("z")))
     for name in others:

@@ -143,7 +143,9 @@ def test_material_scripts_in_sdformat(tmp_path, material, expected):
 @pytest.mark.parametrize(("others", "expected"), [("", ["unknown"]), ("x y", ["unknown?"])])
 def test_moveits_limits_for_another_variant(tmp_path, others, expected):
     pairs = "".join(f'<disable_collisions link1="fore" link2="{name}"/>' for name in others.split())
-    limits = "".join(f"  {name}: {{has_velocity_limits: false}}\n" for name in ("shoulder", "elbow_fe"))
+    limits = "".join(
+        f"  {name}: {{has_velocity_limits: true, max_velocity: 1.0}}\n" for name in ("shoulder", "elbow_fe")
+    )
     files = {
         "config/big.srdf": f'<robot name="bot">{pairs}</robot>',
         "config/joint_limits.yaml": f"joint_limits:\n{limits}",

@@ -258,15 +258,16 @@ def test_a_centre_of_mass_with_a_wrong_sign(height, expected):
     assert said(robot, "inertia.centre_of_mass") == expected
 
 
-@pytest.mark.parametrize(("size", "expected"), [(0.1, []), (0.2, ["unused_own"])])
-def test_a_link_whose_own_mesh_is_unused(tmp_path, size, expected):
-    sizes = {"link_1.stl": 0.1, "link_2.stl": size}
+@pytest.mark.parametrize(
+    ("first", "second", "size", "expected"),
+    [("link_1", "link_2", 0.1, []), ("link_1", "link_2", 0.2, ["unused_own?"]), ("arm", "hand", 0.2, ["unused_own"])],
+)
+def test_a_link_whose_own_mesh_is_unused(tmp_path, first, second, size, expected):
+    sizes = {first: 0.1, second: size}
     files = {
-        f"m/{name}": trimesh.creation.box([each] * 3).export(file_type="stl_ascii") for name, each in sizes.items()
+        f"m/{name}.stl": trimesh.creation.box([each] * 3).export(file_type="stl_ascii") for name, each in sizes.items()
     }
-    body = "".join(link(f"link_{n}", '<mesh filename="m/link_1.stl"/>') for n in (1, 2)) + joint(
-        "j", "link_1", "link_2"
-    )
+    body = "".join(link(name, f'<mesh filename="m/{first}.stl"/>') for name in sizes) + joint("j", first, second)
     assert said(write(tmp_path, body, files), "mesh.assignment") == expected
 
 
@@ -314,7 +315,7 @@ def test_two_wheels_in_one_place(tmp_path, y, expected):
     assert said(write(tmp_path, body), "geometry.repeated") == expected
 
 
-@pytest.mark.parametrize(("y", "expected"), [(-0.1, []), (0.1, ["shape"])])
+@pytest.mark.parametrize(("y", "expected"), [(-0.1, []), (0.1, ["shape?"])])
 def test_one_shape_twice(tmp_path, y, expected):
     shapes = (
         f'<visual><origin xyz="0 {each} 0"/><geometry><sphere radius="1"/></geometry></visual>' for each in (0.1, y)
@@ -322,7 +323,7 @@ def test_one_shape_twice(tmp_path, y, expected):
     assert said(write(tmp_path, f'<link name="a">{"".join(shapes)}</link>'), "geometry.repeated") == expected
 
 
-@pytest.mark.parametrize(("second", "expected"), [("", []), ('contype="0" conaffinity="0"', ["shape"])])
+@pytest.mark.parametrize(("second", "expected"), [("", []), ('contype="0" conaffinity="0"', ["shape?"])])
 def test_a_geom_that_is_shown_and_its_twin_that_collides(tmp_path, second, expected):
     geoms = f'<geom size="0.1" contype="0" conaffinity="0" group="1"/><geom size="0.1" {second}/>'
     (tmp_path / "a.xml").write_text(f"<mujoco><worldbody><body>{geoms}</body></worldbody></mujoco>")

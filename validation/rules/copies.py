@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 from ...analysis.facts import Facts, Undecided
 from ...analysis.kinematics import frame_to_draw
 from ...core.cases import Case, excused, fail
+from ...core.data_paths import section
 from ...geometry import marks
+from ...model.dictionary import entries
 from ...model.document import Model
 from ..related_models import copies
 from ..rule import Cases, RobotFacts, Threshold, needs, rule
@@ -22,6 +24,7 @@ _CAUSES = {
     "shapes": ("visual", "collision"),
 }
 CAUSE_OF = {what: cause for cause, kinds in _CAUSES.items() for what in kinds}
+_SUFFIXES = {"urdf", "xacro", "xml", "mjcf", "sdf", "smurf"}
 # Each simulator's model is tuned by itself in these.
 _TUNED = ("effort", "velocity", "visual", "collision", "mimic", "position")
 
@@ -42,7 +45,9 @@ _TUNED = ("effort", "velocity", "visual", "collision", "mimic", "position")
 def drifted(facts: RobotFacts, length: float, angle: float, ratio: float) -> Cases:
     """Another file of the same name in the repository describes the same robot, but some of its values differ: a URDF
     and its MJCF, or a generated URDF and its xacro. Files with other joints, or that differ at most joints, are
-    variants and not copies. It is only a note if a value differs throughout the robot, which is usually meant.
+    variants and not copies. It is only a note if a value differs throughout the robot, which is usually meant, and if a
+    name such as `arm.edited.urdf` marks another version. So are the dynamics and collision shapes, if a file has no
+    masses.
 
     Why: One file was corrected and the other was not. What was planned or trained on one model then fails on the other.
 
@@ -88,7 +93,22 @@ def _drifts(facts: RobotFacts, other: Model, diff: "RobotDiff") -> Cases:
                 if is_meant and not same_language
                 else None
             )
-            yield excused(_drift(facts, other, each), reason)
+            case = _drift(facts, other, each)
+            yield excused(case, reason or _why_apart(facts, other, case))
+
+
+def _why_apart(facts: RobotFacts, other: Model, case: Case) -> str | None:
+    ours, theirs = (set(Path(place.file or "").name.lower().split(".")) - _SUFFIXES for place in case.places)
+    if ours and theirs and (ours < theirs or theirs < ours):
+        return "the file names show that one is an edited version of the other"
+    is_dynamic = case.evidence["what"] in (*_CAUSES["inertial"], "collision", "effort", "velocity")
+    if is_dynamic and _has_masses(facts.model) != _has_masses(other):
+        return "one of the files has no masses, so it is only for display"
+    return None
+
+
+def _has_masses(model: Model) -> bool:
+    return any(section(link, "inertial").get("mass") for _, link in entries(model, "links"))
 
 
 def _drift(facts: RobotFacts, other: Model, found: "Difference") -> Case:

@@ -1,6 +1,9 @@
 """The rule about materials."""
 
+from collections.abc import Mapping
 from math import isnan
+from pathlib import PurePath
+from typing import Any
 
 from ...analysis.facts import fact
 from ...core.cases import Fix, blocked, excused, fail, set_value, unknown
@@ -10,9 +13,11 @@ from ...core.wording import suggestion, vector
 from ...geometry.arrays import stack
 from ...model.assets import AssetError
 from ...model.dictionary import entries, shape_entries
+from ...model.extensions import number_in
 from ..rule import Cases, RobotFacts, needs, rule
 
 _COLOURS = ("diffuseColor", "ambientColor", "specularColor", "emissionColor")
+_SPECK = 0.001  # metres
 _TEXTURES = ("diffuseTexture", "normalTexture", "displacementTexture")
 
 
@@ -43,7 +48,9 @@ def _lost_textures(facts: RobotFacts) -> dict[tuple[str, str], AssetError]:
     },
 )
 def valid(facts: RobotFacts) -> Cases:
-    """A material is used and never defined, a colour is outside 0 to 1, or a texture is missing.
+    """A material is used and never defined, a colour is outside 0 to 1, or a texture is missing. An undefined material
+    is a note on a collision, on a mesh with its own colours, and on a primitive of at most 1 mm. So is a texture whose
+    path only needs the folder to have its original name.
 
     Why: The part is drawn in a default colour, and some parsers refuse the robot.
 
@@ -62,9 +69,11 @@ def valid(facts: RobotFacts) -> Cases:
                 cause="undefined",
                 group=name,
             )
-            file = str(section(facts.model["links"][path[1]][path[2]][path[3]], "geometry").get("filename")).lower()
+            geometry = section(facts.model["links"][path[1]][path[2]][path[3]], "geometry")
+            file = str(geometry.get("filename")).lower()
             has_own = path[2] == "collision" or file.endswith((".dae", ".obj", ".glb", ".gltf"))
-            yield excused(case, "the shape is a collision, or its mesh file has its own colours" if has_own else None)
+            reason = "the shape is too small to be seen" if _is_speck(geometry) else None
+            yield excused(case, "the shape is a collision, or its mesh file has its own colours" if has_own else reason)
     for key, material in entries(facts.model, "materials"):
         for field in _COLOURS:
             if isinstance(colour := material.get(field), list) and colour:
@@ -74,12 +83,29 @@ def valid(facts: RobotFacts) -> Cases:
         if error.fault == "unlocated":
             yield unknown(place, f"its texture cannot be checked: {error.cause}.", cause="unlocated")
         else:
-            yield fail(
+            case = fail(
                 place,
                 f"its texture is missing: {error.cause}. Fix: correct the path, or add the file.",
                 cause="texture_missing",
                 alone=True,
             )
+            yield excused(case, _why_found_elsewhere(materials[key][field], error.meant))
+
+
+def _is_speck(geometry: Mapping[str, Any]) -> bool:
+    size = geometry.get("size")
+    lengths = size if isinstance(size, list) else [geometry[key] for key in ("radius", "length") if key in geometry]
+    return bool(lengths) and all(abs(number_in(each) or 0.0) <= _SPECK for each in lengths)
+
+
+def _why_found_elsewhere(filename: str, meant: str) -> str | None:
+    """A path may leave the repository and enter it again by its name, which a download such as `name-main` changes."""
+    parts = [part for part in PurePath(filename).parts if part != ".."]
+    if not (filename.startswith("../") and 1 < len(parts) < len(found := PurePath(meant).parts)):
+        return None
+    folder, *rest = found[-len(parts) :]
+    is_renamed = rest == parts[1:] and parts[0] in folder and parts[0] != folder
+    return f"the path is right if the folder `{folder}` is called `{parts[0]}`" if is_renamed else None
 
 
 def _colour(facts: RobotFacts, key: str, field: str, colour: list[float]) -> Cases:

@@ -6,12 +6,13 @@ from dataclasses import replace
 
 import numpy as np
 
+from ...analysis.overlaps import CollisionWorld
 from ...analysis.tree import robot, tree
 from ...core.cases import Place, excused, fail
 from ...core.data_paths import section
 from ...core.wording import listing
 from ...geometry import marks
-from ...geometry.colliders import contact_point
+from ...geometry.colliders import contact_point, surfaces_meet
 from ...model.extensions import Element, is_for_moveit, srdf_elements
 from ..rule import Cases, RobotFacts, needs, rule
 from ..suspects import SHAPE_DOUBTS, blocked_links
@@ -40,7 +41,7 @@ def _place(facts: RobotFacts, element: Element, kind: str) -> Place:
 def groups(facts: RobotFacts) -> Cases:
     """An SRDF is for a robot of another name, its virtual joint is not at the root link, a group or an end effector is
     defined twice, an end effector's parent link is not in its parent group, or a named state does not set exactly its
-    group's joints.
+    group's joints. It is a note if a group is its own end effector, at its last link.
 
     Why: MoveIt reports an error and drops the entry, so a planner or an interactive marker is missing.
 
@@ -60,7 +61,7 @@ def groups(facts: RobotFacts) -> Cases:
         yield excused(case, excuse if is_related else None)  # another robot's name is the trace of a copy
     members = _members(facts)
     for case in (*_definitions(facts), *_end_effectors(facts, members), *_states(facts, members)):
-        yield excused(case, excuse)
+        yield case if case.severity == "note" else excused(case, excuse)
 
 
 def _members(facts: RobotFacts) -> dict[str, set[int]]:
@@ -122,7 +123,18 @@ def _end_effectors(facts: RobotFacts, members: dict[str, set[int]]) -> Cases:
             fault = f"no other group has its parent link `{link}`. Fix: name the arm's last link, and its group"
         else:
             continue
-        yield fail(_place(facts, each, "end effector"), f"{fault}.", cause="end_effector", draw=link_marks(facts, link))
+        case = fail(
+            _place(facts, each, "end effector"), f"{fault}.", cause="end_effector", draw=link_marks(facts, link)
+        )
+        is_own_tip = not parent and _is_tip(facts, number, members[group])
+        yield excused(case, "a group is often made its own end effector, to mark its tip" if is_own_tip else None)
+
+
+def _is_tip(facts: RobotFacts, link: int, group: set[int]) -> bool:
+    """Whether the link comes after all the moving joints of the group."""
+    shape = tree(facts)
+    moving = [each for each in group if each and shape.body[each] == each]
+    return bool(moving) and all(each <= link < shape.end[each] for each in moving)
 
 
 def _states(facts: RobotFacts, members: dict[str, set[int]]) -> Cases:
@@ -166,7 +178,8 @@ def _states(facts: RobotFacts, members: dict[str, set[int]]) -> Cases:
 )
 def neighbours(facts: RobotFacts) -> Cases:
     """Two links that are adjacent, or fixed to each other, overlap, and MoveIt's SRDF does not disable that pair. Or it
-    disables the pairs at nearly all moving joints, but not at this one.
+    disables the pairs at nearly all moving joints, but not at this one. A shape that is wholly inside a mesh does not
+    count, because MoveIt tests only a mesh's surface.
 
     Why: Unlike a simulator, MoveIt tests neighbouring links too. It finds the start state in collision, and plans
     nothing.
@@ -183,7 +196,7 @@ def neighbours(facts: RobotFacts) -> Cases:
     reported = set()
     apart = replace(world, body=link, anchor=np.full(len(link), -1))
     for first, second in apart.overlapping(facts.threshold("geometry.self_collision", "budget"))[0]:
-        if not world.may_collide(np.array([first]), np.array([second]))[0]:
+        if not world.may_collide(np.array([first]), np.array([second]))[0] and _moveit_sees(world, first, second):
             ours, theirs = keys[link[second]], keys[link[first]]
             reported.add(frozenset((ours, theirs)))
             case = fail(
@@ -197,6 +210,11 @@ def neighbours(facts: RobotFacts) -> Cases:
             is_other = not facts.model.observed.get("srdf_is_own") and not {ours, theirs} <= known
             yield excused(case, "the SRDF may be for a variant of the robot without that link" if is_other else None)
     yield from _left_out(facts, known, reported)
+
+
+def _moveit_sees(world: CollisionWorld, first: int, second: int) -> bool:
+    """To MoveIt, a mesh is only a surface, so a shape that is wholly inside one does not collide with it."""
+    return world.of_pair(surfaces_meet, first, second)
 
 
 def _left_out(facts: RobotFacts, known: set[str], reported: set[frozenset[str]]) -> Cases:

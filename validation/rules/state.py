@@ -23,7 +23,7 @@ from ...model.extensions import is_for_moveit, number_in, srdf_elements
 from ..rule import Cases, RobotFacts, Threshold, needs, rule
 from ..suspects import SHAPE_DOUBTS
 from .control._common import drawn, excess, named, stated_range, travel
-from .control._servos import servo_gear
+from .control._servos import servo_gear, servo_target
 from .geometry._meant_overlaps import joints_between, visuals_overlap
 from .geometry.self_collision import MOST_MEASURED, overlaps_at_rest, world_at_rest
 
@@ -90,12 +90,13 @@ def targets(facts: RobotFacts, slack: float) -> Cases:
             joint, control = robot(facts).joints[motor["joint"]], number_in(controls.get(key, 0.0))
             if control is None or joint.key not in positions:
                 continue
-            (lower, upper), position, target = travel(joint), positions[joint.key], control / gear
+            (lower, upper), position = travel(joint), positions[joint.key]
+            target, at_zero = (servo_target(facts, motor, each) for each in (control, 0.0))
             if abs(np.clip(target, lower, upper) - np.clip(position, lower, upper)) > slack * min(upper - lower, np.pi):
                 case = fail(
                     [*named(facts, "joints", joint.key, _place(facts, name)), _place(facts, name)],
                     f"the keyframe `{name}` puts it at {position:g}, but asks the servo `{key}` for {target:g}, so it "
-                    f"moves away at once. Fix: set that `ctrl` to {position * gear:g}.",
+                    f"moves away at once. Fix: set that `ctrl` to {(position - at_zero) * gear:g}.",
                     cause="differs",
                     group=name,
                     extent=abs(target - position),

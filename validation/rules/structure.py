@@ -53,8 +53,9 @@ def _rename(path: Path, old: str, new: str | None, taken: set[str]) -> Fix | Non
 )
 def names(facts: RobotFacts) -> Cases:
     """The robot, a link or a joint has no name, or a name is used twice. It is a warning if the name of a link or a
-    joint has spaces, accents or other characters that are not portable. It is a note if the robot's name has them. A
-    joint with a link's name is a warning, or a note if that is the robot's convention. Neither is reported for MJCF.
+    joint has spaces, accents or other characters that are not portable. It is a note if the name of the robot or of a
+    fixed joint has them. A joint with a link's name is a warning, or a note if that is the robot's convention. Neither
+    is reported for MJCF.
 
     Why: URDF parsers refuse missing and repeated names. Gazebo keeps links and joints in one namespace, and ROS topics,
     USD paths and generated code take only some characters.
@@ -102,7 +103,9 @@ def names(facts: RobotFacts) -> Cases:
                 fix = _rename(path, name, portable_name(name), taken)
                 case = warn(facts.place(*path), _not_portable(name), cause="portable", fix=fix)
                 is_tf_style = name[0] == "/" and _PORTABLE.fullmatch(name[1:])
-                yield excused(case, "ROS 1 allows a leading `/`" if is_tf_style else None)
+                is_unused = kind == "joint" and entry.get("type") == "fixed" and "$" not in name
+                reason = "no topic or controller names a fixed joint" if is_unused else None
+                yield excused(case, "ROS 1 allows a leading `/`" if is_tf_style else reason)
             elif kind == "joint" and name in link_names:
                 message = "a link has the same name, which SDFormat (Gazebo) does not allow. Fix: rename the joint."
                 fix = _rename(path, name, f"{name}_joint", taken)

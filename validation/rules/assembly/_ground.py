@@ -5,6 +5,7 @@ import numpy as np
 from ....analysis.facts import fact
 from ....analysis.mobile.ground import Ground, ground_under
 from ....analysis.mobile.running_gear import Runner
+from ....analysis.tree import tree
 from ....core.cases import excused, fail
 from ....core.wording import distance
 from ....geometry import marks
@@ -51,6 +52,15 @@ def off_the_plane(facts: RobotFacts, runners: list[Runner], advice: str) -> Case
         gap = marks.segments([[point, ground.below(point)]])
         case = in_stance(facts, case, plane_marks(ground), gap, marks.point(point, distance(height)))
         is_slight = trusted_gear(facts).inferred and abs(height) < _CASTER_PLAY * np.ptp(ground.contacts, axis=0).max()
-        yield excused(
-            case, "a caster is often set a little off the ground" if is_slight and _has_caster(ground) else None
-        )
+        if is_slight and _has_caster(ground):
+            yield excused(case, "a caster is often set a little off the ground")
+        else:
+            is_sprung = trusted_gear(facts).inferred and runner.kind == "wheel" and _is_sprung(facts, runner)
+            yield excused(case, "it hangs on a spring, which sets its height" if is_sprung else None)
+
+
+def _is_sprung(facts: RobotFacts, runner: Runner) -> bool:
+    shape, link = tree(facts), runner.axle or 0
+    return any(
+        joint.dynamics.spring_stiffness for top, joint in enumerate(shape.joints[: link + 1]) if shape.end[top] > link
+    )

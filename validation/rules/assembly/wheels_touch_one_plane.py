@@ -15,7 +15,8 @@ from ._ground import off_the_plane
     ),
 )
 def wheels_touch_one_plane(facts: RobotFacts, tolerance: float) -> Cases:
-    """A wheel, or an end of a track, does not touch the horizontal ground plane that the other contacts share.
+    """A wheel, or an end of a track, does not touch the horizontal ground plane that the other contacts share. If the
+    wheels were inferred, it is a note for one that hangs on a spring.
 
     Why: The robot rocks or stands tilted, and a driven wheel in the air spins without traction.
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ....analysis.tree import robot
+from ....core.data_paths import section
 from ....model.extensions import number_in
 from ...rule import RobotFacts
 
@@ -14,3 +15,9 @@ def servo_gear(facts: RobotFacts, motor: dict[str, Any]) -> float | None:
         return None
     gear = motor.get("gear", 1.0)
     return number_in(gear[0] if isinstance(gear, list) and gear else gear)
+
+
+def servo_target(facts: RobotFacts, motor: dict[str, Any], control: float) -> float:
+    """The position that a servo's control asks for. MuJoCo counts from the joint's `ref`, and the model from zero."""
+    joint = section(section(facts.model, "joints"), str(motor["joint"]))
+    return control / (servo_gear(facts, motor) or 1.0) - (number_in(section(joint, "mujoco").get("ref")) or 0.0)

@@ -40,7 +40,8 @@ Fault = tuple[str, str, str, tuple[float, ...]]  # the key, the cause, the messa
 def moveit_limits(facts: RobotFacts, slack: float) -> Cases:
     """MoveIt's `joint_limits.yaml` allows more than the joint's own limits, switches on a limit of zero, gives every
     joint a velocity of 1, or names a joint that the robot lacks. Or it lacks a limit that it switches on, repeats a
-    key, or has a whole number where ROS 2 needs a decimal number.
+    key, or has a whole number where ROS 2 needs a decimal number. A higher velocity is a note up to twice the joint's,
+    or if the model gives every joint the same. So is an unknown joint whose limits are all switched off.
 
     Why: The file overrides the URDF, so MoveIt plans motions that the controller refuses or cannot follow.
 
@@ -58,7 +59,8 @@ def moveit_limits(facts: RobotFacts, slack: float) -> Cases:
                 _faults(joints[name], values, slack), _form(joints[name], values, found["ros_version"])
             ):
                 places = named(facts, "joints", name, setting_place(found, entry["settings"][key]["line"]))
-                yield fail(places, message, cause=cause, draw=drawn(facts, name, *span))
+                case = fail(places, message, cause=cause, draw=drawn(facts, name, *span))
+                yield excused(case, _why_faster(facts, joints[name], values) if cause == "velocity" else None)
         elif name.partition("/")[0] not in virtual and "$" not in name:
             case = fail(
                 named(facts, "joints", name, setting_place(found, entry["line"])),
@@ -67,7 +69,18 @@ def moveit_limits(facts: RobotFacts, slack: float) -> Cases:
                 cause="unknown",
             )
             is_slip = nearest(name, spare) and not is_for_other_variant(facts.model)
-            yield excused(case, None if is_slip else "the entry may be for another variant of the robot")
+            switches = [each["value"] for key, each in entry["settings"].items() if key.startswith("has_")]
+            is_off = bool(switches) and all(each is False for each in switches)
+            reason = "all its limits are switched off" if is_off else None
+            yield excused(case, reason if is_slip else "the entry may be for another variant of the robot")
+
+
+def _why_faster(facts: RobotFacts, joint: Joint, values: dict[str, Any]) -> str | None:
+    speeds = [each.limits.velocity for each in robot(facts).joints.values() if each.type == "revolute"]
+    if len(speeds) > 3 and set(speeds) == {joint.limits.velocity}:
+        return "every joint has the same velocity limit in the model, so MoveIt's may be the real one"
+    is_near = (number_in(values["max_velocity"]) or 0) <= 2 * (joint.limits.velocity or 0)
+    return "MoveIt's scaling factor usually keeps a motion below half of its limit" if is_near else None
 
 
 def _placeholders(facts: RobotFacts, found: dict[str, Any]) -> Cases:

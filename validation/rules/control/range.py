@@ -11,7 +11,7 @@ from ....model.extensions import Element, controlled_joints, number_in
 from ....model.robot import Joint
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ._common import drawn, excess, named, stated_range, travel
-from ._servos import servo_gear
+from ._servos import servo_gear, servo_target
 
 
 @rule(
@@ -29,7 +29,8 @@ from ._servos import servo_gear
 def command_range(facts: RobotFacts, slack: float) -> Cases:
     """The `min` and `max` of a ros2_control command interface, or the `ctrlrange` of an MJCF position servo, are not
     numbers, leave no room or pass the joint's limits. Or one range differs from its joint's, where all others repeat
-    theirs. A ros2_control range that is wider at both ends is only a note.
+    theirs. A ros2_control range that is wider at both ends is only a note. So is a servo's, also if it passes one end
+    slightly, or one end of a sliding joint by at most its travel.
 
     Why: A command past the limit presses the joint against its stop with full effort. ros2_control keeps only what both
     ranges allow, so the joint loses a part of its travel.
@@ -50,8 +51,8 @@ def command_range(facts: RobotFacts, slack: float) -> Cases:
     yield from _odd_one(facts, [each for each in interfaces if each[1].name == "position"], slack)
     for key, motor in servos:
         ends = [number_in(end) for end in motor["ctrlrange"]] if isinstance(motor["ctrlrange"], list) else []
-        if (gear := servo_gear(facts, motor)) and len(ends) == 2 and ends[0] != ends[1] and None not in ends:
-            low, high = sorted((end or 0.0) / gear for end in ends)
+        if servo_gear(facts, motor) and len(ends) == 2 and ends[0] != ends[1] and None not in ends:
+            low, high = sorted(servo_target(facts, motor, end or 0.0) for end in ends)
             yield from _servo(facts, key, joints[motor["joint"]], low, high, slack)
 
 
@@ -113,7 +114,8 @@ def _servo(facts: RobotFacts, key: str, joint: Joint, low: float, high: float, s
     if (over := excess(joint, low, high)) > slack:
         message = f'{said}, so the servo can press it against its stop. Fix: use `inheritrange="1"`.'
         case = fail(places, message, cause="beyond", extent=over, **evidence)
-        is_margin = over < 0.1 or (low < lower and high > upper)
+        squeezes = joint.type == "prismatic" and low <= lower and upper <= high and over <= 1
+        is_margin = over < 0.1 or (low < lower and high > upper) or squeezes
         yield excused(case, "a servo is often given room to press at the ends of the range" if is_margin else None)
     elif joint.limits.has_range and upper - lower < 1e9 and high - low < 0.5 * (upper - lower):
         case = fail(places, f"{said}. Fix: widen the `ctrlrange`.", cause="short", **evidence)

@@ -6,6 +6,7 @@ from ....analysis.facts import fact
 from ....analysis.kinematics import kinematics, rest_frames
 from ....analysis.overlaps import CollisionWorld, collider_of
 from ....analysis.shape_table import shapes
+from ....analysis.solids import own_solids
 from ....analysis.tree import robot, tree
 from ....geometry.broad_phase import boxes_overlap
 from ....geometry.colliders import Placed, overlap
@@ -33,6 +34,8 @@ def why_meant(facts: RobotFacts, world: CollisionWorld, pair: tuple[int, int], i
         return "the links meet at a joint of two axes, whose hollows the collision shapes often do not model"
     if _is_hidden_margin(facts, links):
         return "a link that has only a collision shape is often a safety margin for a planner"
+    if any(_is_token(facts, link) for link in links):
+        return "a collision shape that is far smaller than its visual is only a stand-in"
     if is_shallow:
         return "the overlap is shallow"
     if not robot(facts).home and _can_be_parted(facts, world, pair, between):
@@ -68,6 +71,11 @@ def _is_hidden_margin(facts: RobotFacts, links: list[int]) -> bool:
     """A link without visuals that is fixed to one with visuals."""
     body, seen = tree(facts).body, shapes(facts)["visual"].link
     return any(not robot(facts).bodies[link].visuals and body[link] in body[seen] for link in links)
+
+
+def _is_token(facts: RobotFacts, link: int) -> bool:
+    visual, collision = (own_solids(facts)[role].size[link] for role in ("visual", "collision"))
+    return bool(collision < 0.1 * visual)
 
 
 def _is_compact(facts: RobotFacts, world: CollisionWorld, pair: tuple[int, int], between: list[int]) -> bool:

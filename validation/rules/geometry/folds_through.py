@@ -6,7 +6,7 @@ from ....analysis.kinematics import ghost_of, kinematics, zero_frames
 from ....analysis.mesh_loading import mesh_uses
 from ....analysis.solids import Solids, body_solids
 from ....analysis.tree import robot, tree
-from ....core.cases import fail
+from ....core.cases import excused, fail
 from ....core.wording import joint_position
 from ....geometry.arrays import lengths
 from ....geometry.mesh_measures import winding_number
@@ -17,6 +17,7 @@ from ...suspects import JOINT_DOUBTS, SHAPE_DOUBTS, blocked_joints, blocked_link
 
 _STEPS = np.linspace(0, 1, 37)
 _AT_A_STOP = np.radians(15)
+_NESTED = np.radians(5)
 
 
 @rule(
@@ -27,10 +28,11 @@ _AT_A_STOP = np.radians(15)
 )
 def folds_through(facts: RobotFacts) -> Cases:
     """The limits of a revolute joint let the middle of a link enter the mesh of its parent, in the visuals and in the
-    collision shapes alike. The last 15° before a limit count only if the range is a full turn.
+    collision shapes alike. The last 15° before a limit count only if the range is a full turn. It is a note for such a
+    range, and if the link enters within 5° of its position at rest.
 
     Why: Simulators and planners never test two neighbouring links against each other, so only the limits keep them
-    apart. Such limits are usually a placeholder of ±π, or have the wrong sign.
+    apart. Usually, one limit is a placeholder of π, or has the wrong sign.
 
     Fix: Give the limits at which the real joint stops.
     """
@@ -61,7 +63,7 @@ def folds_through(facts: RobotFacts) -> Cases:
         if shown and len(positions) > 1 and (is_far or upper - lower > 2 * np.pi - _AT_A_STOP):
             keys, position, posed = robot(facts).keys, float(positions[1]), motion.rest
             posed[link], stated = position, joint_position(position, turns=True)
-            yield fail(
+            case = fail(
                 facts.place("joints", shape.joint_keys[link], "limits"),
                 f"at {stated}, which its limits allow, the middle of `{keys[link]}` is inside `{keys[above[link]]}`. "
                 "Fix: narrow the limits, or check their signs.",
@@ -69,6 +71,13 @@ def folds_through(facts: RobotFacts) -> Cases:
                 position=position,
                 draw=[ghost_of(facts, motion.frames(posed), [link], stated)],
             )
+            yield excused(case, _why_meant(lower, upper, position - motion.rest[link]))
+
+
+def _why_meant(lower: float, upper: float, travel: float) -> str | None:
+    if upper - lower > 2 * np.pi - _AT_A_STOP:
+        return "limits of a full turn only stand for a joint whose stops are not modelled"
+    return "the two links already nest at rest" if abs(travel) < _NESTED else None
 
 
 def _positions_inside(facts: RobotFacts, solids: Solids, link: int, positions: Floats) -> Floats:

@@ -41,7 +41,7 @@ def links_meet(facts: RobotFacts, most_gap: float, most_miss: float) -> Cases:
     """On a robot of meshes, the two links of a revolute or continuous joint are apart, or the joint's axis passes
     beside one of them. Or a fixed part is clear of all other links. In SDFormat and MJCF, an axis that is far from both
     links is reported for primitives too. It is a note if more than a third of the joints are like that, for a slight
-    gap, and for a wheel that only lacks its axle.
+    gap, for an axis that misses only one link by about the size of a motor, and for a wheel that only lacks its axle.
 
     Why: The joint's origin or the mesh's origin is wrong. The link floats, or swings around a point outside it, so the
     model's kinematics are not the robot's.
@@ -99,7 +99,7 @@ def links_meet(facts: RobotFacts, most_gap: float, most_miss: float) -> Cases:
             yield case
         elif 3 * len(found) > max(len(links), 3):
             yield excused(case, "many of the robot's joints are like that, so its meshes may leave out the motors")
-        elif extent < _SLIGHT * robot_size(facts):
+        elif extent < _SLIGHT * robot_size(facts) * (3 if cause == "off_axis" and link not in astray else 1):
             yield excused(case, "the gap is slight for the robot's size, so a small part may be left out")
         else:
             lacks_axle = joint.type == "continuous" and link not in astray

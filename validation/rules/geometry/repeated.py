@@ -1,7 +1,7 @@
 """The rule `geometry.repeated`."""
 
 from ....analysis.tree import robot
-from ....core.cases import fail
+from ....core.cases import fail, note
 from ....core.patterns import deferred
 from ....model.dictionary import ROLES
 from ....model.robot import Body, Shape
@@ -17,8 +17,8 @@ _LABEL = deferred(r"(?i)\d+|left|right|front|rear|back|(?<![a-z])(?:[frhb]?[lr]|
     causes={"shape": "Link has the same shape twice", "link": "Two like links are in the same place"},
 )
 def repeated(facts: RobotFacts) -> Cases:
-    """A link has the same shape twice in the same pose. Or two links whose names differ only in a number or a side
-    have the same parent, the same origin and the same shapes.
+    """A link has the same shape twice in the same pose, which is a note, because exporters often write one twice. Or
+    two links whose names differ only in a number or a side have the same parent, the same origin and the same shapes.
 
     Why: One is a copy whose origin was not changed, so the part that it stands for is missing.
 
@@ -30,7 +30,7 @@ def repeated(facts: RobotFacts) -> Cases:
             seen: dict[object, Shape] = {}
             for shape in _own_shapes(facts, body, role):
                 if (first := seen.setdefault((_identity(shape), shape.material, shape.masks), shape)) is not shape:
-                    yield fail(
+                    yield note(
                         [facts.place("links", body.key, role, each.key) for each in (shape, first)],
                         f"two of its {role} shapes are the same, and in the same place. Fix: move or remove one.",
                         cause="shape",
@@ -50,7 +50,11 @@ def repeated(facts: RobotFacts) -> Cases:
 def _own_shapes(facts: RobotFacts, body: Body, role: str) -> list[Shape]:
     """MuJoCo also shows a geom that collides, so it is no copy of the geom that is only shown."""
     colliding = set(map(_identity, body.collisions)) if facts.model.traits.is_mujoco and role == "visual" else set()
-    return [shape for shape in body.shapes(role) if _identity(shape) not in colliding]
+    return [shape for shape in body.shapes(role) if _has_geometry(shape) and _identity(shape) not in colliding]
+
+
+def _has_geometry(shape: Shape) -> bool:
+    return bool(shape.geometry.filename or shape.geometry.size or shape.geometry.radius)
 
 
 def _identity(shape: Shape) -> tuple[str, bytes]:

@@ -62,8 +62,8 @@ def overlaps_at_rest(facts: RobotFacts) -> tuple[list[tuple[int, int]], bool]:
 def self_collision(facts: RobotFacts, touch: float, shallow: float, budget: float) -> Cases:
     """The robot is in self-collision at rest: the collision shapes of two links that are not adjacent overlap. Links
     that are rigidly joined, and pairs that an SRDF or a bitmask excludes, are skipped. It is only a note for wheels,
-    coupled linkages, joints of two axes, unseen safety margins and shallow overlaps, for links that are apart in other
-    joint positions, and where the visuals do not overlap. In MJCF it is always a warning.
+    coupled linkages, joints of two axes, unseen safety margins, tiny stand-in shapes and shallow overlaps, for links
+    that are apart in other joint positions, and where the visuals do not overlap. In MJCF it is always a warning.
 
     Why: With self-collision on, the simulator pushes the links apart violently on the first step, and a motion planner
     refuses to start.

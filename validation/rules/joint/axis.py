@@ -5,7 +5,7 @@ from math import hypot, isnan
 import numpy as np
 
 from ....analysis.kinematics import TURNING
-from ....core.cases import Fix, blocked, fail, set_value, warn
+from ....core.cases import Fix, blocked, excused, fail, set_value, warn
 from ....core.reasons import BAD_NUMBER
 from ....core.wording import vector
 from ....geometry.arrays import lengths
@@ -22,7 +22,8 @@ _WITH_AXIS = (*TURNING, "prismatic", "planar")
     tolerance=Threshold(1e-3, "A unit vector printed to three digits can differ this much from length 1."),
 )
 def axis(facts: RobotFacts, tolerance: float) -> Cases:
-    """A moving joint's axis is zero. An axis that is not a unit vector is a warning.
+    """A moving joint's axis is zero. An axis that is not a unit vector is a warning, or a note for a diagonal such as
+    `1 0 -1` in SDFormat.
 
     Why: A zero axis gives NaN or is refused. Most programs normalise any other axis, but some multiply the joint's
     motion by its length.
@@ -45,7 +46,7 @@ def axis(facts: RobotFacts, tolerance: float) -> Cases:
             yield fail(place, message, cause="zero", alone=True, **evidence)
         else:
             normal = np.round(axes[row] / length, 12).tolist()
-            yield warn(
+            case = warn(
                 place,
                 f"its axis {vector(axes[row])} has length {length:.4g}, and not every consumer normalises it. "
                 f"Fix: use {vector(normal)}.",
@@ -53,3 +54,5 @@ def axis(facts: RobotFacts, tolerance: float) -> Cases:
                 fix=Fix(f"Set the axis of `{place.name}` to {vector(normal)}", [set_value(place.path, normal)]),
                 **evidence,
             )
+            is_diagonal = facts.model.traits.is_sdf and set(np.abs(axes[row]).tolist()) <= {0, 1}
+            yield excused(case, "it is a plain diagonal, which SDFormat normalises" if is_diagonal else None)

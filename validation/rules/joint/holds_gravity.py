@@ -16,6 +16,7 @@ from ....geometry.transforms import apply
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import JOINT_DOUBTS, blocked_joints, doubtful_joints, failing_links, mask_of, misplaced_links
 
+_TRUNK = 2.5  # a trunk is balanced near upright, so it may be this much weaker again
 _MOST_DETAILED = 20  # findings with their pose; on a long chain each costs a pass over all links
 
 
@@ -34,7 +35,8 @@ _MOST_DETAILED = 20  # findings with their pose; on a long chain each costs a pa
     ),
 )
 def holds_gravity(facts: RobotFacts, tolerance: float, most_overload: float, budget: float) -> Cases:
-    """In some pose within the joint limits, the gravity torque or force on a joint exceeds its effort limit.
+    """In some pose within the joint limits, the gravity torque or force on a joint exceeds its effort limit. It is a
+    note up to twice the limit, and up to five times for a trunk that carries several limbs.
 
     Why: The limb sags or falls in that pose, however well the controller is tuned.
 
@@ -67,11 +69,19 @@ def holds_gravity(facts: RobotFacts, tolerance: float, most_overload: float, bud
     worst_first = sorted(found, key=lambda link: -found[link].value / efforts[link])
     for rank, link in enumerate(worst_first):
         case = _overloaded(facts, search, link, found[link], float(efforts[link]), rank < _MOST_DETAILED)
-        is_slight = found[link].value < most_overload * efforts[link]
+        overload = found[link].value / efforts[link]
+        is_slight = overload < most_overload or (overload < _TRUNK * most_overload and _carries_limbs(search, link))
         yield excused(case, "robots often have springs, or avoid their heaviest poses" if is_slight else None)
     for link in unsettled:
         message = "the search for its heaviest pose ran out of budget. Fix: raise the `budget` threshold."
         yield unknown(facts.place("joints", shape.joint_keys[link]), message, cause="budget")
+
+
+def _carries_limbs(search: GravitySearch, link: int) -> bool:
+    """Whether two limbs, each with a twentieth of the load or more, hang from one body that the joint carries."""
+    shape, below = search.motion.tree, np.arange(link + 1, search.motion.tree.end[link])
+    limbs = below[(shape.body[below] == below) & (search.carried[below] > 0.05 * search.carried[link])]
+    return len(set(shape.body[shape.parent[limbs]].tolist())) < len(limbs)
 
 
 def _reach(facts: RobotFacts, case: Case) -> float:

@@ -6,7 +6,7 @@ from collections import Counter
 from contextlib import suppress
 
 from ....analysis.tree import robot
-from ....core.cases import fail
+from ....core.cases import excused, fail, note
 from ....core.rival_names import own_versions
 from ....model.assets import AssetError
 from ....model.dictionary import ROLES
@@ -28,7 +28,7 @@ def assignment(facts: RobotFacts) -> Cases:
     """A collision uses a visual mesh although the `collision` folder has that mesh too, or although a file exists that
     is named like the collision meshes of most other links. Or a link's visual and collision name the meshes of two
     different links. Or a link uses the mesh of another link, side or variant of the robot, although an unused mesh has
-    its own name.
+    its own name. A visual mesh as a collision is a note, and so is an unused mesh whose path differs only in a number.
 
     Why: The path was copied and not changed. The link then collides with a slow mesh, or with the wrong shape.
 
@@ -44,7 +44,7 @@ def assignment(facts: RobotFacts) -> Cases:
             places = [facts.place("links", body.key, "collision", shape, "geometry", "filename")]
             if own := _collision_version(facts, file, habit if file in _files(body, "visual").values() else None):
                 message = f"its collision uses the visual mesh `{file}`. Fix: use `{own}`."
-                yield fail(places, message, cause="visual", draw=link_marks(facts, body.key))
+                yield note(places, message, cause="visual", draw=link_marks(facts, body.key))
             elif (stems := single.get(body.key)) and stems[0] != stems[1] and len(owners) >= 0.7 * len(single):
                 # Numbered meshes only: others, such as `finger` and `finger_tip`, are shared on purpose.
                 other = owners.get(stems[0]) or owners.get(stems[1])
@@ -70,12 +70,14 @@ def _borrowed(facts: RobotFacts) -> Cases:
         owns += [f"{folder}{slash}{link}{dot}{suffix}"] if stem in users[file] - {link} else []
         owns += own_versions(file, robot(facts).name)
         if own := next((each for each in owns if each not in users and _differ(facts, file, each)), None):
-            yield fail(
+            case = fail(
                 facts.place("links", link, role, shape, "geometry", "filename"),
                 f"its {role} is `{file}`, although `{own}` fits its name, exists and is not used. Fix: use that one.",
                 cause="unused_own",
                 draw=link_marks(facts, link),
             )
+            is_series = re.sub(r"\d+", "", own) == re.sub(r"\d+", "", file)
+            yield excused(case, "numbered copies of a part or a robot often share one mesh" if is_series else None)
 
 
 def _differ(facts: RobotFacts, first: str, second: str) -> bool:

@@ -63,9 +63,9 @@ def _witnesses(facts: RobotFacts) -> Floats:
 )
 def scale(facts: RobotFacts, ratio: float) -> Cases:
     """A mesh's size is far too large or too small for its link and the robot, which suggests wrong units. An unscaled
-    speck among a link's other visuals is a note, and so is a visual of `world` that may be a backdrop. A scale is also
-    reported if one of its three numbers has a zero more or less than the others, or if it is 100 or more on a mesh that
-    cannot be measured.
+    speck among a link's other visuals is a note, and so are a small piece with the same scale as its link's
+    larger meshes, and a visual of `world` that may be a backdrop. A scale is also reported if one of its three numbers
+    has a zero more or less than the others, or if it is 100 or more on a mesh that cannot be measured.
 
     Why: STL and OBJ files have no units, and CAD programs write millimetres. The part is then a thousand times too
     large: it hides the robot, or collides with everything.
@@ -95,11 +95,16 @@ def scale(facts: RobotFacts, ratio: float) -> Cases:
 
 def _why_meant(table: Shapes, shape: int, expected: float, ratio: float) -> str | None:
     (_, link, role, *_), size = table.paths[shape], table.size[shape]
-    if role != "visual":
-        return None
     if size > expected:
-        return "a visual of the world may be a backdrop" if link == "world" and size < _LARGEST_BACKDROP else None
-    is_speck = (table.scale[shape] == 1).all() and size * ratio < table.size[table.of_link(table.link[shape])].max()
+        is_backdrop = role == "visual" and link == "world" and size < _LARGEST_BACKDROP
+        return "a visual of the world may be a backdrop" if is_backdrop else None
+    others = table.of_link(table.link[shape])
+    larger = others[table.size[others] > size * ratio]
+    is_like = (table.kind[larger] == MESH) & (table.scale[larger] == table.scale[shape]).all(axis=1)
+    may_be_scaled_twice = size < abs(table.scale[shape, 0]) < 0.002  # the file is less than one unit across
+    if is_like.any() and not may_be_scaled_twice:
+        return "larger meshes of the link have the same scale, so it may be a small piece"
+    is_speck = role == "visual" and (table.scale[shape] == 1).all() and len(larger)
     return "an unscaled speck beside the link's other visuals often only marks a frame" if is_speck else None
 
 

@@ -2,7 +2,7 @@
 
 from ....analysis.kinematics import frame_to_draw
 from ....analysis.shape_table import shapes
-from ....core.cases import Fix, fail, note
+from ....core.cases import Fix, excused, fail, note
 from ....core.wording import count
 from ....geometry import marks
 from ....geometry.mesh_measures import defects, integrals, welded
@@ -11,6 +11,7 @@ from ...rule import Cases, RobotFacts, Threshold, rule
 from ._common import file_name, unloaded
 
 _MOST_DRAWN_EDGES = 400
+_MANY_PIECES = 5
 
 
 @rule(
@@ -40,7 +41,8 @@ _MOST_DRAWN_EDGES = 400
 )
 def solid(facts: RobotFacts, open_share: float, degenerate_share: float) -> Cases:
     """A collision mesh is not watertight, is inside out, or has inconsistent normals, loose edges or many degenerate
-    faces. Only a mesh that is inside out is a warning; the others are notes, because most engines use the convex hull.
+    faces. Only a mesh that is inside out is a warning, unless its link has five or more collision shapes; the others
+    are notes, because most engines use the convex hull.
 
     Why: Engines take volume, inertia and the direction of contact from the surface. Through a hole or a reversed face,
     other parts fall in or are pulled in.
@@ -78,4 +80,6 @@ def solid(facts: RobotFacts, open_share: float, degenerate_share: float) -> Case
             drawn.append(marks.segments(pairs, f"{cause} edges"))
         message = f"its collision mesh `{file_name(table, shape)}` {fault}. {advice}"
         report = fail if cause == "inverted" else note
-        yield report(facts.place(*path, "geometry"), message, cause=cause, fix=fix, defect=cause, draw=drawn)
+        case = report(facts.place(*path, "geometry"), message, cause=cause, fix=fix, defect=cause, draw=drawn)
+        is_piece = cause == "inverted" and len(table.of_link(table.link[shape])) >= _MANY_PIECES
+        yield excused(case, "it is only one of the link's many pieces" if is_piece else None)
