@@ -48,7 +48,7 @@ def heavy(mass):
 
 @pytest.mark.parametrize(
     ("make", "known", "similar", "worse"),
-    [(overlapping, 0.006, 0.008, 0.1), (weak, 0.9, 0.7, 0.001), (heavy, 30, 40, 900)],
+    [(overlapping, 0.006, 0.008, 0.1), (weak, 0.9, 0.7, 0.001), (heavy, 40, 50, 900)],
 )
 def test_a_fault_that_grows_fails(make, known, similar, worse, capsys):
     save(make(known))

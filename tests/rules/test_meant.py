@@ -339,3 +339,31 @@ def test_a_wheel_on_a_spring(tmp_path, stiffness, expected):
     model = write(tmp_path, body + joint("spring", "base_link", "strut", "prismatic", "0 0 0.02", axis="0 0 1"))
     model["joints"]["spring"] |= {"limits": {"lower": -0.1, "upper": 0.1}, "dynamics": {"spring_stiffness": stiffness}}
     assert said(model, "assembly.wheels_touch_one_plane") == [expected]
+
+
+@pytest.mark.parametrize(("mass", "expected"), [(0.013, "dense?"), (0.015, "dense")])
+def test_a_dense_link_that_is_light_for_an_arm_of_seven_kilograms(mass, expected):
+    assert said(arm().add("tip", box(0.005, 0.005, 0.01), mass, parent="fore"), "inertia.density") == [expected]
+
+
+@pytest.mark.parametrize(("mass", "expected"), [(1.0, "placeholder?"), (3.0, "placeholder")])
+def test_the_inertia_of_a_stand_in_mass(mass, expected):
+    robot = Robot().add("crate", box(1, 1, 1), mass)
+    robot.inertial("crate")["inertia"] = diagonal(9, 9, 9)
+    assert said(robot, "inertia.matches_geometry") == [expected]
+
+
+@pytest.mark.parametrize(
+    ("kind", "moment", "mark"), [("mjcf", 0.003, "?"), ("mjcf", 0.004, ""), ("mjcf", 1e-6, ""), ("urdf", 0.003, "")]
+)
+def test_a_small_round_inertia_in_mjcf(kind, moment, mark):
+    robot = Robot().add("a", box(0.04, 0.04, 0.04), 0.3)
+    robot.inertial("a")["inertia"], robot.format = diagonal(moment, moment, moment), kind
+    assert said(robot, "inertia.matches_geometry") == ["placeholder" + mark]
+
+
+@pytest.mark.parametrize(("factor", "expected"), [(400, "large?"), (1000, "large"), (0.001, "small")])
+def test_a_wrong_unit_counts_in_a_base_too(factor, expected):
+    robot = chain(1, "world")
+    robot.inertial("world")["inertia"] = [factor * each for each in robot.inertial("world")["inertia"]]
+    assert said(robot, "inertia.matches_geometry") == [expected]

@@ -16,9 +16,10 @@ _SLIGHT_INERTIA = 1e-3  # of the robot's mass times its size squared
 _ARM_JOINTS = 5
 
 
-def why_idle(facts: RobotFacts, link: int) -> str | None:
-    """The reason why no error in the link's inertial changes a motion."""
-    if link in _bolted_links(facts):
+def why_idle(facts: RobotFacts, link: int, is_gross: bool = False) -> str | None:
+    """The reason why an error in the link's inertial changes no motion. A gross one in a base counts all the same,
+    because the robot may be mounted on a vehicle."""
+    if not is_gross and link in _bolted_links(facts):
         return "the link belongs to a base that is bolted down, so its inertial does not act"
     mass = masses(facts).mass[link]
     return "its mass is only a token" if mass < _TOKEN_SHARE * masses(facts).total or mass == _TOKEN_MASS else None

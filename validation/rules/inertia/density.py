@@ -28,9 +28,9 @@ from ._meant_inertials import is_power_of_ten, why_idle
 @only_notes_in_scenery
 def density(facts: RobotFacts, most: float, least: float) -> Cases:
     """A link's density (its mass divided by the volume of its shapes) is higher or lower than that of any real
-    material. A high density is only a note up to 1.5 times the threshold, and for a tiny or thin primitive whose
-    inertia is that of a larger part. A low one is a note for a token mass, a power of ten, and a base that is bolted
-    down.
+    material. A high density is only a note up to 1.5 times the threshold, for less than 0.2% of the robot's mass, and
+    for a tiny or thin primitive whose inertia is that of a larger part. A low one is a note for a token mass, a power
+    of ten, and a base that is bolted down.
 
     Why: The usual causes are a mass in grams and a missing material density in the CAD program. The robot then sags, or
     is thrown around by small forces.
@@ -68,9 +68,11 @@ def density(facts: RobotFacts, most: float, least: float) -> Cases:
 
 
 def _why_dense(facts: RobotFacts, link: int, excess: float) -> str | None:
-    return (
-        "shapes that leave out some of the part can explain it" if excess < 1.5 else why_shape_is_a_token(facts, link)
-    )
+    if excess < 1.5:
+        return "shapes that leave out some of the part can explain it"
+    if masses(facts).mass[link] < 0.002 * masses(facts).total:
+        return "the mass is slight for the robot, so it is probably a minimum that keeps the simulation stable"
+    return why_shape_is_a_token(facts, link)
 
 
 def _why_light(facts: RobotFacts, link: int) -> str | None:

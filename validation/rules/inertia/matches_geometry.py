@@ -21,6 +21,8 @@ from ._comparison import comparable, faulty_in_every_reading, has_real_mass, is_
 from ._from_shapes import inertia_fix, inertia_marks
 from ._meant_inertials import is_power_of_ten, why_idle, why_too_light_to_matter
 
+_WRONG_UNIT = 500  # a factor; grams for kilograms give 1,000
+_SMALL_INERTIA = 0.01  # kg·m², for the sum of the three moments
 _CAUSES = ("placeholder", "large", "small", "turned", "diameter", "one_moment", "other_mass")
 
 
@@ -47,10 +49,11 @@ _CAUSES = ("placeholder", "large", "small", "turned", "diameter", "one_moment", 
 def matches_geometry(facts: RobotFacts, most_ratio: float, least_ratio: float, placeholder_ratio: float) -> Cases:
     """An inertia tensor is far too large or too small for the link's mass and shapes, is a placeholder, was computed
     with a diameter as the radius, or has principal axes that do not match the geometry. Or it fits the formula for the
-    link's primitives except for one moment, or with another mass. It is only a note for a token mass, a rotor and a
-    base that is bolted down, if a placeholder is not far off, or if small moments were raised to a minimum. It is also
-    a note if the difference is small against the links that it is fixed to, or if the link is light and the difference
-    slight for the robot.
+    link's primitives except for one moment, or with another mass. It is only a note for a token or stand-in mass, for a
+    rotor, for a placeholder that is not far off, for a small placeholder in MJCF, and for moments that were raised to a
+    minimum. So it is for a base that is bolted down, unless the inertia is off by 500 times or more. It is also a note
+    if the difference is small against the links that it is fixed to, or if the link is light and the difference slight
+    for the robot.
 
     Why: The link turns like a flywheel, or jitters and explodes on contact. The usual causes are kg·mm², a tensor about
     another point or in other axes, and a copied `0.001`.
@@ -163,15 +166,25 @@ def _mismatch(facts: RobotFacts, link: int, cause: str, ratio: float, implied: F
 def _why_meant(facts: RobotFacts, link: int, implied: Floats) -> str | None:
     table = masses(facts)
     stated, expected = float(table.moments[link].sum()), float(np.trace(implied))
-    if reason := why_idle(facts, link):
+    if reason := why_idle(facts, link, is_gross=not 1 / _WRONG_UNIT < stated / expected < _WRONG_UNIT):
         return reason
     if stated > expected and _was_raised(facts, link, expected):
         return "its moments seem to be raised to a minimum on purpose, to keep the simulation stable"
+    if facts.model.traits.is_mujoco and expected < stated < _SMALL_INERTIA and _is_placeholder(table.six[[link]])[0]:
+        return "MuJoCo would compute the inertia, so a small round one is usually set to keep the simulation stable"
+    if _is_lighter_than_air(facts, link):
+        return "its mass is only a stand-in too"
     if is_rotor(facts, link) and stated > expected:
         return "simulators of aircraft slow their rotors down, and raise the inertia to make up for it"
     if is_minor_part(facts, link, max(stated, expected)):
         return "the difference is small against the links that it is fixed to"
     return why_too_light_to_matter(facts, link, max(stated, expected)) or why_shape_is_a_token(facts, link)
+
+
+def _is_lighter_than_air(facts: RobotFacts, link: int) -> bool:
+    """`inertia.density` has made a note of that, or else this rule would not judge the link."""
+    volume = min(each.moments_at(link)[0] for each in mass_solids(facts) if each.present[link])
+    return bool(masses(facts).mass[link] < facts.threshold("inertia.density", "least") * volume)
 
 
 def _was_raised(facts: RobotFacts, link: int, expected: float) -> bool:

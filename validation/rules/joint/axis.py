@@ -22,8 +22,8 @@ _WITH_AXIS = (*TURNING, "prismatic", "planar")
     tolerance=Threshold(1e-3, "A unit vector printed to three digits can differ this much from length 1."),
 )
 def axis(facts: RobotFacts, tolerance: float) -> Cases:
-    """A moving joint's axis is zero. An axis that is not a unit vector is a warning, or a note for a diagonal such as
-    `1 0 -1` in SDFormat.
+    """A moving joint's axis is zero. An axis that is not a unit vector is a warning, or a note for a slope such as
+    `1 0 -0.5` in SDFormat.
 
     Why: A zero axis gives NaN or is refused. Most programs normalise any other axis, but some multiply the joint's
     motion by its length.
@@ -54,5 +54,5 @@ def axis(facts: RobotFacts, tolerance: float) -> Cases:
                 fix=Fix(f"Set the axis of `{place.name}` to {vector(normal)}", [set_value(place.path, normal)]),
                 **evidence,
             )
-            is_diagonal = facts.model.traits.is_sdf and set(np.abs(axes[row]).tolist()) <= {0, 1}
-            yield excused(case, "it is a plain diagonal, which SDFormat normalises" if is_diagonal else None)
+            is_diagonal = facts.model.traits.is_sdf and np.abs(axes[row]).max() == 1
+            yield excused(case, "it is written as a slope, which SDFormat normalises" if is_diagonal else None)

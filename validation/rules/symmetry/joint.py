@@ -44,8 +44,10 @@ _FIELDS = {
 def joint(facts: RobotFacts, position: float, angle: float, limits: float, ratio: float) -> Cases:
     """In two limbs that are otherwise mirror images or copies of each other, a joint differs in its origin,
     orientation, axis, type, limits, effort or velocity. Motion is compared, not numbers: an opposite axis with opposite
-    limits is the same joint. The position of a mount, or of a frame without a collision shape, is only a note. So are
-    limits that seem to be measured, and the type or the motor of limbs that are named as different parts.
+    limits is the same joint, and so is a hinge whose origin is slid along its axis while the link stays in place. The
+    origins of three like limbs in a ring are not compared. The position of a mount, or of a frame without a collision
+    shape, is only a note. So are limits that seem to be measured, and the type or the motor of limbs that are named as
+    different parts.
 
     Why: One side was usually edited without the other, or copied without changing a sign. The robot then moves
     differently on its two sides.
