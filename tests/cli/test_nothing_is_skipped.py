@@ -45,7 +45,7 @@ def test_a_selection_that_runs_no_rule_is_refused(tmp_path):
 
 def test_an_ignored_rule_blocks_no_other():
     robot = arm()
-    robot.inertial("fore").update(mass=20.0, inertia=[0.27, 0, 0, 0.27, 0, 0.0053])
+    robot.inertial("fore").update(mass=30.0, inertia=[0.404, 0, 0, 0.404, 0, 0.008])
     assert check(robot).undecided
     assert check(robot, ignore="inertia.density").undecided == []
 
