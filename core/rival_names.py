@@ -7,6 +7,15 @@ from functools import lru_cache
 _WORD = re.compile(r"[A-Za-z]*\d[A-Za-z\d]*|[A-Za-z]+")
 _SIDES = ({"left", "right"}, {"l", "r"}, {"front", "rear", "back"}, {"fl", "fr", "rl", "rr", "hl", "hr"})
 
+_SETS = ({"x", "y", "z"}, {"roll", "pitch", "yaw"}, {"lower", "upper"}, {"min", "max"}, {"xyz", "rpy"})
+
+
+def are_counterparts(first: str, second: str) -> bool:
+    """Whether two names stand for parts of one value, as `cam_roll` and `cam_yaw` do."""
+    ours, theirs = first.lower().split("_"), second.lower().split("_")
+    unequal = [{a, b} for a, b in zip(ours, theirs, strict=False) if a != b]
+    return len(ours) == len(theirs) and len(unequal) == 1 and any(unequal[0] <= each for each in _SETS)
+
 
 def own_versions(path: str, owner: str) -> Iterator[str]:
     """`meshes/arm5/link2.stl` gives `meshes/arm6/link2.stl` for `arm6`, and `meshes/arm5/link3.stl` for `link3`."""

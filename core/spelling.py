@@ -35,6 +35,16 @@ def respelling(name: str, known: Collection[str]) -> str | None:
     return None
 
 
+def nearly_named(name: str, known: Collection[str]) -> str | None:
+    """The only known name that is a respelling of this one, or is this one with a prefix or a suffix such as `_link`."""
+    if len(name) < 4 or name in known:
+        return None
+    longer = [
+        each for each in known if each.endswith((f"/{name}", f"_{name}")) or each in (f"{name}_link", f"{name}_joint")
+    ]
+    return respelling(name, known) or (longer[0] if len(longer) == 1 else None)
+
+
 def differs_by_a_slip(word: str, other: str) -> bool:
     """By one letter, but not as a plural, an axis or a side does. Many short words differ by one letter."""
     if abs(len(word) - len(other)) > 1 or len(other) < 5 or word[0] != other[0] or word == other:

@@ -132,7 +132,7 @@ class FileAssets(Assets):
                 cause += f". The package in `{holder}` has this file"
                 raise AssetError("unlocated", cause, "other_package", str(other))
             if moved := self.packages.moved_here(package, rest):
-                cause += f". The model's own package has `{moved.parent.name}/{moved.name}`"
+                cause += f". The model's own folders have `{moved.parent.name}/{moved.name}`"
                 raise AssetError("unlocated", cause, "other_package", str(moved))
             raise AssetError("unlocated", cause)
         raise AssetError("missing", *_why_missing(filename, folders[0], rest))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ..core.cases import Case, Place, fail
 from ..core.patterns import deferred
+from ..core.rival_names import own_versions
 from ..core.text_file import head_of
 from ..core.xml_file import Node
 from ..model.document import Model
@@ -69,6 +70,8 @@ def _named_for(name: str, path: Path) -> Iterator[Path]:
     letters, stem = "".join(words), "".join(_words(path.name))
     if len(letters) < 2 or (stem and (stem in letters or letters in stem)) or not (root := root_of(path)):
         return
+    for sibling in (path.with_name(each) for each in own_versions(path.name, name)):
+        yield from [sibling] * os.path.isfile(sibling)  # `sub8.urdf` for `sub9.urdf`, whatever their folder is called
     own = " ".join("".join(_words(part)) for part in path.relative_to(root.parent).parts)
     if not (foreign := {word for word in words if word not in own}):
         return

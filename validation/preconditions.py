@@ -60,7 +60,7 @@ _ASSEMBLY = """
 """
 _OF_EXTENSIONS = """
     interfaces transmission hardware controllers controller_settings moveit_controllers moveit_limits drive plugins
-    plugin_settings own_plugins sensor_settings gazebo_settings
+    plugin_settings own_plugins sensor_settings gazebo_settings rotors
 """
 _OF_MESHES = "found portable readable scale assignment solid budget"
 PRECONDITIONS = (

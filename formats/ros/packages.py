@@ -94,16 +94,20 @@ class Packages:
 
     def moved_here(self, name: str, file: str) -> Path | None:
         """The file of that name in the model's own package, if that seems to have replaced an absent package: it does
-        not depend on it, and a word of the absent package's name is in its own name or in the file's path."""
+        not depend on it, and a word of the absent package's name is in its own name or in the file's path. Outside any
+        package, the file is looked for in the usual folders of meshes."""
         folder, own = next(((up, declared) for up, declared in self._enclosing[:6] if declared), (self.folder, None))
         words, wanted = set(name.split("_")) - _GENERAL_WORDS, Path(file).name
-        if not own or not words:
+        if not own:  # an export from CAD that was taken out of its package
+            holders = (top / inner for top in (folder, folder.parent) for inner in ("meshes", "assets"))
+            return next((each / wanted for each in holders if is_file(each / wanted)), None)
+        if not words:
             return None
         with suppress(ReadError):
             manifest = folder / ("package.xml" if is_file(folder / "package.xml") else "manifest.xml")
             if not re.search(rf"""[>"']\s*{re.escape(name)}\s*[<"']""", read_text(manifest, 1024 * 1024)):
-                holders = (at for at, _, names in islice(os.walk(folder), 500) if wanted in names)
-                found = [at for at in holders if words & {*re.split(r"[_/\\]", f"{own}/{os.path.relpath(at, folder)}")}]
+                homes = (at for at, _, names in islice(os.walk(folder), 500) if wanted in names)
+                found = [at for at in homes if words & {*re.split(r"[_/\\]", f"{own}/{os.path.relpath(at, folder)}")}]
                 return Path(found[0], wanted) if len(found) == 1 else None
         return None
 

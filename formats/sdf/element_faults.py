@@ -31,12 +31,18 @@ def _place(node: Node) -> Place:
 
 def _unattached(model: Node) -> Iterator[Case]:
     """A loose part that collides may be meant as one, but a sensor or a mere frame falls through the floor."""
-    ends = {end.text.rpartition("::")[2] for joint in model.children if joint.tag == "joint" for end in joint.children}
-    is_static = (static := model.find("static")) and is_true(static.text)
-    for link in (node for node in model.children if node.tag == "link" and ends and not is_static):
-        if link.attributes.get("name") not in ends and (link.find("sensor") or not link.find("collision")):
+    joints = (joint for joint in model.children if joint.tag == "joint")
+    ends = {part for joint in joints for end in joint.children for part in (end.text, *end.text.split("::"))}
+    for part in (node for node in model.children if node.tag in ("link", "model") and ends and not _is_static(model)):
+        held = {node.tag for node in part.walk()}
+        is_loose = part.attributes.get("name") not in ends and not _is_static(part)
+        if is_loose and ("sensor" in held or (part.tag == "link" and "collision" not in held)):
             message = "no joint holds it, so it falls off the robot. Fix: add a fixed joint."
-            yield fail(_place(link), message, cause="unattached")
+            yield fail(_place(part), message, cause="unattached")
+
+
+def _is_static(model: Node) -> bool:
+    return bool((static := model.find("static")) and is_true(static.text))
 
 
 def _repeated(parent: Node, known: tuple[str, ...]) -> Iterator[Case]:

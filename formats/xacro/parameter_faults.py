@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ...core.cases import Case, Place, excused, fail
+from ...core.rival_names import are_counterparts
 from ...core.xml_file import Node
-from .macros import Macro, Sources, called_by, definitions_in, outside_macros
+from .macros import EXPRESSION, Macro, Sources, called_by, definitions_in, outside_macros
 
 _PLACES_THE_PART = re.compile(r"(?!no_|use_)(\w+_)?(prefix|origin|parent|xyz|rpy)")
 _TOO_GENERAL = ("name", "type", "link", "joint", "value", "filename", "xyz", "rpy")
@@ -15,7 +16,7 @@ _TOO_GENERAL = ("name", "type", "link", "joint", "value", "filename", "xyz", "rp
 def parameter_faults(sources: Sources) -> Iterator[Case]:
     yield from _unread_arguments(sources)
     for macro in sources.used:
-        yield from _unused(macro, sources.by_name)
+        yield from _unused(macro, sources)
         yield from _not_passed(macro, sources.used, sources.arguments, sources.by_name)
 
 
@@ -59,8 +60,8 @@ def _fixed_setting(name: str, nodes: Iterable[Node]) -> Node | None:
     return None
 
 
-def _unused(macro: Macro, by_name: dict[str, list[Macro]]) -> Iterator[Case]:
-    reached = [macro]  # a macro sees the names of its callers
+def _unused(macro: Macro, sources: Sources) -> Iterator[Case]:
+    by_name, reached = sources.by_name, [macro]  # a macro sees the names of its callers
     for each in reached:
         reached += {
             inner: None for node in each.body for inner in by_name.get(called_by(node), ()) if inner not in reached
@@ -91,14 +92,36 @@ def _unused(macro: Macro, by_name: dict[str, list[Macro]]) -> Iterator[Case]:
                 group=macro.name,
             )
         elif name not in read and not is_open:
+            gaps = _gaps_for(name, macro)
             case = fail(
-                [macro.place(macro.node), Place("parameter", name, None, macro.node.file, macro.node.line)],
+                [
+                    macro.place(macro.node),
+                    Place("parameter", name, None, macro.node.file, macro.node.line),
+                    *map(macro.place, gaps),
+                ],
                 f"it never uses its parameter `{name}`, so the caller's value is ignored. Fix: use it, or remove it.",
                 cause="unused",
                 group=f"{Path(macro.node.file).name} {macro.name}",
             )
-            matters = _PLACES_THE_PART.fullmatch(name) and any(definitions_in(macro.node))
+            matters = (gaps or _PLACES_THE_PART.fullmatch(name)) and any(definitions_in(macro.node))
+            is_given = macro.defaults[name] is None or any(name in call.attributes for call in sources.calls_of(macro))
+            matters = matters and is_given
             yield excused(case, None if matters else "a parameter is often kept so that callers need not change")
+
+
+def _gaps_for(name: str, macro: Macro) -> list[Node]:
+    """Where an unused parameter belongs: the joint that mounts the part, or beside its counterpart, as `yaw` does
+    beside `roll`."""
+    counterparts = {other for other in macro.defaults if are_counterparts(name, other)}
+    for node in macro.body if counterparts else ():
+        texts = (" ".join(EXPRESSION.findall(text)) for text in node.attributes.values())
+        if node.tag in ("origin", "limit") and counterparts & set(re.findall(r"\w+", " ".join(texts))):
+            return [node]
+    joints = [node for node in definitions_in(macro.node) if node.tag == "joint"]
+    mounts = [node for node in joints if (end := node.find("parent")) and "parent" in end.attributes.get("link", "")]
+    tag = "parent" if "parent" in name else "origin"
+    found = (joint.find(tag) or joint for joint in (mounts or joints)[:1])
+    return list(found) if re.search("(origin|parent|xyz|rpy)$", name) else []
 
 
 def _not_passed(

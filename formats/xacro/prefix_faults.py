@@ -7,7 +7,7 @@ from pathlib import Path
 from ...core.cases import Case, Place, fail
 from ...core.xml_file import Node
 from ...model.references import xml_attribute_refers, xml_text_refers
-from .macros import EXPRESSION, PREFIX, Macro, Sources, called_by, definitions_in
+from .macros import EXPRESSION, PREFIX, Macro, Sources, called_by, definitions_in, outside_macros
 
 _ARGUMENT = re.compile(r"\$\(arg (\w+)\)")
 _DOUBLED = re.compile(r"(\$\{\w*prefix\})\1")
@@ -23,6 +23,7 @@ def prefix_faults(sources: Sources, robot: Node) -> Iterator[Case]:
             if (template := templates.get(name)) and _is_adjustable(template, macro, sources):
                 message = f"it refers to `{name}`, which has another name once a prefix is given."
                 yield _case(macro, node, "reference", f"{message} Fix: write it as `{template}`.", kind, name)
+    yield from _calls_with_an_empty_prefix(sources)
     for macro in sources.used:
         yield from _constant_names(macro)
     for macro in (macro for macro in sources.used if macro.prefix in macro.reads):
@@ -98,13 +99,25 @@ def _calls_without(macro: Macro, sources: Sources) -> Iterator[Case]:
                 yield _case(macro, node, "not_passed", message, "macro", inner.name)
 
 
+def _calls_with_an_empty_prefix(sources: Sources) -> Iterator[Case]:
+    """The robot takes a prefix and uses it, but gives one of its parts none."""
+    for name in (name for name in sources.arguments if name in sources.read_arguments):
+        for node in outside_macros(sources.roots[0]):
+            for inner in sources.by_name.get(called_by(node), ())[:1]:
+                if inner.prefix == name and name in inner.reads and node.attributes.get(name) == "":
+                    message = f'it calls `{inner.name}` with an empty prefix. Fix: pass `{name}="$(arg {name})"`.'
+                    yield _case(None, node, "not_passed", message, "macro", inner.name)
+
+
 def _references(node: Node) -> Iterator[tuple[str, str]]:
     found: dict[str, str] = {}
     for kind in ("joint", "link"):
         found |= {
             value: kind for key, value in node.attributes.items() if xml_attribute_refers(f"{kind}s", node.tag, key)
         }
-        if xml_text_refers(f"{kind}s", node.tag, node.attributes):
+        if xml_text_refers(f"{kind}s", node.tag, node.attributes) or (
+            kind == "link" and node.tag in ("parent", "child")
+        ):
             found |= {child.text.strip(): kind for child in node.children if child.tag == "#text"}
     if called_by(node):
         found |= {value: "link" for key, value in node.attributes.items() if key in ("parent", "parent_link")}

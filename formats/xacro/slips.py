@@ -9,7 +9,7 @@ from ...core.rival_names import own_versions
 from ...core.xml_file import Node
 from ..copied_elements import name_of
 from ..file_names import is_file
-from .macros import EXPRESSION, Sources
+from .macros import EXPRESSION, Sources, called_by
 
 _BROKEN = re.compile(r"\$\s+\{(\w+)\}|\$(\w+)|(?<!\$)\{\$?(\w+)\}|(?<!\$)\(arg (\w+)\)")
 _WITH_TEXT = re.compile(r"""(?i)(?<![\w.'"])([a-z_]\w*)\s*[=!]=\s*(['"](?:true|false)['"])""")
@@ -24,6 +24,8 @@ def slips(sources: Sources, robot: Node, included: list[str]) -> Iterator[Case]:
     """`robot` is the result of the expansion."""
     yield from _broken_expressions(sources, robot)
     yield from _redefinitions(sources)
+    yield from _defined_twice(sources)
+    yield from _paths_without_a_scheme(sources) if robot.tag == "robot" else ()
     yield from _unread_counterparts(sources)
     yield from _other_variants(sources, included)
     yield from _box_formulas(sources)
@@ -47,10 +49,12 @@ def _place(node: Node) -> Place:
 
 
 def _broken_expressions(sources: Sources, robot: Node) -> Iterator[Case]:
-    for node in robot.walk():
-        for text in (
-            text for text in (node.text, *node.attributes.values()) if "$" in text or "{" in text or "(" in text
-        ):
+    made = {(node.file, node.line): node for node in robot.walk()}
+    # What these arguments skip is judged as it is written.
+    skipped = (node for _, node in sources.in_use if (node.file, node.line) not in made and not called_by(node))
+    for node in (*robot.walk(), *skipped):
+        texts = (text for text in (node.text, *node.attributes.values()) if "$" in text or "{" in text or "(" in text)
+        for text in (EXPRESSION.sub("", text) for text in texts):
             for found in (each for each in _BROKEN.finditer(text) if each[each.lastindex or 0] in sources.names):
                 wanted = f"$(arg {found[4]})" if found[4] else f"${{{found[found.lastindex or 0]}}}"
                 message = f"xacro does not replace `{found[0]}` in `<{node.tag}>`. Fix: write `{wanted}`."
@@ -80,6 +84,41 @@ def _redefinitions(sources: Sources) -> Iterator[Case]:
                 f"`{value}`. The macros of both files get the later value. Fix: rename one.",
                 cause="redefined",
                 group=node.file,
+            )
+
+
+def _defined_twice(sources: Sources) -> Iterator[Case]:
+    """In one run of definitions, so that nothing can read the first value."""
+    for parent in (*sources.roots, *(macro.node for macro in sources.used)):
+        seen: dict[str, Node] = {}
+        for node in (node for node in parent.children if node.tag != "#text"):
+            name = node.attributes.get("name", "")
+            if node.tag != "xacro:property" or "scope" in node.attributes:
+                seen = {}
+            elif (first := seen.setdefault(name, node)) is not node and _differ(
+                *(each.attributes.get("value") for each in (first, node))
+            ):
+                yield fail(
+                    [_place(each)._replace(kind="property", name=name) for each in (node, first)],
+                    f"it is `{first.attributes['value']}` in line {first.line}, and `{node.attributes['value']}` "
+                    "here, so the first value is lost. Fix: rename or remove one.",
+                    cause="redefined",
+                    group=node.file,
+                )
+
+
+def _paths_without_a_scheme(sources: Sources) -> Iterator[Case]:
+    """`$(find …)` gives a bare path, but RViz and MoveIt load a mesh by its URL."""
+    values: dict[str, list[Node]] = {}
+    for node in (node for node in sources.nodes if node.tag == "xacro:property"):
+        values.setdefault(node.attributes.get("name", ""), []).append(node)
+    for node in (node for _, node in sources.in_use if node.tag == "mesh"):
+        start = EXPRESSION.match(path := node.attributes.get("filename", ""))
+        origins = values.get(start[1].strip(), []) if start else [node]
+        if origins and all(each.attributes.get("value", path).startswith("$(find ") for each in origins):
+            message = "a mesh's path starts with `$(find …)`, so it is no URL, and RViz and MoveIt cannot load it."
+            yield fail(
+                _place(origins[0]), f"{message} Fix: write `file://` before it.", cause="no_scheme", group=node.file
             )
 
 

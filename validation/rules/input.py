@@ -137,7 +137,7 @@ def stray_text(facts: RobotFacts) -> Cases:
 )
 def sdf_elements(facts: RobotFacts) -> Cases:
     """An element of an SDFormat file is misspelt, has URDF's name or attributes, is in the wrong place or is repeated.
-    Or a shape or a sensor lacks a name of its own, or no joint holds a sensor's link.
+    Or a shape or a sensor lacks a name of its own, or no joint holds a sensor's link or nested model.
 
     Why: Gazebo skips it and uses the default, such as a length of 1 m or a mass of 1 kg.
 

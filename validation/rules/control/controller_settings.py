@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ....analysis.drives import setting_place
 from ....analysis.tree import robot
 from ....core.cases import Case, excused, fail
-from ....core.spelling import near_miss, respelling
+from ....core.spelling import near_miss, nearly_named, respelling
 from ....core.wording import listing, nearest, suggestion
 from ....model.extensions import extensions, number_in
 from ...rule import Cases, RobotFacts, needs, rule
@@ -17,6 +17,8 @@ from ._controller_types import ROS1, ROS2, SPEED_LIMITS, Stock
 
 Record = dict[str, Any]
 _FOR_A_JOINT = re.compile(r"(?:gains|constraints)\.([^.]+)\.(\w+)")
+_GAIN = re.compile(r"(pid|gains\.[^.]+)\.([pid])")
+_NAMES_A_LINK = re.compile(r"link|frame|feet|foot|tip|base|root|body|end_effector")
 _QUOTED = re.compile(r"'-?\d+(\.\d+)?'")
 _KIND_IN_NAME = re.compile(r"(?<![a-z])(position|velocity|effort)(?![a-z])")
 
@@ -44,13 +46,14 @@ class Fault(NamedTuple):
         "unknown_name": ("Controller's parameter names something unknown", "The setting has no effect."),
         "empty_range": ("Controller's speed limits leave no room", "The robot cannot stop, or cannot move."),
         "covariance": ("Covariance matrix is not symmetric", "A filter gets a variance of zero for one axis."),
+        "gains": ("Controller's gains are zero or missing", "An effort controller then gives its joint no torque."),
         "other_interface": ("Controller is named for another interface", "The joints get another kind of command."),
     },
 )
 def controller_settings(facts: RobotFacts) -> Cases:
     """A controller's YAML file is not as ros_control or ros2_control needs it: a type or a parameter is misspelt,
     missing or repeated, a whole number stands for a decimal number, or a gain or a frame names something that the robot
-    lacks. Only the parameters of the standard controllers are judged.
+    lacks, or an effort controller's gains are zero. Of a project's own controller, only the names of links are judged.
 
     Why: The controller fails when it is loaded, and none of its joints move.
 
@@ -104,6 +107,8 @@ def _faults(facts: RobotFacts, file: Record, controller: Record, sections: list[
         if meant := near_miss(kind, stocks) or nearest(kind, of_package):
             version = "ros2_controllers" if file["is_ros2"] else "ros_controllers"
             yield Fault(line, "type", f"{version} has no `{kind}`. Did you mean `{meant}`?")
+        for own_section in (each for each in sections if each in file["sections"]):
+            yield from _near_links(facts, own_section["settings"])
         return
     stock, own = stocks[kind], [each for each in sections if each in file["sections"]]
     settings = {key: each for section in own for key, each in section["settings"].items()}
@@ -114,6 +119,7 @@ def _faults(facts: RobotFacts, file: Record, controller: Record, sections: list[
         yield from _spelling(stock, settings, given, own[0]["line"])
         yield from _names(facts, settings)
         yield from _values(stock, settings, file["is_ros2"])
+        yield from _gains(settings) if kind.startswith("effort_controllers/") else ()
         yield from _interface(settings, controller["name"], Path(file["file"]).name)
 
 
@@ -179,6 +185,30 @@ def _names(facts: RobotFacts, settings: Record) -> Iterator[Fault]:
             yield Fault(
                 settings[key]["line"], "unknown_name", message, excuse, ("sensor" if "sensor" in key else "link", name)
             )
+
+
+def _near_links(facts: RobotFacts, settings: Record) -> Iterator[Fault]:
+    built = robot(facts)
+    for key, setting in ((key, each) for key, each in settings.items() if _NAMES_A_LINK.search(key)):
+        for name in setting["value"] if isinstance(setting["value"], list) else [setting["value"]]:
+            if isinstance(name, str) and name not in built.joints and (meant := nearly_named(name, built.index)):
+                message = f"its `{key}` names `{name}`, which the robot lacks. Did you mean `{meant}`?"
+                yield Fault(setting["line"], "unknown_name", message, None, ("link", name))
+
+
+def _gains(settings: Record) -> Iterator[Fault]:
+    sets: dict[str, list[Record]] = {}
+    for key, setting in settings.items():
+        if found := _GAIN.fullmatch(key):
+            sets.setdefault(found[1], []).append(setting)
+    for key, gains in sets.items():
+        if all(number_in(each["value"]) == 0 for each in gains):
+            yield Fault(gains[0]["line"], "gains", f"all gains in its `{key}` are 0. Fix: give it a gain `p`.")
+    listed = settings.get("joints", {}).get("value")
+    needed = [f"gains.{joint}" for joint in listed] if isinstance(listed, list) else []
+    if sets and sets.keys() < set(needed):
+        message = f"it lacks {listing(key for key in needed if key not in sets)}. Fix: give each joint its gains."
+        yield Fault(settings["joints"]["line"], "gains", message)
 
 
 def _values(stock: Stock, settings: Record, is_ros2: bool) -> Iterator[Fault]:

@@ -3,11 +3,12 @@
 import re
 from difflib import get_close_matches
 
-from ....analysis.tree import robot
+from ....analysis.drives import drives
+from ....analysis.tree import robot, tree
 from ....core.cases import fail
 from ....core.data_paths import section
 from ....formats.sdf.gazebo_materials import why_unknown
-from ....model.extensions import Element, extensions, kept_joints, number_in, simulated_sensors
+from ....model.extensions import Element, extensions, gazebo_plugins, kept_joints, number_in, simulated_sensors
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import link_marks, named
 
@@ -41,6 +42,7 @@ _SDFORMAT = ("self_collide", "sensors")
         "number": "Gazebo setting is not a valid number",
         "misplaced": "Gazebo setting is for a link, but names a joint, or the reverse",
         "material": "Gazebo has no material of that name",
+        "caster": ("Fixed caster has full friction", "It drags on the floor, so the robot slips or pitches."),
         "no_reference": "Gazebo setting has no link to apply to",
         "repeated": (
             "Gazebo setting is given twice for one link",
@@ -51,7 +53,7 @@ _SDFORMAT = ("self_collide", "sensors")
 def gazebo_settings(facts: RobotFacts) -> Cases:
     """A setting in a `<gazebo>` element is misspelt, is no valid number, lacks its `reference`, is for a link but given
     to a joint or the reverse, or is given twice for one link, a material is not among Gazebo's own, or a contact sensor
-    names a collision that no link has.
+    names a collision that no link has. Or a driven robot has a fixed caster, and no setting lowers its friction.
 
     Why: Gazebo ignores the setting, and uses its default.
 
@@ -62,6 +64,7 @@ def gazebo_settings(facts: RobotFacts) -> Cases:
     for link, sensor in simulated_sensors(facts.model) if facts.model.traits.is_sdf else ():
         yield from _contacts(facts, link, sensor)
     yield from _without_reference(facts, [each for each in blocks if not each.get("reference")])
+    yield from _dragging_casters(facts, blocks)
     yield from _repeated(facts, [each for each in blocks if each.get("reference") in built.index])
     for block in (each for each in blocks if each.get("reference")):
         owner = block.get("reference")
@@ -109,6 +112,29 @@ def _misplaced(facts: RobotFacts, block: Element, collection: str) -> Cases:
                 cause="misplaced",
                 group=each.tag,
                 draw=link_marks(facts, owner),
+            )
+
+
+def _dragging_casters(facts: RobotFacts, blocks: list[Element]) -> Cases:
+    """Gazebo's default friction is 1."""
+    built = robot(facts)
+    casters = [each for each in built.bodies if re.search("(?i)cast[eo]r", each.key) and each.collisions]
+    if not (casters and facts.model.traits.is_urdf and gazebo_plugins(facts.model) and built.wiring.sound):
+        return
+    shape, set_for = (
+        tree(facts),
+        {each.get("reference") for each in blocks if each.descendants("mu1") or each.descendants("mu")},
+    )
+    wheels = [built.joints[name] for drive in drives(facts) for name in drive.left if name in built.joints]
+    bases = {shape.body[built.index[str(wheel.parent)]] for wheel in wheels}
+    for key, link in ((each.key, built.index[each.key]) for each in casters if each.key not in set_for):
+        if shape.body[link] in bases and shape.end[link] == link + 1:
+            yield fail(
+                [facts.place("links", key), facts.place("joints", shape.joint_keys[link])],
+                "it is fixed, and has Gazebo's default friction of 1, so it drags on the floor. "
+                f'Fix: set `<mu1>` and `<mu2>` near 0 in a `<gazebo reference="{key}">`.',
+                cause="caster",
+                draw=link_marks(facts, key),
             )
 
 

@@ -3,7 +3,8 @@
 import re
 
 from ....analysis.tree import robot
-from ....core.cases import excused, fail
+from ....core.cases import Case, excused, fail
+from ....core.spelling import nearly_named
 from ....core.wording import suggestion
 from ....model.assets import AssetError
 from ....model.extensions import Element, extensions, gazebo_plugins, kept_joints, simulated_sensors
@@ -12,6 +13,9 @@ from ._common import drawn, link_marks, named
 
 _JOINT_TAG = re.compile(r"(?i)(\w*joint|joint_?names?)")
 _LINK_TAG = re.compile(r"(?i)(body|link)_?name|robot_?base_?frame|frame_?(name|id)|(gz|ignition|optical)_frame_id")
+# A project's own plugin may mean something else by these, so only a name that is nearly the robot's is reported.
+_LIKELY_LINK_TAG = re.compile(r"(?i)\w*(link|link_?name|body_?name)|parent|child")
+_LIKELY_JOINT_TAG = re.compile(r"(?i)\w*joints?(_?names?)?")
 _FILE = re.compile(r"(model|package)://\S+\.\w+")
 _WORLD_FRAMES = ("world", "map", "odom")
 _NO_TOPIC = ("__default__", "__default_topic__")  # SDFormat's defaults, for which Gazebo makes up a topic
@@ -44,12 +48,18 @@ def plugins(facts: RobotFacts) -> Cases:
     sensors = [(block.get("reference"), each) for block in blocks for each in block.children("sensor")]
     found = gazebo_plugins(facts.model)
     needs(sensors or found or simulated_sensors(facts.model))
+    of_visuals = {each.path for block in blocks for visual in block.children("visual") for each in visual.children()}
     in_sdf = simulated_sensors(facts.model)[len(sensors) :]
     yield from _repeated_sensors(facts, [each for each in (*sensors, *in_sdf) if each[0] in robot(facts).index])
-    yield from _repeated_plugins(facts, found)
+    yield from _repeated_plugins(facts, [each for each in found if each.path not in of_visuals])
     owners = (*found, *(sensor for _, sensor in sensors))
-    for owner in owners:
+    known = {"", *robot(facts).index, *robot(facts).joints}
+    # Gazebo drops a block whose reference does not exist, and `structure.references` reports that.
+    dropped = {block.path for block in blocks if block.get("reference") not in known}
+    for owner in (each for each in owners if each.path[:2] not in dropped):
         yield from _references(facts, owner)
+    for owner in (*found, *(each for block in blocks for each in block.children("joint") if each.child("child"))):
+        yield from _near_names(facts, owner) if owner.path[:2] not in dropped else ()
     for owner in (*found, *(each for _, sensor in in_sdf for each in sensor.children("plugin"))):
         yield from _missing_files(facts, owner)
     for joint, sensor in (each for each in sensors if _is_removed(facts, each[0])):
@@ -169,7 +179,7 @@ def _repeated_plugins(facts: RobotFacts, found: list[Element]) -> Cases:
 
 
 def _references(facts: RobotFacts, owner: Element) -> Cases:
-    built, title = robot(facts), f"the {owner.tag} `{owner.name}`"
+    built = robot(facts)
     for each in (*owner.children(), *(inner for camera in owner.children("camera") for inner in camera.children())):
         is_joint = _JOINT_TAG.fullmatch(each.tag)
         if not (is_joint or _LINK_TAG.fullmatch(each.tag)) or each.text.lower() in ("true", "false"):
@@ -182,11 +192,25 @@ def _references(facts: RobotFacts, owner: Element) -> Cases:
             if name in known or re.split("/|::", name)[-1] in (*known, *_WORLD_FRAMES) or "$" in name:
                 continue
             kind = "joint" if is_joint else "link"
-            case = fail(
-                named(facts, f"{kind}s", name, facts.place(*each.path)),
-                f"`<{each.tag}>` of {title} names this {kind}, which the robot lacks."
-                + (suggestion(name, known) or " Fix: correct the name."),
-                cause=f"unknown_{kind}",
-                group=name,
-            )
-            yield case
+            yield _unknown(facts, owner, each, kind, name, suggestion(name, known) or " Fix: correct the name.")
+
+
+def _near_names(facts: RobotFacts, owner: Element) -> Cases:
+    """In the tags that `_references` does not judge."""
+    built = robot(facts)
+    judged = {each.path for each in owner.children() if _JOINT_TAG.fullmatch(each.tag) or _LINK_TAG.fullmatch(each.tag)}
+    for each in (each for each in owner.walk() if each.text and each.path not in judged):
+        is_joint = _LIKELY_JOINT_TAG.fullmatch(each.tag)
+        for name in re.findall(r"[^\s,]+", each.text) if is_joint or _LIKELY_LINK_TAG.fullmatch(each.tag) else ():
+            is_known = any(part in built.index or part in built.joints for part in (name, name.rpartition("::")[2]))
+            if not is_known and (meant := nearly_named(name, built.joints if is_joint else built.index)):
+                yield _unknown(facts, owner, each, "joint" if is_joint else "link", name, f" Did you mean `{meant}`?")
+
+
+def _unknown(facts: RobotFacts, owner: Element, setting: Element, kind: str, name: str, advice: str) -> Case:
+    return fail(
+        named(facts, f"{kind}s", name, facts.place(*setting.path)),
+        f"`<{setting.tag}>` of the {owner.tag} `{owner.name}` names this {kind}, which the robot lacks.{advice}",
+        cause=f"unknown_{kind}",
+        group=name,
+    )

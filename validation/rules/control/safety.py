@@ -16,6 +16,7 @@ from ._common import drawn, excess, stated_range, travel
     "warning",
     causes={
         "no_gain": ("Safety controller has no `k_velocity`", "urdfdom refuses the joint, and with it the robot."),
+        "zero_gain": ("Safety controller's gain is zero", "ros_control then allows the joint no velocity."),
         "left_out": ("One joint has no safety controller", "Nothing slows that joint down before its hard stop."),
         "empty": "Soft limits leave no room",
         "beyond": "Soft limits are outside the joint's limits",
@@ -26,9 +27,9 @@ from ._common import drawn, excess, stated_range, travel
 )
 def safety(facts: RobotFacts, slack: float) -> Cases:
     """The soft limits of a `<safety_controller>` are empty, are outside the joint's limits, or fit another joint's
-    limits and not its own; or `k_velocity` is missing. Or one revolute joint of five or more has no safety controller.
-    Soft limits that only contain the joint's range, or that leave less than half of it, are a note, unless all other
-    joints keep one small margin.
+    limits and not its own; or `k_velocity` is missing, or `k_position` is 0 for a joint with a transmission. Or one
+    revolute joint of five or more has no safety controller. Soft limits that only contain the joint's range, or that
+    leave less than half of it, are a note, unless all other joints keep one small margin.
 
     Why: MoveIt and ros_control use the soft limits. Outside the hard limits they protect nothing, and where they are
     too narrow the joint loses its travel. They are often forgotten when the limits change.
@@ -41,11 +42,15 @@ def safety(facts: RobotFacts, slack: float) -> Cases:
         for element in extensions(entry, "safety_controller", path=("joints", key))
     ]
     yield from _left_out(facts, {joint.key for joint, _ in needs(found)})
+    driven = {joint.name for each in extensions(facts.model, "transmission") for joint in each.children("joint")}
     for joint, element in found:
         place, (lower, upper) = facts.place(*element.path), travel(joint)
         if not element.get("k_velocity"):
             message = "its `<safety_controller>` has no `k_velocity`, so urdfdom refuses the robot. Fix: add it."
             yield fail(place, message, cause="no_gain", draw=drawn(facts, joint.key))
+        elif number_in(element.get("k_position")) == 0 and joint.key in driven and upper - lower < 1e9:
+            message = "its `k_position` is 0, so ros_control limits its velocity to 0. Fix: give a gain, such as 100."
+            yield fail(place, message, cause="zero_gain", draw=drawn(facts, joint.key))
         written = [element.get(f"soft_{end}_limit") for end in ("lower", "upper")]
         low, high = (number_in(each or 0) for each in written)
         if low is None or high is None or not any(written) or upper - lower > 1e9:

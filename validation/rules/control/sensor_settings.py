@@ -7,38 +7,19 @@ from ....core.cases import fail
 from ....core.spelling import respelling
 from ....formats.sdf.sensors import CAMERAS, LIDARS, sdf_type
 from ....model.extensions import Element, gazebo_plugins, number_in, simulated_sensors
-from ...rule import Cases, RobotFacts, needs, rule
+from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ._common import carrier, link_marks
 from ._plugin_types import classic_name, system_name
+from ._sensor_elements import SENSOR, Elements, home_of
+from ._sensor_values import Fault, value_faults
 
-Fault = tuple[Element, str, str]  # the place, the cause and the message
-
-_RAY = ("scan", "range", "noise")
-_SWEEP = ("samples", "resolution", "min_angle", "max_angle")
-# SDFormat's elements, by their parent.
-_CHILDREN = {
-    "sensor": ("update_rate", "visualize", "topic", "pose", "plugin", "camera", "ray", "lidar", "imu", "contact"),
-    "camera": ("horizontal_fov", "image", "clip", "noise", "distortion", "optical_frame_id", "camera_info_topic"),
-    "image": ("width", "height", "format"),
-    "clip": ("near", "far"),
-    "ray": _RAY,
-    "lidar": _RAY,
-    "scan": ("horizontal", "vertical"),
-    "horizontal": _SWEEP,
-    "vertical": _SWEEP,
-    "range": ("min", "max", "resolution"),
-}
-_HOMES = {
-    "horizontal_fov": "camera",
-    "image": "camera",
-    "clip": "camera",
-    "scan": "ray",
-    "horizontal": "scan",
-    **dict.fromkeys(("plugin", "update_rate", "topic"), "sensor"),
-}
 _ALIASES = ("rgbd", "thermal", "wide_angle_camera", "segmentation", "boundingbox")  # sdformat reads these types too
 _ENDS = (("min_angle", "max_angle"), ("min", "max"), ("near", "far"))
-_NUMBERS = {"update_rate", "horizontal_fov", "width", "height", *_SWEEP, *(end for ends in _ENDS for end in ends)}
+_NUMBERS = {
+    *("update_rate", "horizontal_fov", "width", "height", "samples", "resolution", "mean", "stddev", "fx", "fy"),
+    *(end for ends in _ENDS for end in ends),
+}
+_REPEATABLE = ("plugin", "camera", "collision")
 
 
 @rule(
@@ -51,11 +32,17 @@ _NUMBERS = {"update_rate", "horizontal_fov", "width", "height", *_SWEEP, *(end f
         "number": "Sensor's setting is not a number",
         "degrees": ("Sensor's angle looks like degrees", "SDFormat's angles are in radians."),
         "swapped": "Sensor's minimum is above its maximum",
+        "choice": ("Sensor's setting has an unknown value", "Gazebo reports an error, and uses its default."),
+        "empty": "Sensor's scan has no extent",
+        "intrinsics": ("Camera's intrinsics do not fit its image", "Points are projected to the wrong pixels."),
+        "info_topic": ("Camera info is not beside the images", "ROS looks for it in the images' namespace."),
     },
+    slack=Threshold(0.1, "As a fraction of the focal length. A calibration differs from the nominal value by less."),
 )
-def sensor_settings(facts: RobotFacts) -> Cases:
+def sensor_settings(facts: RobotFacts, slack: float) -> Cases:
     """A Gazebo sensor has an unknown type, a misspelt, misplaced or repeated setting, a value that is not a number, an
-    angle in degrees, or a range whose ends are swapped.
+    angle in degrees, a range whose ends are swapped, or a scan without extent. Or a camera's intrinsics do not fit its
+    image and its field of view, or its camera info is in another namespace than its images.
 
     Why: Gazebo refuses the sensor, or it publishes data that is not what the real sensor would see.
 
@@ -64,7 +51,11 @@ def sensor_settings(facts: RobotFacts) -> Cases:
     plugins = gazebo_plugins(facts.model)
     is_new = any(map(system_name, plugins)) and not any(map(classic_name, plugins))
     for link, sensor in needs(simulated_sensors(facts.model)):
-        for at, cause, message in (*_type(sensor, is_new), *_settings(sensor)):
+        for at, cause, message in (
+            *_type(sensor, is_new),
+            *_settings(sensor, SENSOR, sensor),
+            *value_faults(sensor, slack),
+        ):
             if cause == "number" and facts.model.traits.is_sdf:
                 continue  # `input.numbers` reports it
             place = facts.place(*at.path)._replace(kind="sensor", name=sensor.name)
@@ -83,25 +74,32 @@ def _type(sensor: Element, is_new_gazebo: bool) -> Iterator[Fault]:
         yield sensor, "type", "the new Gazebo, which the plugins are for, has no `ray` sensor. Fix: use `gpu_lidar`."
 
 
-def _settings(parent: Element) -> Iterator[Fault]:
-    known, given = _CHILDREN[parent.tag], {each.tag: each for each in parent.children()}
+def _settings(parent: Element, known: Elements, sensor: Element) -> Iterator[Fault]:
+    given = {each.tag: each for each in parent.children()}
     for each in parent.children():
-        first = parent.child(each.tag) if each.tag in known and each.tag not in ("plugin", "camera") else None
+        first = parent.child(each.tag) if each.tag in known and each.tag not in _REPEATABLE else None
         if first and first.data != each.data:
             yield each, "repeated", f"it has a second `<{each.tag}>`, and only the first is read. Fix: remove one."
-        elif each.tag in known and each.tag in _CHILDREN:
-            yield from _settings(each)
+        elif known.get(each.tag):
+            yield from _settings(each, known[each.tag], sensor)
         elif each.tag in known:
             yield from _value(each) if each.tag in _NUMBERS else _pose(each) if each.tag == "pose" else ()
         elif (meant := respelling(each.tag, known)) and meant not in given:
             yield each, "misspelt", f"Gazebo ignores its `<{each.tag}>`. Fix: write `<{meant}>`."
-        elif home := _HOMES.get(each.tag):
-            yield each, "misspelt", f"Gazebo ignores `<{each.tag}>` in `<{parent.tag}>`. Fix: move it into `<{home}>`."
+        elif (home := home_of(each.tag, parent.tag, known, sensor.get("type"))) and not _is_also_in(sensor, home, each):
+            message = f"Gazebo ignores `<{each.tag}>` in `<{parent.tag}>`. Fix: move it into `<{home}>`."
+            yield each, "misspelt", message
     for ends in (ends for ends in _ENDS if ends[0] in known):
         low, high = (number_in(given.get(end)) for end in ends)
         if low is not None and high is not None and low > high:
             message = f"its `<{ends[0]}>` of {low:g} is above its `<{ends[1]}>` of {high:g}. Fix: swap them."
             yield given[ends[0]], "swapped", message
+
+
+def _is_also_in(sensor: Element, home: str, setting: Element) -> bool:
+    """Whether the same value is given where Gazebo reads it, so that nothing is lost."""
+    there = (each for parent in sensor.walk() if parent.tag == home for each in parent.children(setting.tag))
+    return any(each.data == setting.data for each in there)
 
 
 def _value(setting: Element) -> Iterator[Fault]:

@@ -134,7 +134,10 @@ def _is_displaced_copy(facts: RobotFacts, same: float) -> Any:
     is_off = (
         np.abs(collision.middle - visual.middle) > np.maximum(0.25 * visual.sides, same * visual.size[:, None])
     ).any(axis=1)
-    return (is_copy & (moved > same * visual.size)) | (encloses & is_off & ~specks(facts)["visual"])
+    # A thin plate may be made thinner, but it does not lie beside the visual whose outline it has.
+    gap = (np.abs(collision.middle - visual.middle) - (collision.sides + visual.sides) / 2).max(axis=1)
+    is_beside = (gap > same * visual.size) & ((np.abs(collision.sides / visual.sides - 1) < 0.15).sum(axis=1) >= 2)
+    return (is_copy & (moved > same * visual.size)) | (((encloses & is_off) | is_beside) & ~specks(facts)["visual"])
 
 
 def _are_alike(collision: Floats, visual: Floats) -> Any:

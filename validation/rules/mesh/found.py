@@ -33,6 +33,9 @@ def found(facts: RobotFacts) -> Cases:
         if isinstance(error, AssetError) and error.code == "other_package":
             message = f"its mesh seems to name the wrong package: {error.cause}. Fix: name the package that has it."
             yield warn(places, message, cause="other_package", group=error.cause.partition(".")[0], mesh=filename)
+        elif isinstance(error, AssetError) and error.fault == "unlocated" and _has_moved(facts, filename):
+            message = f"the mesh `{filename}` is not where the other meshes of that folder have moved to."
+            yield warn(places, f"{message} Fix: correct the path, or add the file.", cause="missing", mesh=filename)
         elif isinstance(error, AssetError) and error.fault == "unlocated":
             yield unknown(
                 places,
@@ -47,6 +50,13 @@ def found(facts: RobotFacts) -> Cases:
                 places.append(facts.place("mesh_folder"))  # the setting that every mesh's path starts with
             folder = filename.rpartition("/")[0] if error.code != "letter_case" else filename
             yield fail(places, message, cause="missing", group=folder, mesh=filename)
+
+
+def _has_moved(facts: RobotFacts, filename: str) -> bool:
+    """Whether most meshes of its folder were found in another package."""
+    folder = filename.rpartition("/")[0]
+    others = [each for name, each in loaded_meshes(facts).items() if name.rpartition("/")[0] == folder]
+    return 2 * sum(isinstance(each, AssetError) and each.code == "other_package" for each in others) > len(others)
 
 
 def _all_are_missing(facts: RobotFacts) -> bool:

@@ -1,0 +1,90 @@
+"""Finds the values of a Gazebo sensor that contradict each other, or that leave it without data."""
+
+from collections.abc import Iterator
+from math import tan
+from posixpath import dirname
+
+from ....core.wording import suggestion
+from ....model.extensions import Element, number_in
+
+Fault = tuple[Element, str, str]  # the place, the cause and the message
+
+_WIDEST_PINHOLE = 2.5  # radians; a wider lens is a fisheye, whose focal length follows another formula
+_BAYER = tuple(f"BAYER_{order}8" for order in ("RGGB", "BGGR", "GBRG", "GRBG"))
+_CHOICES = {
+    "format": (
+        *(
+            "L8",
+            "L16",
+            "R8G8B8",
+            "B8G8R8",
+            "R16G16B16",
+            "R_FLOAT16",
+            "R_FLOAT32",
+            "RGB_FLOAT16",
+            "RGB_FLOAT32",
+            *_BAYER,
+        ),
+        *("L_INT8", "L_INT16", "RGBA_INT8", "BGRA_INT8", "RGB_UINT16"),
+        *(f"{order}_INT{bits}" for order in ("RGB", "BGR") for bits in (8, 16, 32)),
+    ),
+    "measure_direction": ("parent_to_child", "child_to_parent"),
+    "localization": ("ENU", "NED", "NWU", "GRAV_UP", "GRAV_DOWN", "CUSTOM"),
+}
+
+
+def value_faults(sensor: Element, slack: float) -> Iterator[Fault]:
+    yield from _choices(sensor)
+    for rays in sensor.children("ray", "lidar"):
+        for sweep in rays.descendants("horizontal"):
+            yield from _sweep(sweep)
+    for camera in sensor.children("camera"):
+        yield from _intrinsics(sensor, camera, slack)
+        yield from _info_topic(sensor, camera)
+
+
+def _choices(sensor: Element) -> Iterator[Fault]:
+    for part in sensor.children("camera", "imu", "force_torque"):
+        for each in (each for each in part.walk() if each.tag in _CHOICES and each.text):
+            if each.text not in (allowed := _CHOICES[each.tag]):
+                advice = suggestion(each.text, allowed) or f" Fix: use a value such as `{allowed[0]}`."
+                yield each, "choice", f"Gazebo knows no `<{each.tag}>` called `{each.text[:40]}`.{advice}"
+
+
+def _sweep(sweep: Element) -> Iterator[Fault]:
+    samples, resolution, low, high = map(sweep.child, ("samples", "resolution", "min_angle", "max_angle"))
+    count, share = number_in(samples), number_in(resolution)
+    if resolution and count and share and count * share < 1:
+        message = f"{count:g} samples times a resolution of {share:g} is less than one reading in a scan."
+        yield resolution, "empty", f"{message} Fix: set the `<resolution>` to 1."
+    elif low and count and count > 1 and (start := number_in(low)) is not None and start == number_in(high):
+        message = f"all its {count:g} rays point at {start:g} rad."
+        yield low, "empty", f"{message} Fix: give the two ends of the scan as `<min_angle>` and `<max_angle>`."
+
+
+def _intrinsics(sensor: Element, camera: Element, slack: float) -> Iterator[Fault]:
+    image, lens = camera.child("image"), camera.child("lens")
+    width, height = (number_in(image and image.child(side)) for side in ("width", "height"))
+    view, kind = number_in(camera.child("horizontal_fov")), lens and lens.child("type")
+    if not (width and height and view and 0 < view < _WIDEST_PINHOLE) or (kind and kind.text != "gnomonical"):
+        return
+    focal = width / 2 / tan(view / 2)
+    # A calibration moves the principal point more than the focal length.
+    expected = {"fx": (focal, slack), "cx": (width / 2, 4 * slack), "cy": (height / 2, 4 * slack)}
+    expected |= {"focalLength": expected["fx"], "Cx": expected["cx"], "Cy": expected["cy"]}
+    for holder in (*camera.descendants("intrinsics"), *sensor.children("plugin")):
+        for each in holder.children(*expected):
+            (wanted, allowed), given = expected[each.tag], number_in(each)
+            if given and abs(given / wanted - 1) > allowed:  # the plugin computes a value of 0 itself
+                image_size = f"{width:g} × {height:g} pixels and a field of view of {view:.4g} rad"
+                message = f"its `<{each.tag}>` is {given:g}, but {image_size} give {wanted:.1f}."
+                yield each, "intrinsics", f"{message} Fix: make them agree."
+
+
+def _info_topic(sensor: Element, camera: Element) -> Iterator[Fault]:
+    images, info = sensor.child("topic"), camera.child("camera_info_topic")
+    if images and info and sensor.get("type") == "camera":
+        own, beside = dirname(info.text.strip("/")), images.text.strip("/")
+        if "/" in beside and own and own not in (beside, dirname(beside)):
+            message = f"it publishes its images on `{images.text}`, but its camera info on `{info.text}`."
+            yield info, "info_topic", f"{message} Fix: use `{dirname(images.text)}/camera_info`."
