@@ -11,6 +11,8 @@ from .schema import CHILDREN, MEANT, homes_of, key_of
 from .values import is_true
 
 _NAMED = ("link", "joint", "collision", "visual", "sensor", "frame")
+_SWITCHES = ("static", "self_collide", "kinematic", "gravity")
+_BEFORE_FRAMES = ("", "1.0", "1.2", "1.3", "1.4", "1.5", "1.6")
 _REPEATABLE = (
     *(*_NAMED, "model", "world", "actor", "include", "plugin", "gripper", "polyline", "model_state"),
     *("light", "projector", "battery", "audio_sink", "audio_source", "particle_emitter"),
@@ -20,6 +22,7 @@ _REPEATABLE = (
 
 def element_faults(root: Node) -> Iterator[Case]:
     yield from _misspelt(root, "sdf")
+    yield from _removed(root) if root.attributes.get("version", "") not in _BEFORE_FRAMES else ()
     for model in (node for node in root.children if node.tag == "model"):
         yield from _unattached(model)
 
@@ -27,6 +30,17 @@ def element_faults(root: Node) -> Iterator[Case]:
 def _place(node: Node) -> Place:
     name = node.attributes.get("name")
     return Place(node.tag if name else "file", name or Path(node.file).name, None, node.file, node.line)
+
+
+def _removed(root: Node) -> Iterator[Case]:
+    for node in root.walk():
+        if node.tag == "use_parent_model_frame" and is_true(node.text):
+            fault = '`<use_parent_model_frame>`. Fix: write `<xyz expressed_in="__model__">`'
+        elif node.tag == "pose" and node.attributes.get("frame"):
+            fault = "the attribute `frame` of a `<pose>`. Fix: write `relative_to`"
+        else:
+            continue
+        yield fail(_place(node), f"since version 1.7, SDFormat ignores {fault}.", cause="removed", group=node.tag)
 
 
 def _unattached(model: Node) -> Iterator[Case]:
@@ -71,6 +85,9 @@ def _misspelt(parent: Node, key: str) -> Iterator[Case]:
         place = _place(node)
         if node.tag in known:
             inner = key_of(key, node.tag)
+            if node.tag in _SWITCHES and node.text.lower() not in ("true", "false", "1", "0", ""):
+                message = f"`<{node.tag}>` is `{node.text[:40]}`. Fix: write `true` or `false`."
+                yield fail(place, message, cause="switch", group=node.tag)
             yield from _attributes(node, CHILDREN[inner] if inner else ()) if node.attributes else ()
             yield from _misspelt(node, inner) if inner else ()
         elif key != "sdf" and (homes := homes_of(node.tag)):

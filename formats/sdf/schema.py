@@ -26,6 +26,11 @@ _CHILDREN = {
     "contact/ode": "soft_cfm soft_erp kp kd max_vel min_depth",
     "joint": "parent child pose axis axis2 sensor physics frame gearbox_ratio gearbox_reference_body thread_pitch "
     "screw_thread_pitch",
+    "joint/physics": "ode simbody provide_feedback",
+    "physics/ode": "provide_feedback cfm_damping implicit_spring_damper fudge_factor cfm erp bounce max_force velocity "
+    "limit suspension",
+    "ode/limit": "cfm erp",
+    "material": "script shader lighting ambient diffuse specular emissive pbr render_order shininess double_sided",
     "axis": _AXIS,
     "axis2": _AXIS,
     "limit": "lower upper effort velocity stiffness dissipation",
@@ -33,7 +38,7 @@ _CHILDREN = {
 }
 CHILDREN = {parent: tuple(tags.split()) for parent, tags in _CHILDREN.items()}
 # What URDF calls them.
-MEANT = {"origin": "pose", "height": "length", "filename": "uri", "mu1": "mu"}
+MEANT = {"origin": "pose", "height": "length", "filename": "uri", "mu1": "mu", "color": "diffuse"}
 
 
 def key_of(parent: str, tag: str) -> str | None:

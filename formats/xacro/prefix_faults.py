@@ -119,6 +119,6 @@ def _references(node: Node) -> Iterator[tuple[str, str]]:
             kind == "link" and node.tag in ("parent", "child")
         ):
             found |= {child.text.strip(): kind for child in node.children if child.tag == "#text"}
-    if called_by(node):
+    if called_by(node) and not any(key.endswith("prefix") for key in node.attributes):  # that macro may add it
         found |= {value: "link" for key, value in node.attributes.items() if key in ("parent", "parent_link")}
     return ((kind, name) for name, kind in found.items())

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from math import pi
 from pathlib import Path
 
 from ...core.cases import Case, Place, fail
@@ -14,6 +15,11 @@ from .macros import EXPRESSION, Sources, called_by
 _BROKEN = re.compile(r"\$\s+\{(\w+)\}|\$(\w+)|(?<!\$)\{\$?(\w+)\}|(?<!\$)\(arg (\w+)\)")
 _WITH_TEXT = re.compile(r"""(?i)(?<![\w.'"])([a-z_]\w*)\s*[=!]=\s*(['"](?:true|false)['"])""")
 _SQUARE = re.compile(r"\b([A-Za-z_]\w*)\s*(?:\*\s*\1\b|\*\*\s*2(?![\d.]*[1-9]))|pow\(\s*([A-Za-z_]\w*)\s*,\s*2")
+_CONSTANTS = {
+    **dict.fromkeys(("pi", "mpi"), pi),
+    **dict.fromkeys(("deg2rad", "degtorad"), pi / 180),
+    **dict.fromkeys(("rad2deg", "radtodeg"), 180 / pi),
+}
 _RIVALS = (
     *({"left", "right"}, {"front", "rear", "back"}, {"lower", "upper"}, {"min", "max"}, {"effort", "velocity"}),
     {"ixx", "iyy", "izz", "ixy", "ixz", "iyz"},
@@ -25,6 +31,7 @@ def slips(sources: Sources, robot: Node, included: list[str]) -> Iterator[Case]:
     yield from _broken_expressions(sources, robot)
     yield from _redefinitions(sources)
     yield from _defined_twice(sources)
+    yield from _wrong_constants(sources)
     yield from _paths_without_a_scheme(sources) if robot.tag == "robot" else ()
     yield from _unread_counterparts(sources)
     yield from _other_variants(sources, included)
@@ -87,6 +94,14 @@ def _redefinitions(sources: Sources) -> Iterator[Case]:
             )
 
 
+def _wrong_constants(sources: Sources) -> Iterator[Case]:
+    for node in (node for _, node in sources.in_use if node.tag == "xacro:property"):
+        name, value = node.attributes.get("name", ""), node.attributes.get("value")
+        if (exact := _CONSTANTS.get(name.lower().replace("_", ""))) and _differ(str(exact), value, 0.005):
+            message = f"it is {value}, but should be {exact:.9g}. Fix: use xacro's own `pi` and `radians`."
+            yield fail(_place(node)._replace(kind="property", name=name), message, cause="constant")
+
+
 def _defined_twice(sources: Sources) -> Iterator[Case]:
     """In one run of definitions, so that nothing can read the first value."""
     for parent in (*sources.roots, *(macro.node for macro in sources.used)):
@@ -95,9 +110,7 @@ def _defined_twice(sources: Sources) -> Iterator[Case]:
             name = node.attributes.get("name", "")
             if node.tag != "xacro:property" or "scope" in node.attributes:
                 seen = {}
-            elif (first := seen.setdefault(name, node)) is not node and _differ(
-                *(each.attributes.get("value") for each in (first, node))
-            ):
+            elif _differ((first := seen.setdefault(name, node)).attributes.get("value"), node.attributes.get("value")):
                 yield fail(
                     [_place(each)._replace(kind="property", name=name) for each in (node, first)],
                     f"it is `{first.attributes['value']}` in line {first.line}, and `{node.attributes['value']}` "
@@ -115,16 +128,20 @@ def _paths_without_a_scheme(sources: Sources) -> Iterator[Case]:
     for node in (node for _, node in sources.in_use if node.tag == "mesh"):
         start = EXPRESSION.match(path := node.attributes.get("filename", ""))
         origins = values.get(start[1].strip(), []) if start else [node]
-        if origins and all(each.attributes.get("value", path).startswith("$(find ") for each in origins):
-            message = "a mesh's path starts with `$(find …)`, so it is no URL, and RViz and MoveIt cannot load it."
+        starts = {each.attributes.get("value", path).partition("$(find ")[::2] for each in origins}
+        if starts and all(before in ("", "package://") and after for before, after in starts):
+            message = f"a mesh's path starts with `{min(starts)[0]}$(find …)`, which RViz and MoveIt cannot load."
             yield fail(
-                _place(origins[0]), f"{message} Fix: write `file://` before it.", cause="no_scheme", group=node.file
+                _place(origins[0]),
+                f"{message} Fix: start it with `file://$(find …)`.",
+                cause="no_scheme",
+                group=node.file,
             )
 
 
-def _differ(first: str | None, second: str | None) -> bool:
+def _differ(first: str | None, second: str | None, share: float = 1e-3) -> bool:
     try:
-        return abs(float(str(first)) - float(str(second))) > 1e-3 * abs(float(str(first)))
+        return abs(float(str(first)) - float(str(second))) > share * abs(float(str(first)))
     except ValueError:
         return False
 

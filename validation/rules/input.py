@@ -130,14 +130,17 @@ def stray_text(facts: RobotFacts) -> Cases:
         "misplaced": "Element is in the wrong place",
         "repeated": "Element is repeated",
         "name": ("Name of a shape or a sensor is missing or repeated", "libsdformat reports an error for the model."),
+        "removed": "Element is not in this version of SDFormat",
+        "switch": ("Switch is neither true nor false", "libsdformat reports an error for the model."),
         "attribute": "Value is written as an attribute",
         "unattached": ("Link has no joint", "In SDFormat, a link without a joint is a free body."),
     },
     only="is_sdf",
 )
 def sdf_elements(facts: RobotFacts) -> Cases:
-    """An element of an SDFormat file is misspelt, has URDF's name or attributes, is in the wrong place or is repeated.
-    Or a shape or a sensor lacks a name of its own, or no joint holds a sensor's link or nested model.
+    """An element of an SDFormat file is misspelt, has URDF's name or attributes, is in the wrong place, is repeated, or
+    belongs to an earlier version. Or a switch is neither true nor false, a shape or a sensor lacks a name of its own,
+    or no joint holds a sensor's link or nested model.
 
     Why: Gazebo skips it and uses the default, such as a length of 1 m or a mass of 1 kg.
 

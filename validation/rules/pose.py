@@ -1,5 +1,6 @@
 """Rules about poses."""
 
+from collections.abc import Iterator
 from math import radians
 
 import numpy as np
@@ -12,16 +13,20 @@ from ...analysis.solids import own_solids
 from ...analysis.tree import robot, tree
 from ...core.cases import Fix, Place, blocked, fail, set_value
 from ...core.data_paths import Path
+from ...core.patterns import deferred
 from ...core.reasons import BAD_NUMBER
 from ...core.wording import distance, vector
 from ...geometry import marks
 from ...geometry.arrays import finite, lengths
 from ...geometry.transforms import apply, rotate, rotation_about
 from ...geometry.triangle_mesh import Floats, Ints
+from ...model.extensions import number_in, simulated_sensors
 from ...model.pose import pose_from_xyz_rpy
 from ..rule import Cases, RobotFacts, Threshold, needs, rule
 
 _UNTETHERED = ("floating", "planar")
+_SENSOR = deferred(r"(?i)imu|laser|lidar|sonar|gps|gnss")
+_ONLOOKER = deferred(r"(?i)chase|follow|third|view|overhead|spectat|observ|extern|world")
 _WORLDS = ("world", "map", "odom", "earth")
 
 
@@ -92,6 +97,7 @@ def rigid(facts: RobotFacts, tolerance: float) -> Cases:
     "warning",
     causes={
         "degrees": ("Angles look like degrees", "Angles are read as radians, so 90 becomes 117°."),
+        "stray": ("Sensor is far outside the robot", "Its data is placed where the robot has no part."),
         "floating": (
             "Link is far from its parent",
             "An offset that is typed in millimetres puts the part a thousand times too far away.",
@@ -101,13 +107,15 @@ def rigid(facts: RobotFacts, tolerance: float) -> Cases:
     doubts=True,
     most_radians=Threshold(6.5, "In radians. No orientation needs more than a full turn, which is 6.28."),
     most_gap=Threshold(1.5, "As a multiple of the size of the larger part. Simplified models leave smaller gaps."),
+    most_stray=Threshold(0.5, "As a fraction of the robot's diagonal. An unmodelled mast or tool is shorter."),
     most_offset=Threshold(
         15.0,
         "As a multiple of the robot's size, measured from a root such as `base_footprint`. A `world` may be anywhere.",
     ),
 )
-def plausible(facts: RobotFacts, most_radians: float, most_gap: float, most_offset: float) -> Cases:
+def plausible(facts: RobotFacts, most_radians: float, most_gap: float, most_offset: float, most_stray: float) -> Cases:
     """A pose's angles look like degrees, or a link's shapes are far from those of its parent, or from the robot's root.
+    Or a sensor or its frame is far outside the robot.
 
     Why: 90 is read as 90 radians, which is 117°. An offset typed in millimetres puts the part a kilometre away.
 
@@ -135,6 +143,7 @@ def plausible(facts: RobotFacts, most_radians: float, most_gap: float, most_offs
         )
     yield from _floating(facts, most_gap)
     yield from _far_from_root(facts, most_offset)
+    yield from _far_frames(facts, most_stray)
 
 
 def _joint_above(facts: RobotFacts, path: Path) -> list[Place]:
@@ -162,11 +171,52 @@ def _far_from_root(facts: RobotFacts, most_offset: float) -> Cases:
         )
 
 
-def _floating(facts: RobotFacts, most_gap: float) -> Cases:
-    shape, frames, keys, size = tree(facts), rest_frames(facts), robot(facts).keys, link_sizes(facts)
-    visual, collision = (solids.extents for solids in own_solids(facts).values())
+def _far_frames(facts: RobotFacts, most_stray: float) -> Cases:
+    if not (mounted := list(_sensor_points(facts))) or any(table.broken for table in shapes(facts).values()):
+        return
+    middle, half = _boxes(facts)
+    low, high = np.fmin.reduce(middle - half), np.fmax.reduce(middle + half)
+    size = float(lengths(high - low))
+    for place, link, point in mounted:
+        at = apply(rest_frames(facts)[link], point)
+        if (gap := float(lengths(at - at.clip(low, high)))) > max(most_stray * size, 0.2):
+            yield fail(
+                [place, *_joint_above(facts, ("links", robot(facts).keys[link]))],
+                f"it is {distance(gap)} outside the robot, which is only {distance(size)} "
+                "across. Fix: check its position for a misplaced decimal point.",
+                cause="stray",
+                extent=gap,
+                draw=[marks.arrow(at.clip(low, high), at, distance(gap))],
+            )
+
+
+def _sensor_points(facts: RobotFacts) -> Iterator[tuple[Place, int, Floats]]:
+    """Each with its link, and its position there. A camera that shows the robot from outside is left out."""
+    built = robot(facts)
+    for link, body in enumerate(built.bodies):
+        if (
+            link
+            and not (body.visuals or body.collisions)
+            and _SENSOR.search(body.key)
+            and not _ONLOOKER.search(body.key)
+        ):
+            yield facts.place("links", body.key, "pose"), link, np.zeros(3)
+    for key, sensor in simulated_sensors(facts.model):
+        if key in built.index and (pose := sensor.child("pose")) and not _ONLOOKER.search(f"{key} {sensor.name}"):
+            point = np.array([number_in(word) or 0.0 for word in [*pose.text.split(), *"000"][:3]])
+            if point.any() and not pose.get("relative_to"):
+                yield facts.place(*pose.path)._replace(kind="sensor", name=sensor.name), built.index[key], point
+
+
+def _boxes(facts: RobotFacts) -> tuple[Floats, Floats]:
+    """The middle and the half sides of the box around each link's shapes, along the root's axes."""
+    frames, (visual, collision) = rest_frames(facts), (solids.extents for solids in own_solids(facts).values())
     low, high = np.fmin(visual[0], collision[0])[:, :3], np.fmax(visual[1], collision[1])[:, :3]
-    middle, half = apply(frames, (low + high) / 2), rotate(np.abs(frames), (high - low) / 2)
+    return apply(frames, (low + high) / 2), rotate(np.abs(frames), (high - low) / 2)
+
+
+def _floating(facts: RobotFacts, most_gap: float) -> Cases:
+    shape, keys, size, (middle, half) = tree(facts), robot(facts).keys, link_sizes(facts), _boxes(facts)
     above = shape.nearest_above(size > 0)
 
     def gaps(link: int | Ints, others: Ints) -> Floats:

@@ -212,7 +212,8 @@ def tree(facts: RobotFacts) -> Cases:
 @rule("structure.references", "warning", causes={"unknown": "Reference to something that does not exist"})
 def references(facts: RobotFacts) -> Cases:
     """A sensor, motor, transmission, `gazebo`, `ros2_control`, SRDF or SMURF entry refers to a link or joint that does
-    not exist. A `gazebo` element is a note if other xacro arguments add its link.
+    not exist. A `gazebo` element is a note if other xacro arguments add its link, or if it only gives a colour and no
+    link has a similar name.
 
     Why: The entry is ignored, or the controller that needs it fails when it starts.
 
@@ -234,7 +235,19 @@ def references(facts: RobotFacts) -> Cases:
                 name=name,
             )
             is_optional = "<gazebo>" in owner and name in model.observed.get("optional_names", ())
-            yield excused(case, "the xacro defines that name with other arguments" if is_optional else None)
+            if is_optional:
+                yield excused(case, "the xacro defines that name with other arguments")
+            else:
+                is_idle = "<gazebo>" in owner and _is_a_leftover(model, path, name, known)
+                yield excused(case, "it only gives a colour to a part that seems to be gone" if is_idle else None)
+
+
+def _is_a_leftover(model: Model, path: Path, name: str, known: list[str]) -> bool:
+    """Whether a `<gazebo>` element changes no physics, and no name of the robot is near its reference."""
+    from difflib import get_close_matches
+
+    tags = {each.tag for each in Element(model["extensions"][path[1]], path).children()}
+    return tags <= {"material", "visual", "turnGravityOff"} and not get_close_matches(name, known, 1, 0.75)
 
 
 @rule(

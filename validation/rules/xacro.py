@@ -73,15 +73,16 @@ def prefix(facts: RobotFacts) -> Cases:
         "box_formula": ("Formula for a box's inertia is wrong", "Every link that uses it gets a wrong inertia."),
         "text_comparison": ("Boolean is compared with text", "The condition has one result, whatever the value is."),
         "built_in": ("Property `pi` is defined again", "It replaces the exact value in every other file too."),
+        "constant": ("Constant is mistyped", "Every angle that is computed with it is wrong."),
         "redefined": ("Property is defined twice", "Properties are global, so one part gets the other's value."),
         "no_scheme": ("Mesh path is no URL", "Gazebo finds the mesh, but RViz and MoveIt do not."),
     },
 )
 def slips(facts: RobotFacts) -> Cases:
     """An expression reads another joint's, side's or axis's property, while its own is never read. Or a file defines
-    `pi`, an expression lacks its `$` or its braces, two included files or two lines give one property different values,
-    a mesh's path starts with `$(find …)`, or a file reads another variant's file although its own exists. Or the
-    formula for a box's inertia has the wrong sides, or a Boolean is compared with the text `'true'`.
+    `pi` or mistypes it, an expression lacks its `$` or its braces, two included files or two lines give one property
+    different values, a mesh's path starts with `$(find …)`, or a file reads another variant's file although its own
+    exists. Or the formula for a box's inertia has the wrong sides, or a Boolean is compared with the text `'true'`.
 
     Why: The line was copied and not fully edited, so it silently gets the other one's value.
 

@@ -1,5 +1,6 @@
 """Finds the values of a Gazebo sensor that contradict each other, or that leave it without data."""
 
+import re
 from collections.abc import Iterator
 from math import tan
 from posixpath import dirname
@@ -35,11 +36,20 @@ _CHOICES = {
 
 def value_faults(sensor: Element, slack: float) -> Iterator[Fault]:
     yield from _choices(sensor)
+    for topic in (each for each in sensor.children("topic") if re.search(r"\s", each.text)):
+        yield topic, "choice", f"its topic `{topic.text[:60]}` has a space, which ROS refuses. Fix: use `_`."
     for rays in sensor.children("ray", "lidar"):
         for sweep in rays.descendants("horizontal"):
             yield from _sweep(sweep)
     for camera in sensor.children("camera"):
         yield from _intrinsics(sensor, camera, slack)
+        for near in (each for clip in camera.children("clip") for each in clip.children("near")):
+            if (limit := number_in(near)) is not None and limit <= 0:
+                yield (
+                    near,
+                    "empty",
+                    f"its `<near>` is {limit:g}, but a camera needs more than 0. Fix: give 0.01 or more.",
+                )
         yield from _info_topic(sensor, camera)
 
 

@@ -19,6 +19,8 @@ Record = dict[str, Any]
 _FOR_A_JOINT = re.compile(r"(?:gains|constraints)\.([^.]+)\.(\w+)")
 _GAIN = re.compile(r"(pid|gains\.[^.]+)\.([pid])")
 _NAMES_A_LINK = re.compile(r"link|frame|feet|foot|tip|base|root|body|end_effector")
+_MANAGER = "controller_manager"
+_LISTS = ("joints", "command_interfaces", "state_interfaces", "left_wheel_names", "right_wheel_names")
 _QUOTED = re.compile(r"'-?\d+(\.\d+)?'")
 _KIND_IN_NAME = re.compile(r"(?<![a-z])(position|velocity|effort)(?![a-z])")
 
@@ -43,6 +45,10 @@ class Fault(NamedTuple):
         "missing": "Controller lacks a required parameter",
         "misspelt": ("Controller's parameter is misspelt", "The controller uses its default instead."),
         "integer": ("Whole number or text in place of a decimal number", "ROS 2 does not convert one into the other."),
+        "type_of_value": (
+            "Parameter has another type or length",
+            "The controller does not load, or reads wrong values.",
+        ),
         "unknown_name": ("Controller's parameter names something unknown", "The setting has no effect."),
         "empty_range": ("Controller's speed limits leave no room", "The robot cannot stop, or cannot move."),
         "covariance": ("Covariance matrix is not symmetric", "A filter gets a variance of zero for one axis."),
@@ -52,7 +58,7 @@ class Fault(NamedTuple):
 )
 def controller_settings(facts: RobotFacts) -> Cases:
     """A controller's YAML file is not as ros_control or ros2_control needs it: a type or a parameter is misspelt,
-    missing or repeated, a whole number stands for a decimal number, or a gain or a frame names something that the robot
+    missing or repeated, a value has the wrong type or length, or a gain or a frame names something that the robot
     lacks, or an effort controller's gains are zero. Of a project's own controller, only the names of links are judged.
 
     Why: The controller fails when it is loaded, and none of its joints move.
@@ -75,6 +81,8 @@ def controller_settings(facts: RobotFacts) -> Cases:
             advice = "write `ros__parameters`" if each["key"].startswith("ros") else "indent it below that key"
             message = f"`{each['key']}` is not under `ros__parameters`, so ROS 2 refuses the file. Fix: {advice}."
             yield _case(facts, file, each["name"], Fault(each["line"], "outside", message))
+        for name, fault in _manager_faults(file) if file["is_ros2"] else ():
+            yield _case(facts, file, name, fault)
         for controller in file["declared"]:
             sections = [each for other in files for each in other["sections"] if each["name"] == controller["name"]]
             for fault in _faults(facts, file, controller, sections):
@@ -123,13 +131,28 @@ def _faults(facts: RobotFacts, file: Record, controller: Record, sections: list[
         yield from _interface(settings, controller["name"], Path(file["file"]).name)
 
 
+def _manager_faults(file: Record) -> Iterator[tuple[str, Fault]]:
+    for each in file["sections"]:
+        name, rate = each["name"], each["settings"].get("update_rate", {})
+        if respelling(name, (_MANAGER,)):
+            yield name, Fault(each["line"], "misspelt", f"no node has this name. Fix: write `{_MANAGER}`.")
+        elif name == _MANAGER and type(rate.get("value")) is float:
+            message = "its `update_rate` is a decimal number, which ROS 2 refuses. Fix: write a whole number."
+            yield name, Fault(rate["line"], "type_of_value", message)
+        for key in (key for key in each["settings"] if name == _MANAGER and respelling(key, ("update_rate",))):
+            yield (
+                name,
+                Fault(
+                    each["settings"][key]["line"], "misspelt", f"it does not read `{key}`. Fix: write `update_rate`."
+                ),
+            )
+
+
 def _no_section(file: Record, controller: Record) -> Iterator[Fault]:
     name, declared = controller["name"], {each["name"] for each in file["declared"]}
     if any(each["name"] == name for each in file["outside"]):
         return
-    spare = {
-        each["name"]: each for each in file["sections"] if each["name"] not in {*declared, "controller_manager", "**"}
-    }
+    spare = {each["name"]: each for each in file["sections"] if each["name"] not in {*declared, _MANAGER, "**"}}
     nested = (each for section in file["sections"] for key, each in section["settings"].items() if _is_of(key, name))
     if misplaced := next(nested, None):
         message = "its parameters are under `controller_manager`, where it does not read them."
@@ -223,6 +246,11 @@ def _values(stock: Stock, settings: Record, is_ros2: bool) -> Iterator[Fault]:
                 f"its `{key}` is text, which ROS 2 refuses. Fix: write `{float(quoted[0])}` without quotation marks."
             )
             yield Fault(setting["line"], "integer", message)
+        if is_ros2 and key in _LISTS and isinstance(text := setting["value"], str) and "$" not in text:
+            yield Fault(setting["line"], "type_of_value", f"its `{key}` is not a list. Fix: write `[{text}]`.")
+        if key.endswith("_covariance_diagonal") and key in stock.known and 1 < len(values) < 6:
+            message = f"its `{key}` has {len(values)} numbers. Fix: give six, for x, y, z, roll, pitch and yaw."
+            yield Fault(setting["line"], "type_of_value", message)
         if (
             "covariance" in key
             and len(values) == 9

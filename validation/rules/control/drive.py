@@ -1,5 +1,6 @@
 """The rule `control.drive`."""
 
+import re
 from typing import NamedTuple
 
 import numpy as np
@@ -14,10 +15,12 @@ from ....geometry import marks
 from ....geometry.arrays import unit
 from ....geometry.transforms import apply, perpendicular, rotate
 from ....geometry.triangle_mesh import Floats
+from ....model.extensions import extensions, gazebo_plugins, number_in
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import SHAPE_DOUBTS, doubtful_shapes
 from ._common import drawn, named
 
+_MOVES_THE_BASE = re.compile("planar_move|based_move|velocity.control")  # these plugins need no wheels
 _MOST_SKID = 3.0  # a skid-steered robot turns as if its track were wider, by a factor of up to about two
 
 
@@ -38,6 +41,10 @@ class Wheel(NamedTuple):
         "separation": "Drive's wheel separation differs from the wheels",
         "ignored": ("Drive plugin ignores its wheel size", "The plugin uses its default size instead."),
         "not_a_wheel": ("Drive joint cannot turn freely", "The robot does not move, or stops at the joint's limit."),
+        "no_grip": (
+            "Driven wheel cannot push the robot",
+            "The wheel turns, and the simulated robot stays where it is.",
+        ),
         "opposed": ("Drive wheels turn against each other", "A command to drive straight turns the robot on the spot."),
         "swapped": ("Drive's left and right are swapped", "The robot turns the opposite way to the command."),
         "backwards": ("Drive does not move along x", "ROS expects a positive speed to move the base along its x axis."),
@@ -50,7 +57,8 @@ class Wheel(NamedTuple):
 )
 def drive(facts: RobotFacts, slack: float) -> Cases:
     """The wheel radius, the wheel separation or the direction in a drive controller or a Gazebo drive plugin differs
-    from the robot's geometry. A skid-steered robot may have a wider separation. Multipliers count as calibration.
+    from the robot's geometry. Or a simulated wheel lacks its collision shape, its inertial or its friction. A
+    skid-steered robot may have a wider separation. Multipliers count as calibration.
 
     Why: The robot drives and turns at another speed than commanded, and its odometry is wrong by the same factor.
 
@@ -69,6 +77,7 @@ def drive(facts: RobotFacts, slack: float) -> Cases:
             message = f"`{each.name}` drives it as a wheel, but it cannot turn without end. Fix: make it continuous."
             yield fail(named(facts, "joints", name, each.place), message, cause="not_a_wheel", draw=drawn(facts, name))
         if not stuck:
+            yield from _without_grip(facts, each, names) if gazebo_plugins(facts.model) else ()
             left, right = ([_wheel(facts, name) for name in side] for side in (each.left, each.right))
             allowed = slack / 2 if each.place.kind == "plugin" else slack  # a simulated robot needs no calibration
             if each.radius:
@@ -76,6 +85,30 @@ def drive(facts: RobotFacts, slack: float) -> Cases:
             if each.separation:
                 yield from _graded(_separation(facts, each, each.separation, left, right, allowed), 2 * allowed)
             yield from _direction(facts, each, left, right)
+
+
+def _without_grip(facts: RobotFacts, drive: Drive, names: tuple[str, ...]) -> Cases:
+    built, shape = robot(facts), tree(facts)
+    frictionless = {
+        block.get("reference")
+        for block in extensions(facts.model, "gazebo")
+        if all(number_in(block.child(tag)) == 0 for tag in ("mu1", "mu2"))
+    }
+    if any(_MOVES_THE_BASE.search(plugin.get("filename")) for plugin in gazebo_plugins(facts.model)):
+        return
+    for name in names:
+        link = shape.joint_keys.index(name)
+        parts = built.bodies[link : shape.end[link]]
+        if not any(part.collisions for part in parts):
+            fault = "has no collision shape. Fix: give it one"
+        elif not any(part.inertial for part in parts):
+            fault = "has no inertial, so Gazebo drops it. Fix: give it one"
+        elif len(parts) == 1 and parts[0].key in frictionless:
+            fault = "has a friction of 0. Fix: give it a `<mu1>` and a `<mu2>` near 1"
+        else:
+            continue
+        places = [facts.place("links", parts[0].key), facts.place("joints", name)]
+        yield fail(places, f"`{drive.name}` drives it, but it {fault}.", cause="no_grip", draw=drawn(facts, name))
 
 
 def _graded(cases: Cases, most: float) -> Cases:

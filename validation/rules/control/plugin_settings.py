@@ -19,6 +19,8 @@ _FILES = {
     *("gz_ros2_control-system", "ign_ros2_control-system"),
     *(f"{project}-{name}-system" for project in ("gz-sim", "ignition-gazebo") for name in known.SYSTEMS),
 }
+_ROS2_CONTROL_CLASSES = ("gz_ros2_control::GazeboSimROS2ControlPlugin", "ign_ros2_control::IgnitionROS2ControlPlugin")
+_NEW_ROS2_CONTROL = re.compile("(gz|ign)_ros2_control-system")
 _SIZES = ("wheelDiameter", "wheel_diameter", "wheel_radius")  # `control.drive` judges these
 
 
@@ -27,8 +29,9 @@ _SIZES = ("wheelDiameter", "wheel_diameter", "wheel_radius")  # `control.drive` 
     "warning",
     causes={
         "file": "Plugin's file name is misspelt",
-        "incomplete": "Plugin has no name or no file name",
+        "incomplete": "Plugin lacks its name, its file or its parameters",
         "repeated": ("Plugin's parameter is given twice", "The plugin uses the first value."),
+        "same_joint": ("Plugin names one joint twice", "The joint that was meant is not driven or not published."),
         "remapping": ("Plugin's remapping is malformed", "ROS 2 refuses the arguments of the plugin's node."),
         "class": "Plugin's name is not the class in its file",
         "other_version": "Plugin is for the other version of ROS",
@@ -40,9 +43,9 @@ _SIZES = ("wheelDiameter", "wheel_diameter", "wheel_radius")  # `control.drive` 
 )
 def plugin_settings(facts: RobotFacts) -> Cases:
     """A standard Gazebo plugin is misspelt, is incomplete, is on the wrong kind of sensor, has a malformed remapping,
-    repeats a parameter, or has one that it reads only under another name, such as ROS 1's `frameName` in ROS 2. Or a
-    camera plugin has one topic for two outputs, or a lower rate than its sensor. A plugin of ROS 1 in a ROS 2 package
-    is a note if no other plugin has been ported either.
+    repeats a parameter or a joint, or has one that it reads only under another name, such as ROS 1's `frameName` in ROS
+    2. Or a camera plugin has one topic for two outputs, or a lower rate than its sensor. A plugin of ROS 1 in a ROS 2
+    package is a note if no other plugin has been ported either.
 
     Why: Gazebo starts without the plugin, so the robot publishes nothing or does not move.
 
@@ -57,6 +60,7 @@ def plugin_settings(facts: RobotFacts) -> Cases:
         for at, cause, message in [*_identity(plugin, owner, version)] or [
             *_parameters(plugin, version),
             *_outputs(plugin, owner),
+            *_repeated_joints(plugin),
         ]:
             places = [facts.place(*each.path)._replace(kind="plugin", name=plugin.name) for each in (at, plugin)]
             places += [facts.place(*owner.path)._replace(kind="sensor", name=owner.name)] * (cause == "sensor_type")
@@ -82,6 +86,11 @@ def _identity(plugin: Element, owner: Element, version: int | None) -> Iterator[
         if plugin.name not in (f"{space}::systems::{wanted}" for space in ("gz::sim", "ignition::gazebo")):
             space = "gz::sim" if "gz-sim" in file else "ignition::gazebo"
             yield plugin, "class", f'`{file}` has no such class. Fix: write `name="{space}::systems::{wanted}"`.'
+    elif _NEW_ROS2_CONTROL.search(file) and plugin.name not in _ROS2_CONTROL_CLASSES:
+        wanted = _ROS2_CONTROL_CLASSES["ign_ros2" in file]
+        yield plugin, "class", f'`{file}` has no such class. Fix: write `name="{wanted}"`.'
+    elif _NEW_ROS2_CONTROL.search(file) and not plugin.child("parameters"):
+        yield plugin, "incomplete", "it has no `<parameters>`, so it does not start. Fix: name the controllers' file."
     elif meant := near_miss(file, _FILES):
         yield plugin, "file", f"Gazebo has no plugin `{file}`. Did you mean `{meant}`?"
     elif version == 2 and name in known.IN_ROS2_INSTEAD:
@@ -112,6 +121,18 @@ def _parameters(plugin: Element, version: int | None) -> list[Fault]:
         if each.text and not re.fullmatch(r"\S+:=\S+", each.text):
             found.append((each, "remapping", f"its remapping is `{each.text[:60]}`. Fix: write it as `from:=to`."))
     return found
+
+
+def _repeated_joints(plugin: Element) -> Iterator[Fault]:
+    """A drive or a publisher of joint states takes each joint once."""
+    seen: set[str] = set()
+    is_standard = re.search(r"drive|steering|joint.state", known.classic_name(plugin) or known.system_name(plugin))
+    for each in (each for each in plugin.children() if is_standard and re.search(r"(?i)joint(_?name)?$", each.tag)):
+        for name in re.findall(r"[^\s,]+", each.text):
+            is_shared = known.classic_name(plugin) == "skid_steer_drive"  # a robot of two wheels names each twice
+            if name in seen and not is_shared:
+                yield each, "same_joint", f"it names the joint `{name}` twice. Fix: name the joint that was meant."
+            seen.add(name)
 
 
 def _outputs(plugin: Element, sensor: Element) -> Iterator[Fault]:

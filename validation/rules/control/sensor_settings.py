@@ -33,7 +33,7 @@ _REPEATABLE = ("plugin", "camera", "collision")
         "degrees": ("Sensor's angle looks like degrees", "SDFormat's angles are in radians."),
         "swapped": "Sensor's minimum is above its maximum",
         "choice": ("Sensor's setting has an unknown value", "Gazebo reports an error, and uses its default."),
-        "empty": "Sensor's scan has no extent",
+        "empty": "Sensor's scan or view has no extent",
         "intrinsics": ("Camera's intrinsics do not fit its image", "Points are projected to the wrong pixels."),
         "info_topic": ("Camera info is not beside the images", "ROS looks for it in the images' namespace."),
     },

@@ -21,6 +21,7 @@ from ...suspects import SHAPE_DOUBTS, doubtful_shapes, mask_of
 from ._drawing import outline
 
 _ROUNDING = 0.002  # metres
+_MARGIN = 0.2  # of a side; a primitive that is padded on purpose grows by less
 
 
 @rule(
@@ -78,7 +79,7 @@ def collision_matches_visual(
         )
         return apart, ratio, (apart > shift * visual.size) | (ratio > most_ratio) | (ratio < least_ratio) | swollen
 
-    apart, ratio, differs = compare(own_solids(facts))
+    (apart, ratio, differs), is_displaced = compare(own_solids(facts)), _is_displaced_copy(facts, same)
     differs &= both & ~mask_of(facts, unsure) & ~(specks(facts)["visual"] & ~(ratio > 500))
     if differs.any():
         with suppress(Undecided):
@@ -86,8 +87,11 @@ def collision_matches_visual(
             visual, collision = own_solids(facts).values()
             same_form = (np.abs(collision.sides / visual.sides - 1) < 0.25).all(axis=1)
             differs &= compare(body_solids(facts))[2][tree(facts).body] | _stands_alone(facts) | same_form
-    for link in np.flatnonzero(both & ~mask_of(facts, unsure) & ~differs & _is_displaced_copy(facts, same)).tolist():
-        yield _differing(facts, link, float(apart[link]), float(ratio[link]), True)
+    for link in np.flatnonzero(both & ~mask_of(facts, unsure) & ~differs).tolist():
+        if is_displaced[link] or _is_turned_copy(facts, link, same):
+            yield _differing(facts, link, float(apart[link]), float(ratio[link]), True)
+        elif _is_resized_copy(facts, link):
+            yield _differing(facts, link, float(apart[link]), float(ratio[link]), False)
     for link in np.flatnonzero(differs).tolist():
         yield _differing(
             facts,
@@ -138,6 +142,34 @@ def _is_displaced_copy(facts: RobotFacts, same: float) -> Any:
     gap = (np.abs(collision.middle - visual.middle) - (collision.sides + visual.sides) / 2).max(axis=1)
     is_beside = (gap > same * visual.size) & ((np.abs(collision.sides / visual.sides - 1) < 0.15).sum(axis=1) >= 2)
     return (is_copy & (moved > same * visual.size)) | (((encloses & is_off) | is_beside) & ~specks(facts)["visual"])
+
+
+def _is_turned_copy(facts: RobotFacts, link: int, same: float) -> bool:
+    """The same mesh in another orientation. Its outline may stay, but its volume moves."""
+    visual, collision = (robot(facts).bodies[link].shapes(role) for role in ("visual", "collision"))
+    if (
+        len(visual) + len(collision) > 2
+        or not visual[0].geometry.filename
+        or visual[0].geometry != collision[0].geometry
+    ):
+        return False
+    if np.abs(visual[0].pose[:3, :3] - collision[0].pose[:3, :3]).max() < 0.1:
+        return False
+    seen, solid = own_solids(facts).values()
+    return bool(lengths(seen.moments_at(link)[1] - solid.moments_at(link)[1]) > same * seen.size[link])
+
+
+def _is_resized_copy(facts: RobotFacts, link: int) -> bool:
+    """The same kind of primitive, with a side that is clearly longer or shorter than a margin would make it."""
+    visual, collision = (robot(facts).bodies[link].shapes(role) for role in ("visual", "collision"))
+    if len(visual) + len(collision) > 2 or visual[0].geometry.filename or visual[0].geometry == collision[0].geometry:
+        return False
+    seen, solid = own_solids(facts).values()
+    change = np.abs(solid.sides[link] - seen.sides[link])
+    is_clear = (change > np.maximum(_MARGIN * seen.sides[link], 0.04 * seen.size[link])).any()
+    return visual[0].geometry.type == collision[0].geometry.type and bool(
+        is_clear and not specks(facts)["visual"][link]
+    )
 
 
 def _are_alike(collision: Floats, visual: Floats) -> Any:

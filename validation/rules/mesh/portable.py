@@ -16,11 +16,13 @@ from ._common import places_of_uses
     causes={
         "absolute": "Mesh path is absolute",
         "backslashes": "Mesh path has backslashes",
+        "relative": "One mesh path is relative, and the others are URLs",
         "find": "Mesh path contains `$(find …)`",
     },
 )
 def portable(facts: RobotFacts) -> Cases:
-    """A mesh's path is absolute, has backslashes, or holds an unexpanded `$(find …)`.
+    """A mesh's path is absolute, has backslashes, or holds an unexpanded `$(find …)`. Or it is relative, while most
+    paths of the robot are URLs.
 
     Why: The path may work on the author's computer, but it fails on others.
 
@@ -35,10 +37,17 @@ def portable(facts: RobotFacts) -> Cases:
             cause, fault, effect = "backslashes", "has backslashes", "it is not found on Linux or macOS"
         elif "$(find " in filename:
             cause, fault, effect = "find", "contains `$(find …)`", "only xacro can resolve it"
+        elif (
+            facts.model.traits.is_urdf
+            and "://" not in filename
+            and 2 * sum("://" in each for each in mesh_uses(facts)) > len(mesh_uses(facts))
+        ):
+            cause, fault, effect = "relative", "is relative, unlike most others", "RViz and MoveIt do not find it"
         else:
             continue
-        places, better = places_of_uses(facts, uses), _portable_name(facts, filename)
-        advice = f"write `{better}`" if better else "use a `package://` path, or one relative to the model"
+        places, better = places_of_uses(facts, uses), None if cause == "relative" else _portable_name(facts, filename)
+        usual = "use a `package://` path" + ", or one relative to the model" * (cause != "relative")
+        advice = f"write `{better}`" if better else usual
         edits = [set_value(place.path, better) for place in places]
         # Consumers differ in which kinds of path they resolve, so only the slashes can be changed safely.
         fix = Fix(f"Name the mesh `{better}`", edits, safe=better == filename.replace("\\", "/")) if better else None
