@@ -92,9 +92,6 @@ class Sources:
         ]
         return outside + [(macro, node) for macro in self.used for node in outside_macros(macro.node)]
 
-    def calls_of(self, macro: Macro) -> list[Node]:
-        return [node for node in self.nodes if called_by(node) == macro.name]
-
     @property
     def parents(self) -> list[Node]:
         return [*self.roots, *(macro.node for macro in self.used), *(node for _, node in self.in_use)]

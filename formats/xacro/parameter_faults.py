@@ -16,7 +16,7 @@ _TOO_GENERAL = ("name", "type", "link", "joint", "value", "filename", "xyz", "rp
 def parameter_faults(sources: Sources) -> Iterator[Case]:
     yield from _unread_arguments(sources)
     for macro in sources.used:
-        yield from _unused(macro, sources)
+        yield from _unused(macro, sources.by_name)
         yield from _not_passed(macro, sources.used, sources.arguments, sources.by_name)
 
 
@@ -60,8 +60,8 @@ def _fixed_setting(name: str, nodes: Iterable[Node]) -> Node | None:
     return None
 
 
-def _unused(macro: Macro, sources: Sources) -> Iterator[Case]:
-    by_name, reached = sources.by_name, [macro]  # a macro sees the names of its callers
+def _unused(macro: Macro, by_name: dict[str, list[Macro]]) -> Iterator[Case]:
+    reached = [macro]  # a macro sees the names of its callers
     for each in reached:
         reached += {
             inner: None for node in each.body for inner in by_name.get(called_by(node), ()) if inner not in reached
@@ -104,8 +104,6 @@ def _unused(macro: Macro, sources: Sources) -> Iterator[Case]:
                 group=f"{Path(macro.node.file).name} {macro.name}",
             )
             matters = (gaps or _PLACES_THE_PART.fullmatch(name)) and any(definitions_in(macro.node))
-            is_given = macro.defaults[name] is None or any(name in call.attributes for call in sources.calls_of(macro))
-            matters = matters and is_given
             yield excused(case, None if matters else "a parameter is often kept so that callers need not change")
 
 

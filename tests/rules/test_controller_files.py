@@ -214,3 +214,40 @@ def test_the_hardwares_file_is_checked_beside_the_one_that_a_plugin_names(tmp_pa
     body = ARM + plugin("libgazebo_ros2_control.so", parameters="package://bot/config/sim.yaml")
     model = write(tmp_path / "bot", body, files)
     assert (said(model, RULE), said(model, "control.controllers")) == (["integer"], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (controllers().replace("update_rate: 100", "update_rate: 100.0"), ["type_of_value"]),
+        (controllers().replace("update_rate", "updateRate"), ["misspelt"]),
+        (controllers().replace("controller_manager", "controller_manger"), ["misspelt"]),
+        (controllers(parameters=SOUND | {"command_interfaces": "position"}), ["type_of_value"]),
+        (controllers("mine/WalkController", {"joints": JOINTS, "feet": ["fore"], "frame": "odom"}), []),
+        (controllers("mine/WalkController", {"joints": JOINTS, "feet": ["FORE"]}), ["unknown_name"]),
+    ],
+)
+def test_the_manager_and_the_types_of_values(tmp_path, text, expected):
+    assert said(write(tmp_path, ARM, {"config/control.yaml": text}), RULE) == expected
+
+
+@pytest.mark.parametrize(("count", "expected"), [(6, []), (5, ["type_of_value"])])
+def test_a_covariance_has_six_numbers(tmp_path, count, expected):
+    text = controllers(DRIVE, WHEELS | {"pose_covariance_diagonal": [0.1] * count})
+    assert said(write(tmp_path, ROVER, {"config/control.yaml": text}), RULE) == expected
+
+
+@pytest.mark.parametrize(
+    ("gains", "expected"),
+    [
+        ({"shoulder": {"p": 1, "d": 0}, "elbow": {"p": 0, "i": 0.1}}, []),
+        ({"shoulder": {"p": 1}, "elbow": {"p": 0, "i": 0}}, ["gains"]),
+        ({"shoulder": {"p": 1}}, ["gains"]),
+        ({}, []),  # another file may have them
+    ],
+)
+def test_an_effort_controller_needs_gains(tmp_path, gains, expected):
+    text = yaml.safe_dump(
+        {"arm": {"type": "effort_controllers/JointTrajectoryController", "joints": JOINTS, "gains": gains}}
+    )
+    assert said(write(tmp_path, ARM, {"config/control.yaml": text}), RULE) == expected

@@ -227,3 +227,99 @@ def test_two_sensors_are_remapped_to_one_topic(tmp_path, topic, expected):
     remapped = '<plugin name="{0}{1}"><ros><remapping>~/out:={0}</remapping></ros></plugin>'
     body = sensor("ray", remapped.format("scan", 1)) + sensor("ray", remapped.format(topic, 2)).replace("fore", "upper")
     assert said(write(tmp_path, arm() + body), "control.plugins") == expected
+
+
+def drive(**more):
+    settings = {"left_joint": "left", "right_joint": "right", "wheel_separation": 0.4, "wheel_radius": 0.1}
+    return plugin("gz-sim-diff-drive-system", "gz::sim::systems::DiffDrive", **settings | more)
+
+
+def grip(name, mu):
+    return f'<gazebo reference="{name}">{tags(mu1=mu, mu2=mu)}</gazebo>\n'
+
+
+def caster(kind="fixed"):
+    return link("caster", '<sphere radius="0.03"/>') + joint("ball", "base_link", "caster", kind, "-0.2 0 -0.07")
+
+
+@pytest.mark.parametrize(
+    ("more", "expected"),
+    [
+        (caster() + drive(), ["caster"]),
+        (caster() + drive() + grip("caster", 0.01), []),
+        (caster("continuous") + drive(), []),
+        (caster(), []),
+    ],
+)
+def test_a_caster_that_drags(tmp_path, more, expected):
+    assert said(write(tmp_path, trolley() + more), "control.gazebo_settings") == expected
+
+
+INERTIAL = '<inertial><mass value="1"/><inertia ixx="1" ixy="0" ixz="0" iyy="1" iyz="0" izz="1"/></inertial></link>'
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (trolley().replace("</link>", INERTIAL) + grip("left_wheel", 0.01), []),
+        (trolley().replace("</link>", INERTIAL, 2), ["no_grip"]),
+        (trolley().replace("collision>", "visual>"), ["no_grip"]),
+        (trolley() + grip("left_wheel", 0), ["no_grip"]),
+        (trolley() + grip("left_wheel", 0) + plugin("libgazebo_ros_planar_move.so", "mover"), []),
+    ],
+)
+def test_a_driven_wheel_needs_grip(tmp_path, body, expected):
+    assert said(write(tmp_path, body + drive()), "control.drive") == expected
+
+
+NEW_CONTROL = "gz_ros2_control-system", "gz_ros2_control::GazeboSimROS2ControlPlugin"
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (drive(), []),
+        (drive(right_joint="left"), ["same_joint"]),
+        (plugin(*NEW_CONTROL, parameters="controllers.yaml"), []),
+        (plugin(*NEW_CONTROL), ["incomplete"]),
+        (plugin(NEW_CONTROL[0], "gz_ros2_control", parameters="controllers.yaml"), ["class"]),
+    ],
+)
+def test_plugins_of_the_new_gazebo(tmp_path, body, expected):
+    assert said(write(tmp_path, trolley() + body), "control.plugin_settings") == expected
+
+
+def shared_name(reference):
+    return f'<gazebo reference="{reference}"><visual>{inner_plugin("libglow.so")}</visual></gazebo>'
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (plugin("libmine.so", link="left_wheel", palm_link="elsewhere"), []),
+        (plugin("libmine.so", link="base"), ["unknown_link"]),
+        (plugin("libmine.so", link="Left_Wheel"), ["unknown_link"]),
+        (plugin("libmine.so", link="wheel"), []),
+        (plugin("libmine.so", channel=tags(joint_name="Right")), ["unknown_joint"]),
+        (f'<gazebo reference="gone"><plugin name="p" filename="f">{tags(frameName="gone")}</plugin></gazebo>', []),
+        (shared_name("left_wheel") + shared_name("right_wheel"), []),
+    ],
+)
+def test_names_in_a_projects_own_plugin(tmp_path, body, expected):
+    assert said(write(tmp_path, trolley() + body), "control.plugins") == expected
+
+
+@pytest.mark.parametrize(("gain", "driven", "expected"), [(0, "elbow", ["zero_gain"]), (1, "elbow", []), (0, "", [])])
+def test_a_safety_controller_without_a_gain(tmp_path, gain, driven, expected):
+    guard = f'<safety_controller k_position="{gain}" k_velocity="0" soft_lower_limit="-0.9" soft_upper_limit="0.9"/>'
+    transmission = f'<transmission name="t"><joint name="{driven}"/></transmission>'
+    assert said(write(tmp_path, arm(guard) + transmission), "control.safety") == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "inner", "expected"),
+    [("horn", "material", ["unknown?"]), ("horn", "mu1", ["unknown"]), ("uper", "material", ["unknown"])],
+)
+def test_a_leftover_colour_is_a_note(tmp_path, name, inner, expected):
+    block = f'<gazebo reference="{name}">{tags(**{inner: 1})}</gazebo>'
+    assert said(write(tmp_path, arm() + block), "structure.references") == expected

@@ -167,3 +167,32 @@ def test_no_fix_changes_the_mesh_that_a_wrong_path_seems_to_mean(tmp_path):
     files = {"meshes/a.stl": inside_out.export(file_type="stl_ascii")}
     (found,) = findings(write(tmp_path, link("part", mesh("meshes/a.stl")), files, "urdf/bot.urdf"), "mesh.solid")
     assert [(case.fix, case.evidence["fix_waits_for"]) for case in found.cases] == [(None, ["mesh.found"])]
+
+
+def shown_and_solid(visual, collision, xyz="0 0 0", rpy="0 0 0"):
+    solid = f'<collision><origin xyz="{xyz}" rpy="{rpy}"/><geometry>{collision}</geometry></collision>'
+    return f'<link name="a"><visual><geometry>{visual}</geometry></visual>{solid}</link>'
+
+
+SOLE, THINNER = '<box size="0.2 0.1 0.012"/>', '<box size="0.2 0.1 0.006"/>'
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (shown_and_solid('<sphere radius="0.1"/>', '<sphere radius="0.119"/>'), []),
+        (shown_and_solid('<sphere radius="0.1"/>', '<sphere radius="0.121"/>'), ["scaled"]),
+        (shown_and_solid(SOLE, THINNER, "0 0 -0.003"), []),
+        (shown_and_solid(SOLE, THINNER, "0 0 0.021"), ["shifted"]),
+    ],
+)
+def test_a_collision_primitive_that_nearly_repeats_the_visual(tmp_path, body, expected):
+    assert said(write(tmp_path, body), "geometry.collision_matches_visual") == expected
+
+
+@pytest.mark.parametrize(("rpy", "expected"), [("0 0 3.14159", []), ("3.14159 0 0", ["turned"])])
+def test_the_same_mesh_turned_within_its_outline(tmp_path, rpy, expected):
+    """A cone's centroid is a quarter of its height from its base."""
+    trimesh.creation.cone(0.1, 0.2).apply_translation((0, 0, -0.1)).export(tmp_path / "cone.stl")
+    body = shown_and_solid(*['<mesh filename="cone.stl"/>'] * 2, rpy=rpy)
+    assert said(write(tmp_path, body), "geometry.collision_matches_visual") == expected

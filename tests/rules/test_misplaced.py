@@ -45,6 +45,8 @@ def test_in_urdf(tmp_path, body, expected):
         ({"in_link": '<inertial><mass value="2"/></inertial>'}, ["attribute"]),
         ({"in_link": "<gravity>1</gravity><gravity>1</gravity>"}, ["repeated?"]),
         ({"in_model": "<gazebo/>"}, ["misplaced"]),
+        ({"in_model": "<static>False</static>"}, []),
+        ({"in_model": "<static>flase</static>"}, ["switch"]),
         ({"in_model": '<sensor name="s" type="imu"/>'}, ["misplaced"]),
     ],
 )
@@ -276,3 +278,30 @@ def test_a_wheel_radius_that_may_be_calibrated(tmp_path, radius, expected):
         "gz-sim-diff-drive-system", left_joint="left", right_joint="right", wheel_radius=radius, wheel_separation=0.4
     )
     assert said(write(tmp_path, trolley() + drive), "control.drive") == expected
+
+
+def hinged(version=1.7, in_axis="", in_joint="", more=""):
+    ends = f"<parent>a</parent><child>b</child><axis><xyz>0 0 1</xyz>{in_axis}</axis>{in_joint}"
+    body = f'<link name="a"/><link name="b"/><joint name="j" type="revolute">{ends}</joint>{more}'
+    return f'<sdf version="{version}"><model name="m">{body}</model></sdf>'
+
+
+IMU = '<model name="imu"><link name="chip"><sensor name="s" type="imu"/></link></model>'
+IN_MODEL_FRAME = tags(use_parent_model_frame=1)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (hinged(1.6, IN_MODEL_FRAME), []),
+        (hinged(1.7, IN_MODEL_FRAME), ["removed"]),
+        (hinged(in_joint='<pose frame="">0 0 0 0 0 0</pose>'), []),
+        (hinged(in_joint='<pose frame="a">0 0 0 0 0 0</pose>'), ["removed"]),
+        (hinged(in_joint=tags(physics=tags(ode=tags(implicit_spring_damper=1, limit=tags(cfm=0))))), []),
+        (hinged(in_joint=tags(physics=tags(ode=tags(implicitSpringDamper=1)))), ["misspelt_element"]),
+        (hinged(more=IMU), ["unattached"]),
+        (hinged(more=f'{IMU}<joint name="k" type="fixed">{tags(parent="a", child="imu::chip")}</joint>'), []),
+    ],
+)
+def test_joints_and_nested_models_in_sdformat(tmp_path, text, expected):
+    assert said(load(tmp_path, "m.sdf", text), "input.sdf_elements") == expected

@@ -189,3 +189,34 @@ def test_a_failed_expansion_names_the_other_file(tmp_path, body, file):
     files = {"part.xacro": '<robot><xacro:macro name="sensor_rslidar"/></robot>', "sizes.yaml": "length: 1"}
     (found,) = findings(write(tmp_path, body, files, "bot.xacro"), "input.readable")
     assert [place.name for place in found.places] == ["bot.xacro", file]
+
+
+@pytest.mark.parametrize(("name", "expected"), [("sub8", ["sibling"]), ("sub9", [])])
+def test_a_robot_with_the_name_of_the_model_that_its_package_is_named_for(tmp_path, name, expected):
+    files = GIT | {
+        "sub8_gazebo/sub8.urdf": '<robot name="sub8"/>',
+        "sub8_gazebo/sub9.urdf": f'<robot name="{name}">{arm()}</robot>',
+    }
+    assert said(write(tmp_path, "", files, "sub8_gazebo/sub9.urdf"), "structure.copied") == expected
+
+
+def meshed(*paths):
+    return link("a").replace(
+        "</link>",
+        "".join(f'<visual><geometry><mesh filename="{path}"/></geometry></visual>' for path in paths) + "</link>",
+    )
+
+
+@pytest.mark.parametrize(
+    ("present", "expected"),
+    [("abc", ["other_package"]), ("ab", ["missing", "other_package"]), ("a", ["other_package"]), ("", [])],
+)
+def test_an_export_that_was_taken_out_of_its_package(tmp_path, present, expected):
+    body = meshed(*(f"package://assembly/meshes/{name}.stl" for name in "abc"))
+    model = write(tmp_path, body, {f"arm/assets/{name}.stl": "" for name in present}, "arm/bot.urdf")
+    assert said(model, "mesh.found") == expected
+
+
+@pytest.mark.parametrize(("second", "expected"), [("package://bot/b.stl", ["relative"]), ("b.stl", [])])
+def test_one_relative_path_among_urls(tmp_path, second, expected):
+    assert said(write(tmp_path, meshed("package://bot/a.stl", second, "c.stl")), "mesh.portable") == expected

@@ -247,7 +247,9 @@ def _is_a_leftover(model: Model, path: Path, name: str, known: list[str]) -> boo
     from difflib import get_close_matches
 
     tags = {each.tag for each in Element(model["extensions"][path[1]], path).children()}
-    return tags <= {"material", "visual", "turnGravityOff"} and not get_close_matches(name, known, 1, 0.75)
+    return (
+        bool(tags) and tags <= {"material", "visual", "turnGravityOff"} and not get_close_matches(name, known, 1, 0.75)
+    )
 
 
 @rule(

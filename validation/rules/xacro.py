@@ -29,8 +29,8 @@ def old_syntax(facts: RobotFacts) -> Cases:
 )
 def parameters(facts: RobotFacts) -> Cases:
     """A macro never uses one of its parameters, does not pass it on to a macro that takes it, or has `$(arg name)` or a
-    fixed value in its place. The same holds for the robot's arguments. An unused parameter is a warning if a caller
-    gives it and it places, limits or names the part, and otherwise a note.
+    fixed value in its place. The same holds for the robot's arguments. An unused parameter is a warning if it places,
+    limits or names the part, and otherwise a note.
 
     Why: The value that a caller passes has no effect, and nothing says so.
 

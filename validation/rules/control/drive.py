@@ -101,7 +101,7 @@ def _without_grip(facts: RobotFacts, drive: Drive, names: tuple[str, ...]) -> Ca
         parts = built.bodies[link : shape.end[link]]
         if not any(part.collisions for part in parts):
             fault = "has no collision shape. Fix: give it one"
-        elif not any(part.inertial for part in parts):
+        elif not any(part.inertial for part in parts) and any(body.inertial for body in built.bodies):
             fault = "has no inertial, so Gazebo drops it. Fix: give it one"
         elif len(parts) == 1 and parts[0].key in frictionless:
             fault = "has a friction of 0. Fix: give it a `<mu1>` and a `<mu2>` near 1"
