@@ -221,8 +221,10 @@ def _why_meant(facts: RobotFacts, link: int, cause: str, ratio: float) -> str | 
     if cause == "scaled" and ratio < 1 and not any(files[len(body.visuals) :]) and size < 0.02 * robot_size(facts):
         return "a tiny primitive is a common way to switch a link's collision off"
     visual, collision = own_solids(facts).values()
-    overhang = np.abs(collision.middle[link] - visual.middle[link]) + (collision.sides[link] - visual.sides[link]) / 2
-    is_a_part = cause == "shifted" and not any(files[len(body.visuals) :]) and overhang.max() < 0.1 * visual.size[link]
+    offset = np.abs(collision.middle[link] - visual.middle[link])
+    overhang = offset + (collision.sides[link] - visual.sides[link]) / 2
+    is_inside = overhang.max() < 0.1 * visual.size[link] and (offset <= visual.sides[link] / 2).all()
+    is_a_part = cause == "shifted" and not any(files[len(body.visuals) :]) and is_inside
     is_a_part = is_a_part and not _are_alike(collision.sides[link], visual.sides[link])
     if is_a_part or (cause == "scaled" and 0.25 < ratio < 1):
         return "a simplified collision shape often covers only a part of the link"
