@@ -57,6 +57,10 @@
     <limit effort="15" velocity="20"/>
   </joint>
 
+  <gazebo reference="caster">
+    <mu1>0</mu1>
+    <mu2>0</mu2>
+  </gazebo>
   <gazebo>
     <plugin filename="gz-sim-diff-drive-system" name="gz::sim::systems::DiffDrive">
       <left_joint>left_wheel_joint</left_joint>

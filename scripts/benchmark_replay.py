@@ -64,13 +64,28 @@ class Outcome(NamedTuple):
     noticed_by: list[str]
 
 
-def checked(root: Path, record: Record) -> Checked:
-    options = [f"--xacro-arg={name}={value}" for name, value in record.get("arguments", {}).items()]
-    command = [sys.executable, "-P", "-m", "kinelint", "check", record["model"], "--no-cache", "--format", "json"]
+def records_in(name: str) -> list[Record]:
+    """Of the list with this name or path."""
+    listed = next(filter(Path.is_file, (LISTS / f"{name}.yaml", Path(name))), None)
+    if not listed:
+        raise argparse.ArgumentTypeError(f"{name} is neither a list in {LISTS} nor a file")
+    records: list[Record] = yaml.safe_load(listed.read_text("utf-8"))
+    return records
+
+
+def reports_of(root: Path, model: str, arguments: dict[str, str]) -> list[dict[str, Any]]:
+    """A world has several."""
+    options = [f"--xacro-arg={name}={value}" for name, value in arguments.items()]
+    command = [sys.executable, "-P", "-m", "kinelint", "check", model, "--no-cache", "--format", "json"]
     run = subprocess.run([*command, *options], cwd=root, capture_output=True, text=True, check=False)
     if not run.stdout:
-        raise RuntimeError(f"kinelint gave no report for {root / record['model']}: {run.stderr.strip()}")
-    reports = json.loads(run.stdout)["models"]  # a world has several
+        raise RuntimeError(f"kinelint gave no report for {root / model}: {run.stderr.strip()}")
+    reports: list[dict[str, Any]] = json.loads(run.stdout)["models"]
+    return reports
+
+
+def checked(root: Path, record: Record) -> Checked:
+    reports = reports_of(root, record["model"], record.get("arguments", {}))
     absent = (root / ABSENT).read_text("utf-8").splitlines()
     result = Checked(any(report["counts"]["links"] for report in reports), [], [])
     for finding in (each for report in reports for each in report["findings"] + report["notes"]):
@@ -186,7 +201,7 @@ def explain_miss(record: Record, outcome: Outcome) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("list", help="tuning, unseen, or the path of a list")
+    parser.add_argument("list", type=records_in, help="tuning, unseen, or the path of a list")
     parser.add_argument("clones", type=Path)
     parser.add_argument("--cache", type=Path, metavar="DIR", help="keep the unpacked commits and peers' verdicts here")
     parser.add_argument("--only", nargs="+", metavar="TEXT", help="part of a repository's name, or a commit's start")
@@ -194,10 +209,7 @@ def main() -> int:
     parser.add_argument("--peers", nargs="*", choices=[*CONSUMERS, *PEERS], help="run these peers too, or all of them")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     arguments = parser.parse_args()
-    listed = next(filter(Path.is_file, (LISTS / f"{arguments.list}.yaml", Path(arguments.list))), None)
-    if not listed:
-        parser.error(f"{arguments.list} is neither a list in {LISTS} nor a file")
-    records = yaml.safe_load(listed.read_text("utf-8"))
+    records = arguments.list
     if only := arguments.only:
         records = [r for r in records if any(t in r["repository"] or r["commit"].startswith(t) for t in only)]
     names = sorted({record["repository"].replace("/", "+") for record in records})
