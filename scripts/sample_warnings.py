@@ -2,9 +2,9 @@
 
     python scripts/sample_warnings.py LIST CLONES TREES [--size 100] [--models 4] [--seed 0]
 
-LIST and CLONES are as for benchmark_replay.py. The newest commit of each repository is unpacked into TREES, and a few of
-its models are checked. Warnings of one rule and cause count once in a repository, so that a family of robots does not
-fill the sample. The sample is printed as JSON, with one warning in each line.
+LIST and CLONES are as for benchmark_replay.py. The newest commit of each repository is unpacked into TREES, and a few
+of its models are checked. Warnings of one rule and cause count once in a repository, so that a family of robots does
+not fill the sample. The sample is printed as JSON, with one warning in each line.
 """
 
 import argparse
