@@ -3,7 +3,7 @@
 import os
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -48,6 +48,12 @@ class Written(NamedTuple):
     body: Node | None  # the one that holds it
 
 
+class RefusalError(ReadError):
+    """MuJoCo refuses the model."""
+
+    sources: Sequence[Lenient] = ()
+
+
 @dataclass
 class Compiled:
     root: Node
@@ -59,6 +65,7 @@ class Compiled:
     made_up: set[tuple[str, str]] = field(default_factory=set)  # the kinds and names of elements that had no name
     missing_meshes: dict[str, str] = field(default_factory=dict)  # the file names, by asset name
     sources: list[Lenient] = field(default_factory=list)  # the file itself, and then those that it includes
+    replaced: Mapping[str, str] = field(default_factory=dict)  # texts that stand in for included files
     includes_of: dict[Node, Node] = field(default_factory=dict)  # the root of each `<include>`'s file
     files: list[str] = field(default_factory=list)  # the includes, meshes and textures
     refusals: list[Case] = field(default_factory=list)  # what had to be left out or changed
@@ -94,10 +101,10 @@ def quiet(mujoco: Any) -> Iterator[None]:
         mujoco.set_mju_user_warning(previous)
 
 
-def compile_mjcf(text: str, path: Path) -> Compiled:
+def compile_mjcf(text: str, path: Path, replaced: Mapping[str, str] | None = None) -> Compiled:
     """Every element gets a name, and a missing mesh or texture gets a stand-in. Raises ReadError."""
     source = parse_lenient(text, str(path))
-    compiled = Compiled(source.root, sources=[source])
+    compiled = Compiled(source.root, sources=[source], replaced=replaced or {})
     if (root := compiled.root).tag != "mujoco":
         raise ReadError(f"the file holds no robot: it starts with `<{root.tag}>`, not `<mujoco>`", path, root.line)
     elements = list(_elements(compiled, path))
@@ -130,7 +137,7 @@ def _parsed(compiled: Compiled, path: Path) -> Any:
         texts = {named.name: sources[0].text} | {
             Path(each.root.file).name: each.text
             for each, name, original in zip(sources[1:], names, compiled.sources[1:], strict=True)
-            if each != original and names.count(name) == 1
+            if (each != original or each.root.file in compiled.replaced) and names.count(name) == 1
         }
         try:
             given = {name: without_declaration(text).encode() for name, text in texts.items()}
@@ -155,7 +162,8 @@ def _elements(compiled: Compiled, path: Path) -> Iterator[Written]:
             file = next(filter(is_file, (path.parent / name, Path(node.file).parent / name)), None)
             if file and os.path.realpath(file) not in seen:
                 seen.add(os.path.realpath(file))
-                compiled.sources.append(source := read_lenient(file))
+                text = compiled.replaced.get(str(file))
+                compiled.sources.append(source := parse_lenient(text, str(file)) if text else read_lenient(file))
                 compiled.includes_of[node], children = source.root, source.root.children
             if len(seen) > MAX_INCLUDES:
                 raise ReadError(f"the includes exceed the limit of {MAX_INCLUDES:,} files", node.file, node.line)
@@ -287,9 +295,10 @@ def _refusal(message: str, path: Path, compiled: Compiled) -> ReadError:
     if compiled.spec is None and (node := refused_element(message, compiled.root, compiled.includes_of)):
         found = [node]
     found = found or elements_meant(cause, number, [compiled.root, *compiled.included])
+    error = RefusalError(cause, found[0].file, found[0].line) if found else RefusalError(cause, path, number or None)
+    error.sources = compiled.sources
     if not found:
-        return ReadError(cause, path, number or None)
-    error = ReadError(cause, found[0].file, found[0].line)
+        return error
     if repeated := re.search(r"repeated name '([^']*)'", cause):
         namesakes = (node for each in compiled.sources for node in each.root.walk() if node.tag == found[0].tag)
         found += [node for node in namesakes if node.attributes.get("name") == repeated[1] and node is not found[0]]

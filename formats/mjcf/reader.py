@@ -16,8 +16,9 @@ from ..registry import Inspection
 from ..stray_text import stray_text_in
 from .angle_units import angles_in_degrees, angles_in_radians
 from .bodies import BodyReader
-from .compiler import Compiled, compile_mjcf
+from .compiler import Compiled
 from .idle_numbers import idle_numbers
+from .refused_entries import compile_what_loads
 from .sections import SectionReader
 from .targets import other_targets
 
@@ -32,7 +33,7 @@ def inspect_mjcf(path: Path) -> Inspection:
 
 def read_mjcf(path: Path, _settings: object = None, as_scenery: bool = False) -> Model:
     """`as_scenery` keeps the world body as the root, with its floor and its free objects."""
-    compiled = compile_mjcf(read_xml_text(path), path)
+    compiled = compile_what_loads(read_xml_text(path), path)
     model = model_of(compiled, path, as_scenery)
     for case in compiled.refusals:
         model.note("input.readable", case)
