@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from ..model.extensions import Element, gazebo_plugins, number_in
 from .facts import Facts, fact
 
 _DRIVE_PLUGIN = re.compile(r"(?i)diff[_-]?drive|skid[_-]?steer|mecanum[_-]?drive|ackermann-?steering")
+_STEERING_LIBRARY = re.compile(r"(ackermann|tricycle|bicycle)_steering_controller/")
 _WHEEL_TAG = re.compile(r"(?:front_|back_)?(left|right)(?:_joint|(?:Front|Rear)?Joint)")
 
 
@@ -38,32 +40,35 @@ class Drive(NamedTuple):
 
 @fact
 def drives(facts: Facts[Model]) -> list[Drive]:
-    found = [drive for plugin in gazebo_plugins(facts.model) for drive in _of_plugin(facts.model, plugin)]
+    found = [drive for plugin in drive_plugins(facts.model) for drive in _of_plugin(facts.model, plugin)]
     found += [_of_controller(each) for each in facts.model.observed.get("controllers", ())]
     return [drive for drive in found if drive.left and drive.right]
 
 
+def drive_plugins(model: Model) -> list[Element]:
+    return [each for each in gazebo_plugins(model) if _DRIVE_PLUGIN.search(each.get("filename"))]
+
+
+def plugin_place(model: Model, plugin: Element, setting: Element) -> Place:
+    return model.place(*setting.path)._replace(kind="plugin", name=plugin.name)
+
+
+def claims_of(model: Model, plugin: Element, *tags: str) -> list[Claim]:
+    return [
+        Claim(value / (2 if "diameter" in each.tag.lower() else 1), each.tag, plugin_place(model, plugin, each))
+        for each in plugin.children(*tags)
+        if (value := number_in(each)) is not None
+    ]
+
+
 def _of_plugin(model: Model, plugin: Element) -> Iterator[Drive]:
     file = plugin.get("filename")
-    if not _DRIVE_PLUGIN.search(file):
-        return
     sides: dict[str, list[str]] = {"left": [], "right": []}
     for child in plugin.children():
         if side := _WHEEL_TAG.fullmatch(child.tag):
             sides[side[1]].append(child.text)
-
-    def claims(*tags: str) -> list[Claim]:
-        return [
-            Claim(value / (2 if "diameter" in each.tag.lower() else 1), each.tag, place(each))
-            for each in plugin.children(*tags)
-            if (value := number_in(each)) is not None
-        ]
-
-    def place(element: Element) -> Place:
-        return model.place(*element.path)._replace(kind="plugin", name=plugin.name)
-
-    radii = claims("wheel_radius", "wheel_diameter", "wheelDiameter", "wheelRadius")
-    separations = claims("wheel_separation", "wheelSeparation")
+    radii = claims_of(model, plugin, "wheel_radius", "wheel_diameter", "wheelDiameter", "wheelRadius")
+    separations = claims_of(model, plugin, "wheel_separation", "wheelSeparation")
     is_ros1 = plugin.child("leftJoint", "leftFrontJoint") is not None
     read = "wheelDiameter" if is_ros1 else "wheel_diameter" if "gazebo_ros" in file else "wheel_radius"
     ignored: tuple[tuple[Claim, str], ...] = ()
@@ -72,8 +77,8 @@ def _of_plugin(model: Model, plugin: Element) -> Iterator[Drive]:
     radii.sort(key=lambda each: each.key != read)
     legacy = plugin.child("legacyMode")
     swaps = plugin.child("leftJoint") is not None and not (legacy and legacy.text.lower() in ("false", "0"))
-    left, right = sides["left"], sides["right"]
-    drive = Drive(plugin.name, place(plugin), tuple(left), tuple(right), None, None, 1, 1, 1, swaps, ignored)
+    left, right, place = sides["left"], sides["right"], plugin_place(model, plugin, plugin)
+    drive = Drive(plugin.name, place, tuple(left), tuple(right), None, None, 1, 1, 1, swaps, ignored)
     if len(left) == len(right) == len(radii) == len(separations) > 1 and len({each.value for each in radii}) > 1:
         for pair, radius in enumerate(radii):  # the ROS 2 plugin has numbers for each pair of wheels
             yield drive._replace(left=(left[pair],), right=(right[pair],), radius=radius, separation=separations[pair])
@@ -85,12 +90,32 @@ def setting_place(controller: dict[str, Any], line: int) -> Place:
     return Place("file", Path(controller["file"]).name, None, controller["file"], line)
 
 
+def claim_of(controller: dict[str, Any], *keys: str) -> Claim | None:
+    for key in keys:
+        if (setting := controller["settings"].get(key)) and (value := number_in(setting["value"])) is not None:
+            return Claim(value, key, setting_place(controller, setting["line"]))
+    return None
+
+
+def lists_right_first(controller: dict[str, Any]) -> bool:
+    return bool(_STEERING_LIBRARY.match(controller["type"]))
+
+
+def _of_steering_controller(controller: dict[str, Any]) -> Drive:
+    """Earlier versions name the settings for the front and the rear."""
+    axle = "front" if controller["settings"].get("front_steering", {}).get("value") is False else "rear"
+    keys = ("traction_joints_names", f"{axle}_wheels_names")
+    driven = tuple(each["name"] for each in controller["joints"] if each["key"] in keys)
+    radius = claim_of(controller, "traction_wheels_radius", f"{axle}_wheels_radius")
+    track = claim_of(controller, "traction_track_width", f"{axle}_wheel_track", "wheel_track")
+    place = setting_place(controller, controller["line"])
+    return Drive(controller["name"], place, driven[1:2], driven[:1], radius, track)
+
+
 def _of_controller(controller: dict[str, Any]) -> Drive:
-    def claim(*keys: str) -> Claim | None:
-        for key in keys:
-            if (setting := controller["settings"].get(key)) and (value := number_in(setting["value"])) is not None:
-                return Claim(value, key, setting_place(controller, setting["line"]))
-        return None
+    if lists_right_first(controller):
+        return _of_steering_controller(controller)
+    claim = partial(claim_of, controller)
 
     def side(word: str) -> tuple[str, ...]:
         wheels = (each for each in controller["joints"] if "wheel" in each["key"] and "steer" not in each["key"])

@@ -2,7 +2,7 @@
 # Letter case, punctuation and a final "Sensor" do not matter in a type's name.
 sensors:
   CameraSensor:
-    aliases: [depth, depth_camera, rgbd_camera, multicamera, thermal_camera, wideanglecamera]
+    aliases: [depth, depth_camera, rgbd_camera, multicamera, rgbd, thermal, thermal_camera, wideanglecamera]
     width: 640
     height: 480
     opening_width: 60.0

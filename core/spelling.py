@@ -36,7 +36,7 @@ def respelling(name: str, known: Collection[str]) -> str | None:
 
 
 def nearly_named(name: str, known: Collection[str]) -> str | None:
-    """The only known name that is a respelling of this one, or is this one with a prefix or a suffix such as `_link`."""
+    """The only known name that is a respelling of this one, or has a prefix or a suffix such as `_link` more."""
     if len(name) < 4 or name in known:
         return None
     longer = [

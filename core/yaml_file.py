@@ -29,8 +29,11 @@ def read_yaml(path: FilePath | str, *, gather: Container[str] = (), tolerate_rep
     return parse_yaml(read_text(path, MAX_YAML_BYTES), str(path), gather=gather, tolerate_repeats=tolerate_repeats)
 
 
-def parse_yaml(text: str, file: str, *, gather: Container[str] = (), tolerate_repeats: bool = False) -> YamlFile:
-    """Raises ReadError. A key in `gather` may repeat, and its values come as one list; no other key may."""
+def parse_yaml(
+    text: str, file: str, *, gather: Container[str] = (), tolerate_repeats: bool = False, merge_mappings: bool = False
+) -> YamlFile:
+    """Raises ReadError. A key in `gather` may repeat, and its values come as one list. With `merge_mappings`, a key may
+    repeat if its values are mappings, and they come as one."""
     from .yaml_parser import parsed  # PyYAML is slow to import, and many robots come without any YAML
 
-    return YamlFile(*parsed(text, file, gather, tolerate_repeats))
+    return YamlFile(*parsed(text, file, gather, tolerate_repeats, merge_mappings))

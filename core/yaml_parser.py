@@ -14,11 +14,11 @@ MAX_DEPTH = 100
 MAX_ALIASED_VALUES = 200_000
 
 
-def parsed(text: str, file: str, gather: Container[str], tolerate_repeats: bool) -> Parsed:
+def parsed(text: str, file: str, gather: Container[str], tolerate_repeats: bool, merge_mappings: bool) -> Parsed:
     """The fields of a `YamlFile`. Raises ReadError."""
     try:
         events = yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-        return _Builder(events, file, gather, tolerate_repeats).build()
+        return _Builder(events, file, gather, tolerate_repeats, merge_mappings).build()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         tabs = line and "\t" in "".join(text.split("\n")[line - 1 : line])
@@ -37,11 +37,14 @@ def _line_of(event: Any) -> int:
 
 
 class _Builder:
-    def __init__(self, events: Iterator[Any], file: str, gather: Container[str], tolerate_repeats: bool) -> None:
+    def __init__(
+        self, events: Iterator[Any], file: str, gather: Container[str], tolerate_repeats: bool, merge_mappings: bool
+    ) -> None:
         self.events = events
         self.file = file
         self.gather = gather
         self.tolerate_repeats = tolerate_repeats
+        self.merge_mappings = merge_mappings
         self.lines: dict[Path, int] = {}
         self.repeated: list[tuple[Path, int]] = []
         self.anchors: dict[str, Any] = {}
@@ -77,20 +80,24 @@ class _Builder:
                 self.lines[(*path, len(value))] = _line_of(item)
                 value.append(self.value(item, (*path, len(value))))
         else:
-            value = self.mapping(path)
+            value = self.mapping(path, {})
         if event.anchor:
             self.anchors[event.anchor] = value
         return value
 
-    def mapping(self, path: Path) -> dict[str, Any]:
-        own: dict[str, Any] = {}
+    def mapping(self, path: Path, own: dict[str, Any]) -> dict[str, Any]:
+        """Adds to `own`."""
         merged: dict[str, Any] = {}
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.error("a key must be a plain word or quoted text", event)
             key, here, line = event.value, (*path, event.value), _line_of(event)
             first_line = self.lines.setdefault(here, line)
-            value = self.value(next(self.events), here)
+            start = next(self.events)
+            if self.merge_mappings and isinstance(own.get(key), dict) and isinstance(start, yaml.MappingStartEvent):
+                own[key] = self.mapping(here, dict(own[key]))
+                continue
+            value = self.value(start, here)
             if key == "<<" and not event.style:
                 for base in value if isinstance(value, list) else [value]:
                     if not isinstance(base, dict):

@@ -23,8 +23,8 @@ _ROBOT = """
     symmetry.settings symmetry.sites symmetry.pattern copies
     control.range control.initial_value control.interfaces control.safety control.transmission
     control.hardware control.controllers control.controller_settings control.moveit_controllers
-    control.moveit_limits control.drive control.plugins control.plugin_settings control.own_plugins
-    control.sensor_settings control.material_colours control.gazebo_settings control.rotors
+    control.moveit_limits control.drive control.drive_layout control.plugins control.plugin_settings
+    control.own_plugins control.sensor_settings control.material_colours control.gazebo_settings control.rotors
     frames.optical frames.sensors frames.footprint frames.odometry frames.industrial frames.sides frames.heading
     frames.grasp state srdf
     material build

@@ -59,8 +59,8 @@ _ASSEMBLY = """
     parts_clear_each_other wheels_clear_other_parts axles_horizontal steering_declared
 """
 _OF_EXTENSIONS = """
-    interfaces transmission hardware controllers controller_settings moveit_controllers moveit_limits drive plugins
-    plugin_settings own_plugins sensor_settings gazebo_settings rotors
+    interfaces transmission hardware controllers controller_settings moveit_controllers moveit_limits drive
+    drive_layout plugins plugin_settings own_plugins sensor_settings gazebo_settings rotors
 """
 _OF_MESHES = "found portable readable scale assignment solid budget"
 PRECONDITIONS = (

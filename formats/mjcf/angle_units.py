@@ -21,6 +21,17 @@ def angles_in_degrees(roots: Iterable[Node]) -> Iterator[Case]:
             yield fail(_place(node), f"{message} Fix: write {radians(float(word)):.6g}.", cause="degrees")
 
 
+def fields_of_view_in_radians(roots: Iterable[Node]) -> Iterator[Case]:
+    """`fovy` is in degrees whatever the compiler reads, but is a length for an orthographic camera."""
+    cameras = [node for root in roots for node in root.walk() if node.tag == "camera"]
+    if any(each.attributes.get("orthographic") == "true" or "projection" in each.attributes for each in cameras):
+        return
+    for node in cameras:
+        if 0.3 < (view := number_in(node.attributes.get("fovy")) or 0) < pi and _is_uneven(view):
+            message = f"its `fovy` of {view:g} looks like radians, but is always read as degrees."
+            yield fail(_place(node), f"{message} Fix: write {degrees(view):.3g}.", cause="radians")
+
+
 def angles_in_radians(model: Model, roots: Iterable[Node]) -> Iterator[Case]:
     for node in (node for root in roots for node in root.walk()):
         if word := next(filter(_is_quarter_turn, _angles(node)), None):

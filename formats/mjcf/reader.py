@@ -14,13 +14,13 @@ from ..copied_elements import unedited_copies_in
 from ..file_assets import FileAssets
 from ..registry import Inspection
 from ..stray_text import stray_text_in
-from .angle_units import angles_in_degrees, angles_in_radians
+from .angle_units import angles_in_degrees, angles_in_radians, fields_of_view_in_radians
 from .bodies import BodyReader
 from .compiler import Compiled
 from .idle_numbers import idle_numbers
 from .refused_entries import compile_what_loads
 from .sections import SectionReader
-from .targets import other_targets
+from .targets import other_quantities, other_targets
 
 
 def inspect_mjcf(path: Path) -> Inspection:
@@ -43,11 +43,12 @@ def read_mjcf(path: Path, _settings: object = None, as_scenery: bool = False) ->
         for case in stray_text_in(source.text, source.root.file):
             model.note("input.stray_text", case)
     roots = [compiled.root, *compiled.included]
-    for case in [*unedited_copies_in(roots)] or other_targets(roots):
+    for case in (*([*unedited_copies_in(roots)] or other_targets(roots)), *other_quantities(roots)):
         model.note("structure.copied", case)
     for case in idle_numbers(roots, compiled.mj):
         model.note("input.numbers", case)
-    for case in angles_in_radians(model, roots) if compiled.in_degrees else angles_in_degrees(roots):
+    angles = angles_in_radians(model, roots) if compiled.in_degrees else angles_in_degrees(roots)
+    for case in (*angles, *fields_of_view_in_radians(roots)):
         model.note("input.angle_units", case)
     for file in compiled.blank_textures:
         message = (

@@ -1,4 +1,4 @@
-"""Finds the actuators and sensors of an MJCF file that are named for one joint, but act on another."""
+"""Finds the actuators and sensors of an MJCF file that are named for one joint or quantity, but have another."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,6 +7,13 @@ from ...core.cases import Case, Place, fail
 from ...core.xml_file import Node
 
 _ROLES = re.compile(r"joint|jnt|motor|act(uator)?|servo|ctrl|sensor|pos(ition)?|vel(ocity)?|torque|frc|force")
+_QUANTITIES = {
+    **dict.fromkeys(("jointpos", "actuatorpos", "tendonpos", "framepos"), ("pos", "position")),
+    **dict.fromkeys(("jointvel", "actuatorvel", "tendonvel", "framelinvel"), ("vel", "velocity")),
+    **dict.fromkeys(("jointactuatorfrc", "actuatorfrc"), ("frc", "force", "torque")),
+    "gyro": ("gyro", "gyroscope"),
+    "accelerometer": ("acc", "accel", "accelerometer"),
+}
 
 
 def other_targets(roots: Iterable[Node]) -> Iterator[Case]:
@@ -24,6 +31,19 @@ def other_targets(roots: Iterable[Node]) -> Iterator[Case]:
                 f"it is named for `{joints[own]}`, but its joint is `{joint}`. Fix: name the joint that was meant."
             )
             yield fail(Place(node.tag, name, None, node.file, node.line), message, cause="copied", group=name)
+
+
+def other_quantities(roots: Iterable[Node]) -> Iterator[Case]:
+    """A sensor whose name ends in the quantity of another kind of sensor, such as a `<jointpos>` called `knee_vel`."""
+    sensors = (each for root in roots for node in root.children if node.tag == "sensor" for each in node.children)
+    for node in (each for each in sensors if each.tag in _QUANTITIES and "name" in each.attributes):
+        name = node.attributes["name"]
+        words = [word for word in re.findall(r"[a-z]+", name.lower()) if word != "sensor"]
+        is_of_target = name in (value for key, value in node.attributes.items() if key != "name")
+        is_other = any(word in each for word in words[-1:] for each in _QUANTITIES.values())
+        if is_other and not is_of_target and not set(words) & set(_QUANTITIES[node.tag]):
+            message = f"it is named for `{words[-1]}`, but is a `<{node.tag}>`. Fix: correct its kind or its name."
+            yield fail(Place("sensor", name, None, node.file, node.line), message, cause="copied", group=name)
 
 
 def _stem(name: str) -> tuple[str, ...]:

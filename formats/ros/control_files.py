@@ -21,6 +21,7 @@ from .controller_yaml import (
     moveit_controllers_in,
     moveit_limits_in,
     outline_of,
+    solvers_in,
     syntax_error,
 )
 from .packages import Packages, ros_version
@@ -65,6 +66,8 @@ def attach_control_files(model: Model, path: Path, given: dict[str, Path]) -> No
         limits = moveit_limits_in(file) if "moveit_limits" not in model.observed and os.path.isfile(file) else None
         if limits and _share_known(model, set(limits["joints"])) >= 0.5:
             model.observed["moveit_limits"] = limits | {"ros_version": ros_version(file)}
+    if solvers := next((each for file in of_moveit if file.stem == "kinematics" and (each := solvers_in(file))), None):
+        model.observed["moveit_solvers"] = solvers
     if (extensions(model, "gazebo") or "sdf_sensors" in model.observed) and (version := ros_version(path)):
         model.observed["ros_version"] = version
     _note_syntax_errors(model, [*named, *of_moveit, *(_yaml_in(beside[-2]) if is_controlled else ())])

@@ -22,7 +22,8 @@ Record = dict[str, Any]
 MARKER = "ros__parameters"
 _MOST_BYTES = 256 * 1024
 _JOINT_KEY = deferred(
-    r"joints?|joint_names?|dof_names|\w*(left|right|front|rear)\w*_(wheels?|joint)(_names?)?|\w+_joints_names"
+    r"joints?|joint_names?|dof_names|\w*(left|right|front|rear)\w*_(wheels?|joint)(_names?)?|\w+_joints_names|"
+    r"(traction|steering)_joint_name"
 )
 _CONTROLLER_TYPE = deferred(r"[\w-]+/\w*(Controller|Broadcaster)\w*|\w+_(controllers?|broadcaster)/\w+")
 _CONTROLLERS = r"type\s*:.*(/\w*Controller|_controllers?/)|wheel_separation"
@@ -55,7 +56,8 @@ def syntax_error(file: Path) -> ReadError | None:
 def _parsed_text(text: str, file: str) -> "YamlFile":
     from ...core.yaml_file import parse_yaml
 
-    return parse_yaml(text, file, tolerate_repeats=True)
+    # ROS 2 has its own parser, which adds each parameter to the node of that name, wherever it stands.
+    return parse_yaml(text, file, tolerate_repeats=True, merge_mappings=MARKER in text)
 
 
 def _mappings(data: object, path: DataPath = ()) -> Iterator[tuple[DataPath, Record]]:
@@ -141,7 +143,14 @@ def outline_of(file: Path) -> Record | None:
         if respelling(key, (MARKER,)) or (key != MARKER and value is not None and not isinstance(value, dict))
     ]
     found = {"declared": declared, "sections": sections, "outside": outside, "repeated": repeated_keys(parsed)}
-    return {"file": str(file), "is_ros2": is_ros2, **found}
+    namespaces = sorted({_name_at(path[:-1]) for path in typed})
+    gains = [
+        {"name": name, "line": parsed.line((*path, name))}
+        for path, data in mappings
+        if _name_at(path) == "pid_gains"
+        for name in data
+    ]
+    return {"file": str(file), "is_ros2": is_ros2, "namespaces": namespaces, "pid_gains": gains, **found}
 
 
 def _misspelt_marker(data: Record) -> bool:
@@ -195,3 +204,16 @@ def moveit_limits_in(file: Path) -> Record | None:
         for path in [("joint_limits", name)]
     }
     return {"file": str(file), "joints": joints, "repeated": repeated_keys(parsed)}
+
+
+def solvers_in(file: Path) -> Record | None:
+    """The groups to which MoveIt's `kinematics.yaml` gives a solver."""
+    if not (parsed := parsed_if(file, "kinematics_solver")):
+        return None
+    groups = [
+        {"name": _name_at(path), "line": parsed.line(path)}
+        | {"solver": str(data["kinematics_solver"]), "solver_line": parsed.line((*path, "kinematics_solver"))}
+        for path, data in _mappings(parsed.data)
+        if path and "kinematics_solver" in data
+    ]
+    return {"file": str(file), "groups": groups}

@@ -160,7 +160,8 @@ def sdf_elements(facts: RobotFacts) -> Cases:
 )
 def angle_units(facts: RobotFacts) -> Cases:
     """An MJCF file reads its angles as degrees, which is the default, but a rotation such as 1.57 or a joint's range
-    looks like radians. Or it reads radians, and a rotation such as 90 looks like degrees.
+    looks like radians. Or it reads radians, and a rotation such as 90 looks like degrees. A camera's `fovy` is always
+    in degrees.
 
     Why: The part is turned by 1.57° instead of a quarter turn, or the joint hardly moves.
 

@@ -97,6 +97,7 @@ def rigid(facts: RobotFacts, tolerance: float) -> Cases:
     "warning",
     causes={
         "degrees": ("Angles look like degrees", "Angles are read as radians, so 90 becomes 117°."),
+        "swapped": ("Position and angles seem to be swapped", "The part is at the origin, or at a distance of 1.57 m."),
         "stray": ("Sensor is far outside the robot", "Its data is placed where the robot has no part."),
         "floating": (
             "Link is far from its parent",
@@ -115,7 +116,7 @@ def rigid(facts: RobotFacts, tolerance: float) -> Cases:
 )
 def plausible(facts: RobotFacts, most_radians: float, most_gap: float, most_offset: float, most_stray: float) -> Cases:
     """A pose's angles look like degrees, or a link's shapes are far from those of its parent, or from the robot's root.
-    Or a sensor or its frame is far outside the robot.
+    Or a sensor or its frame is far outside the robot, or a pose's position and angles seem to be swapped.
 
     Why: 90 is read as 90 radians, which is 117°. An offset typed in millimetres puts the part a kilometre away.
 
@@ -141,9 +142,41 @@ def plausible(facts: RobotFacts, most_radians: float, most_gap: float, most_offs
             fix=fix if all_degrees and finite(table.forms["translation"])[row] else None,
             angles=angles[row].tolist(),
         )
+    yield from _swapped(facts)
     yield from _floating(facts, most_gap)
     yield from _far_from_root(facts, most_offset)
     yield from _far_frames(facts, most_stray)
+
+
+def _swapped(facts: RobotFacts) -> Cases:
+    """Without a position, small angles that another part of the link has as its position. Without angles, a position
+    that consists of quarter turns."""
+    table = poses(facts)
+    positions, angles = table.forms["translation"], table.forms["rotation_euler"]
+    offset, turn = np.abs(positions).max(axis=1), np.abs(angles).max(axis=1)
+    for row in np.flatnonzero(((offset == 0) & (turn > 0.005) & (turn < 1)) | ((turn == 0) & (offset > 1.5))).tolist():
+        path = table.paths[row]
+        if offset[row]:
+            is_swapped = _are_quarter_turns(positions[row])
+        else:
+            parts = [each for each, other in enumerate(table.paths) if len(other) > 2 and other[:2] == path[:2]]
+            is_swapped = len(path) > 2 and (lengths(positions[parts] - angles[row]) < 0.2 * turn[row]).any()
+        if is_swapped and (path[1] != robot(facts).keys[0] or len(path) > 2):
+            edit = set_value((*path, "pose"), pose_from_xyz_rpy(angles[row].tolist(), positions[row].tolist()))
+            yield fail(
+                [facts.place(*path, "pose"), *_joint_above(facts, path)],
+                f"{_owner(path)} has the position {vector(positions[row])} and the angles {vector(angles[row])}. "
+                "Fix: swap the two.",
+                cause="swapped",
+                fix=Fix(f"Swap the position and the angles in `{path[1]}`", [edit], safe=False),
+            )
+
+
+def _are_quarter_turns(position: Floats) -> bool:
+    """One length of 1.57 m may well be meant."""
+    quarters = position / (np.pi / 2)
+    is_striking = np.count_nonzero(position) > 1 or (position != position.round(2)).any()
+    return bool(is_striking and np.abs(quarters - np.rint(quarters)).max() < 1e-3)
 
 
 def _joint_above(facts: RobotFacts, path: Path) -> list[Place]:

@@ -10,16 +10,22 @@ from ...analysis.overlaps import CollisionWorld
 from ...analysis.tree import robot, tree
 from ...core.cases import Place, excused, fail
 from ...core.data_paths import section
-from ...core.wording import listing
+from ...core.spelling import near_miss
+from ...core.wording import listing, suggestion
 from ...geometry import marks
 from ...geometry.colliders import contact_point, surfaces_meet
-from ...model.extensions import Element, is_for_moveit, srdf_elements
+from ...model.extensions import Element, is_for_moveit, is_for_other_variant, srdf_elements
 from ..rule import Cases, RobotFacts, needs, rule
 from ..suspects import SHAPE_DOUBTS, blocked_links
 from .control._common import drawn, link_marks, named
 from .geometry.self_collision import doubtful_links, exclusion, world_at_rest
 
 _NOT_MOVEIT = "the SRDF is not in a MoveIt package, and other programs accept this"
+_SOLVERS = (
+    "kdl_kinematics_plugin/KDLKinematicsPlugin",
+    "lma_kinematics_plugin/LMAKinematicsPlugin",
+    "trac_ik_kinematics_plugin/TRAC_IKKinematicsPlugin",
+)
 
 
 def _place(facts: RobotFacts, element: Element, kind: str) -> Place:
@@ -34,6 +40,7 @@ def _place(facts: RobotFacts, element: Element, kind: str) -> Place:
         "virtual_joint": "Virtual joint does not hold the root link",
         "repeated": "Group or end effector is defined twice",
         "end_effector": "End effector has no parent group",
+        "solver": ("Kinematics solver is not found", "The group has no inverse kinematics, so pose goals fail."),
         "foreign_joint": "Named state sets a joint outside its group",
         "incomplete_state": ("Named state lacks a joint of its group", "MoveIt leaves that joint where it is."),
     },
@@ -41,7 +48,8 @@ def _place(facts: RobotFacts, element: Element, kind: str) -> Place:
 def groups(facts: RobotFacts) -> Cases:
     """An SRDF is for a robot of another name, its virtual joint is not at the root link, a group or an end effector is
     defined twice, an end effector's parent link is not in its parent group, or a named state does not set exactly its
-    group's joints. It is a note if a group is its own end effector, at its last link.
+    group's joints. Or `kinematics.yaml` misspells a standard solver, or gives none to any group of the SRDF. It is a
+    note if a group is its own end effector, at its last link.
 
     Why: MoveIt reports an error and drops the entry, so a planner or an interactive marker is missing.
 
@@ -59,9 +67,26 @@ def groups(facts: RobotFacts) -> Cases:
             cause="robot_name",
         )
         yield excused(case, excuse if is_related else None)  # another robot's name is the trace of a copy
+    yield from _solvers(facts)
     members = _members(facts)
     for case in (*_definitions(facts), *_end_effectors(facts, members), *_states(facts, members)):
         yield case if case.severity == "note" else excused(case, excuse)
+
+
+def _solvers(facts: RobotFacts) -> Cases:
+    found = facts.model.observed.get("moveit_solvers", {"groups": []})
+    defined = {each.name for each in srdf_elements(facts.model, "group")}
+    served = {each["name"] for each in found["groups"]}
+    for each in found["groups"]:
+        place = Place("group", each["name"], None, found["file"], each["line"])
+        if meant := near_miss(each["solver"], _SOLVERS):
+            message = f"MoveIt has no solver `{each['solver']}`. Did you mean `{meant}`?"
+            yield fail(place._replace(line=each["solver_line"]), message, cause="solver")
+        elif defined and each["name"] not in defined and "$" not in each["name"]:
+            advice = suggestion(each["name"], defined - served) or " Fix: use the SRDF's name."
+            case = fail(place, f"`kinematics.yaml` names it, but the SRDF has no such group.{advice}", cause="solver")
+            is_spare = defined & served or is_for_other_variant(facts.model)
+            yield excused(case, "the entry may be for another variant of the robot" if is_spare else None)
 
 
 def _members(facts: RobotFacts) -> dict[str, set[int]]:

@@ -266,7 +266,7 @@ def _is_a_leftover(model: Model, path: Path, name: str, known: list[str]) -> boo
 def copied(facts: RobotFacts) -> Cases:
     """Among like elements of a file, such as the motors of four legs or `joint_1` to `joint_6`, each refers to names
     with its own number or side, except one, which has another's. Or a robot or a macro has the name of the one in a
-    neighbouring file or package.
+    neighbouring file or package. Or an MJCF sensor is named for another quantity than it measures.
 
     Why: The element was copied and not fully edited. It drives, measures or takes the value of the wrong part.
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from math import tan
+from math import tan, tau
 from posixpath import dirname
 
 from ....core.wording import suggestion
@@ -12,20 +12,11 @@ Fault = tuple[Element, str, str]  # the place, the cause and the message
 
 _WIDEST_PINHOLE = 2.5  # radians; a wider lens is a fisheye, whose focal length follows another formula
 _BAYER = tuple(f"BAYER_{order}8" for order in ("RGGB", "BGGR", "GBRG", "GRBG"))
+_NOISES = ("gaussian", "gaussian_quantized", "none", "custom")
 _CHOICES = {
     "format": (
-        *(
-            "L8",
-            "L16",
-            "R8G8B8",
-            "B8G8R8",
-            "R16G16B16",
-            "R_FLOAT16",
-            "R_FLOAT32",
-            "RGB_FLOAT16",
-            "RGB_FLOAT32",
-            *_BAYER,
-        ),
+        *("L8", "L16", "R8G8B8", "B8G8R8", "R16G16B16", "R_FLOAT16", "R_FLOAT32", "RGB_FLOAT16", "RGB_FLOAT32"),
+        *_BAYER,
         *("L_INT8", "L_INT16", "RGBA_INT8", "BGRA_INT8", "RGB_UINT16"),
         *(f"{order}_INT{bits}" for order in ("RGB", "BGR") for bits in (8, 16, 32)),
     ),
@@ -36,6 +27,7 @@ _CHOICES = {
 
 def value_faults(sensor: Element, slack: float) -> Iterator[Fault]:
     yield from _choices(sensor)
+    yield from _noises(sensor)
     for topic in (each for each in sensor.children("topic") if re.search(r"\s", each.text)):
         yield topic, "choice", f"its topic `{topic.text[:60]}` has a space, which ROS refuses. Fix: use `_`."
     for rays in sensor.children("ray", "lidar"):
@@ -61,6 +53,14 @@ def _choices(sensor: Element) -> Iterator[Fault]:
                 yield each, "choice", f"Gazebo knows no `<{each.tag}>` called `{each.text[:40]}`.{advice}"
 
 
+def _noises(sensor: Element) -> Iterator[Fault]:
+    for noise in (each for part in sensor.children() if part.tag != "plugin" for each in part.descendants("noise")):
+        kind = noise.get("type") or (child.text if (child := noise.child("type")) else "")
+        if kind and kind not in _NOISES:
+            advice = suggestion(kind, _NOISES) or " Fix: write `gaussian`."
+            yield noise.child("type") or noise, "choice", f"Gazebo knows no noise called `{kind[:40]}`.{advice}"
+
+
 def _sweep(sweep: Element) -> Iterator[Fault]:
     samples, resolution, low, high = map(sweep.child, ("samples", "resolution", "min_angle", "max_angle"))
     count, share = number_in(samples), number_in(resolution)
@@ -70,6 +70,9 @@ def _sweep(sweep: Element) -> Iterator[Fault]:
     elif low and count and count > 1 and (start := number_in(low)) is not None and start == number_in(high):
         message = f"all its {count:g} rays point at {start:g} rad."
         yield low, "empty", f"{message} Fix: give the two ends of the scan as `<min_angle>` and `<max_angle>`."
+    elif low and 1.2 * tau < (span := (number_in(high) or 0) - (number_in(low) or 0)) < 2.1 * tau:
+        message = f"its scan covers {span:.3g} rad, which is more than a full turn."
+        yield low, "turns", f"{message} Fix: scan from -3.14159 to 3.14159."
 
 
 def _intrinsics(sensor: Element, camera: Element, slack: float) -> Iterator[Fault]:
@@ -92,9 +95,10 @@ def _intrinsics(sensor: Element, camera: Element, slack: float) -> Iterator[Faul
 
 
 def _info_topic(sensor: Element, camera: Element) -> Iterator[Fault]:
-    images, info = sensor.child("topic"), camera.child("camera_info_topic")
-    if images and info and sensor.get("type") == "camera":
+    pairs = [(each.child("imageTopicName"), each.child("cameraInfoTopicName")) for each in sensor.children("plugin")]
+    pairs += [(sensor.child("topic"), camera.child("camera_info_topic"))] * (sensor.get("type") == "camera")
+    for images, info in ((images, info) for images, info in pairs if images and info):
         own, beside = dirname(info.text.strip("/")), images.text.strip("/")
-        if "/" in beside and own and own not in (beside, dirname(beside)):
+        if "/" in beside and own and not f"/{own}".endswith((f"/{beside}", f"/{dirname(beside)}")):
             message = f"it publishes its images on `{images.text}`, but its camera info on `{info.text}`."
             yield info, "info_topic", f"{message} Fix: use `{dirname(images.text)}/camera_info`."

@@ -10,7 +10,7 @@ from ....analysis.tree import robot
 from ....core.cases import Case, excused, fail
 from ....core.spelling import near_miss, nearly_named, respelling
 from ....core.wording import listing, nearest, suggestion
-from ....model.extensions import extensions, number_in
+from ....model.extensions import extensions, gazebo_plugins, number_in
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import drawn
 from ._controller_types import ROS1, ROS2, SPEED_LIMITS, Stock
@@ -53,13 +53,15 @@ class Fault(NamedTuple):
         "empty_range": ("Controller's speed limits leave no room", "The robot cannot stop, or cannot move."),
         "covariance": ("Covariance matrix is not symmetric", "A filter gets a variance of zero for one axis."),
         "gains": ("Controller's gains are zero or missing", "An effort controller then gives its joint no torque."),
+        "namespace": ("Controllers are in another namespace", "The controller manager does not find their types."),
         "other_interface": ("Controller is named for another interface", "The joints get another kind of command."),
     },
 )
 def controller_settings(facts: RobotFacts) -> Cases:
     """A controller's YAML file is not as ros_control or ros2_control needs it: a type or a parameter is misspelt,
     missing or repeated, a value has the wrong type or length, or a gain or a frame names something that the robot
-    lacks, or an effort controller's gains are zero. Of a project's own controller, only the names of links are judged.
+    lacks, or an effort controller's gains are zero. Or the file has another namespace than gazebo_ros_control. Of a
+    project's own controller, only the names of links are judged.
 
     Why: The controller fails when it is loaded, and none of its joints move.
 
@@ -74,7 +76,9 @@ def controller_settings(facts: RobotFacts) -> Cases:
             "a plugin names this file of parameters, which is not in the package that it names. Fix: correct the path.",
             cause="missing_file",
         )
+    yield from _other_namespace(facts, files)
     for file in files:
+        yield from _simulated_gains(facts, file)
         for each in file["repeated"]:
             yield repeated_key(file, each)
         for each in file["outside"]:
@@ -96,6 +100,32 @@ def repeated_key(file: Record, repeat: Record) -> Case:
         cause="repeated_key",
         group=file["file"],
     )
+
+
+def _other_namespace(facts: RobotFacts, files: list[Record]) -> Cases:
+    plugins = [each for each in gazebo_plugins(facts.model) if "gazebo_ros_control" in each.get("filename")]
+    stated = {name for file in files for name in file["namespaces"]}
+    # Controllers without a namespace get one from the launch file.
+    if len(plugins) != 1 or len(stated) != 1 or not re.fullmatch(r"\w+", theirs := min(stated)):
+        return
+    for setting in plugins[0].children("robotNamespace"):
+        if (ours := setting.text.strip("/").rpartition("/")[2]) not in ("", theirs) and "$" not in ours:
+            file = next(each for each in files if each["declared"])
+            yield fail(
+                [facts.place(*setting.path)._replace(kind="plugin", name=plugins[0].name), setting_place(file, 1)],
+                f"its namespace is `{ours}`, but `{Path(file['file']).name}` has the controllers under `{theirs}`. "
+                "Fix: use one name.",
+                cause="namespace",
+            )
+
+
+def _simulated_gains(facts: RobotFacts, file: Record) -> Cases:
+    stated, joints = {each["name"] for each in file["pid_gains"]}, robot(facts).joints
+    spare = [key for key, joint in joints.items() if joint.type != "fixed" and key not in stated]
+    for each in (each for each in file["pid_gains"] if each["name"] not in joints):
+        if meant := nearly_named(each["name"], spare):
+            message = f"it has gains for `{each['name']}`, which the robot lacks. Did you mean `{meant}`?"
+            yield _case(facts, file, "pid_gains", Fault(each["line"], "unknown_name", message, None, ("joint", meant)))
 
 
 def _case(facts: RobotFacts, file: Record, name: str, fault: Fault) -> Case:

@@ -6,7 +6,7 @@ from pathlib import PurePath
 from typing import Any
 
 from ....analysis.drives import setting_place
-from ....analysis.tree import robot
+from ....analysis.tree import robot, tree
 from ....core.cases import excused, fail
 from ....core.rival_names import own_versions
 from ....core.wording import listing, suggestion
@@ -26,14 +26,15 @@ Offered = dict[str, dict[str, set[str]]]
         "unknown": "Controller names an unknown joint",
         "repeated": "Controller lists a joint twice",
         "copied": ("Controller has another controller's joint", "The joint that was meant has no controller."),
+        "left_out": ("Controller skips a joint of its chain", "That joint is not commanded, and may fall."),
         "undeclared": "Controller's joint has no hardware interface",
         "interface": "Controller needs an interface that the joint lacks",
     },
 )
 def controllers(facts: RobotFacts) -> Cases:
     """A controller's YAML file names a joint that the robot lacks, lists a joint twice, has the joint of the controller
-    that it was copied from, or needs an interface that the joint does not have. It is a note if the controller seems to
-    be for another variant of the robot.
+    that it was copied from, skips a driven joint between two that it lists, or needs an interface that the joint does
+    not have. It is a note if the controller seems to be for another variant of the robot.
 
     Why: The controller fails when it is loaded, and none of its joints move.
 
@@ -47,6 +48,8 @@ def controllers(facts: RobotFacts) -> Cases:
         listed = {joint["name"] for each in found if each["file"] == controller["file"] for joint in each["joints"]}
         spare = [key for key in moving if key not in listed]
         is_partly_known = any(each["name"] in joints for each in controller["joints"])
+        if "Trajectory" in controller["type"] and not controller.get("is_spare"):
+            yield from _left_out(facts, controller, [key for key in spare if own.get(key, {}).get("command")])
         for entry in controller["joints"]:
             name, excuse = entry["name"], None
             if name not in joints and name.rpartition("/")[2] not in joints:
@@ -92,6 +95,24 @@ def controllers(facts: RobotFacts) -> Cases:
                 places += [facts.place(*each.path) for each in controlled_joints(facts.model) if each.name == name]
             case = fail(places, message, cause=cause, group=controller["file"], draw=drawn(facts, name))
             yield excused(case, excuse)
+
+
+def _left_out(facts: RobotFacts, controller: dict[str, Any], spare: list[str]) -> Cases:
+    built, listed = robot(facts), {each["name"]: each["line"] for each in controller["joints"]}
+    if not (spare and built.wiring.sound and listed.keys() <= built.joints.keys()):
+        return
+    shape = tree(facts)
+    links = [link for link, key in enumerate(shape.joint_keys) if key in listed]
+    for link, key in ((link, key) for link, key in enumerate(shape.joint_keys) if key in spare):
+        is_below = any(each < link < shape.end[each] for each in links)
+        if is_below and any(link < each < shape.end[link] for each in links) and not built.joints[key].mimic:
+            yield fail(
+                named(facts, "joints", key, setting_place(controller, min(listed.values()))),
+                f"the controller `{controller['name']}` lists joints before and after it, but no controller lists it. "
+                "Fix: add it.",
+                cause="left_out",
+                draw=drawn(facts, key),
+            )
 
 
 def _meant(found: list[dict[str, Any]], controller: dict[str, Any], joint: str, spare: list[str]) -> str | None:

@@ -29,7 +29,7 @@ _ACTIONS = {
 )
 def moveit_controllers(facts: RobotFacts) -> Cases:
     """An entry in MoveIt 2's list of controllers lacks its `action_ns`, `type` or `joints`, or disagrees with the
-    ros2_control controller of that name.
+    ros2_control controller of that name. In MoveIt 1, only its type, its action and its joints are compared.
 
     Why: MoveIt plans the motion, and then finds no controller to execute it.
 
@@ -37,9 +37,9 @@ def moveit_controllers(facts: RobotFacts) -> Cases:
     `type: FollowJointTrajectory` and `action_ns: follow_joint_trajectory`.
     """
     found = facts.model.observed.get("controllers", [])
-    entries = needs([each for each in found if each.get("is_moveit2")])
-    offered = [each for each in found if each["is_ros2"]]
+    entries = needs([each for each in found if each["type"] == "MoveIt"])
     for entry in entries:
+        offered = [each for each in found if each["type"] != "MoveIt" and each["is_ros2"] == entry["is_moveit2"]]
         marks = [mark for joint in entry["joints"][:12] for mark in drawn(facts, joint["name"])]
         for line, cause, message, other in _faults(entry, offered, {each["name"] for each in entries}):
             places = [setting_place(entry, line), *(setting_place(each, each["line"]) for each in other)]
@@ -53,10 +53,11 @@ def _joints(controller: Record) -> set[str]:
 
 def _faults(entry: Record, offered: list[Record], listed: set[str]) -> Iterator[tuple[int, str, str, list[Record]]]:
     settings, name = entry["settings"], entry["name"].rpartition("/")[2]
-    if lacking := [key for key in ("action_ns", "type", "joints") if settings.get(key, {}).get("value") is None]:
+    lacking = [key for key in ("action_ns", "type", "joints") if settings.get(key, {}).get("value") is None]
+    if lacking and entry["is_moveit2"]:
         yield entry["line"], "incomplete", f"its entry lacks {listing(lacking)}, so MoveIt skips it. Fix: add that.", []
     own = [each for each in offered if each["name"] == name]
-    if not own and "$" not in name:
+    if not own and "$" not in name and entry["is_moveit2"]:  # in ROS 1, a driver often offers the action itself
         alike = (each for each in offered if each["name"] not in listed and _joints(each) == _joints(entry))
         if meant := [each for each in alike if each["type"].rpartition("/")[2] in _ACTIONS][:1]:
             message = (
@@ -73,5 +74,7 @@ def _faults(entry: Record, offered: list[Record], listed: set[str]) -> Iterator[
     is_partial = own[0]["settings"].get("allow_partial_joints_goal", {}).get("value") is True
     odd = _joints(entry) - _joints(own[0]) if is_partial else _joints(entry) ^ _joints(own[0])
     if odd and entry["joints"] and kind == "JointTrajectoryController":
-        message = f"only one of MoveIt and ros2_control lists {listing(sorted(odd))} for it, so it rejects every goal."
+        message = (
+            f"only one of MoveIt and the controller lists {listing(sorted(odd))} for it, so it rejects every goal."
+        )
         yield settings["joints"]["line"], "joints", f"{message} Fix: list the same joints in both files.", own

@@ -22,6 +22,7 @@ from ._servos import servo_gear, servo_target
         "number": ("Command range is not a number", "ros2_control refuses it, or does not apply the limit."),
         "beyond": "Command range passes the joint's limits",
         "odd": ("One command range differs from its joint's", "The value was probably copied from another joint."),
+        "torque": ("Motor's range is its joint's range of positions", "A `<motor>` takes a torque, not a position."),
         "short": ("Servo reaches only a part of the range", "The joint cannot be commanded to its other positions."),
     },
     slack=Threshold(0.01, "As a fraction of the joint's range. Limits are often rounded differently in two places."),
@@ -29,8 +30,9 @@ from ._servos import servo_gear, servo_target
 def command_range(facts: RobotFacts, slack: float) -> Cases:
     """The `min` and `max` of a ros2_control command interface, or the `ctrlrange` of an MJCF position servo, are not
     numbers, leave no room or pass the joint's limits. Or one range differs from its joint's, where all others repeat
-    theirs. A ros2_control range that is wider at both ends is only a note. So is a servo's, also if it passes one end
-    slightly, or one end of a sliding joint by at most its travel.
+    theirs. Or an MJCF `<motor>` has its joint's limits as its range. A ros2_control range that is wider at both ends is
+    only a note. So is a servo's, also if it passes one end slightly, or one end of a sliding joint by at most its
+    travel.
 
     Why: A command past the limit presses the joint against its stop with full effort. ros2_control keeps only what both
     ranges allow, so the joint loses a part of its travel.
@@ -54,6 +56,21 @@ def command_range(facts: RobotFacts, slack: float) -> Cases:
         if servo_gear(facts, motor) and len(ends) == 2 and ends[0] != ends[1] and None not in ends:
             low, high = sorted(servo_target(facts, motor, end or 0.0) for end in ends)
             yield from _servo(facts, key, joints[motor["joint"]], low, high, slack)
+        elif motor.get("type") == "motor" and len(ends) == 2 and motor.get("joint") in joints:
+            yield from _motor(facts, key, joints[motor["joint"]], *(end or 0.0 for end in ends))
+
+
+def _motor(facts: RobotFacts, key: str, joint: Joint, *ends: float) -> Cases:
+    """A range such as -1 to 1 may be the joint's by chance."""
+    if np.allclose(ends, travel(joint), rtol=1e-3, atol=0) and any(round(end, 1) != end for end in ends):
+        setting = facts.place("motors", key, "ctrlrange")
+        yield fail(
+            [*named(facts, "joints", joint.key, setting), setting],
+            f"the `ctrlrange` of `{setting.name}` is its range, {stated_range(joint)}, but a `<motor>` reads that as a "
+            "torque. Fix: use a `<position>` actuator, or give the motor's torque.",
+            cause="torque",
+            draw=drawn(facts, joint.key),
+        )
 
 
 def _interface(facts: RobotFacts, joint: Joint, interface: Element, slack: float) -> Cases:

@@ -34,6 +34,7 @@ _REPEATABLE = ("plugin", "camera", "collision")
         "swapped": "Sensor's minimum is above its maximum",
         "choice": ("Sensor's setting has an unknown value", "Gazebo reports an error, and uses its default."),
         "empty": "Sensor's scan or view has no extent",
+        "turns": ("Scan covers more than a full turn", "Each direction is measured twice, at half the resolution."),
         "intrinsics": ("Camera's intrinsics do not fit its image", "Points are projected to the wrong pixels."),
         "info_topic": ("Camera info is not beside the images", "ROS looks for it in the images' namespace."),
     },
@@ -41,8 +42,8 @@ _REPEATABLE = ("plugin", "camera", "collision")
 )
 def sensor_settings(facts: RobotFacts, slack: float) -> Cases:
     """A Gazebo sensor has an unknown type, a misspelt, misplaced or repeated setting, a value that is not a number, an
-    angle in degrees, a range whose ends are swapped, or a scan without extent. Or a camera's intrinsics do not fit its
-    image and its field of view, or its camera info is in another namespace than its images.
+    angle in degrees, a range whose ends are swapped, or a scan without extent or of more than a turn. Or a camera's
+    intrinsics do not fit its image and its field of view, or its camera info is in another namespace than its images.
 
     Why: Gazebo refuses the sensor, or it publishes data that is not what the real sensor would see.
 
