@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
+from os.path import commonprefix
 from pathlib import Path
 
 from ..core.cases import Case, Place, fail
@@ -84,7 +85,11 @@ def _unedited(copies: list[Node], defined: Container[str]) -> Iterator[Case]:
             if twin is None or not 2 * votes >= peers <= votes + 2:
                 continue
             renamed = dict(zip(labels[twin], labels[odd], strict=True))
-            meant = "".join(renamed.get(token, token) for token in _tokens(text))
+            # The `1` of `hand1_` stays in `hand1_finger2`, although its twin is finger 1.
+            own = len(commonprefix([_tokens(text), names[odd]]))
+            meant = "".join(token if at < own else renamed.get(token, token) for at, token in enumerate(_tokens(text)))
+            if meant == text:
+                continue
             new = set(_names_in(meant)) - set(_names_in(text))
             read = {word for _, each in _texts(copies[odd]) if "${" in each for word in _names_in(each)}
             # Of two or three copies, one may refer to another on purpose, unless there is such a name for each.

@@ -44,6 +44,12 @@ class Document(dict[str, Any]):
         self.note(rule, case)
         self.stopped_by = rule
 
+    def why_incomplete(self) -> Case | None:
+        """The fault that stopped the reader, or that made it leave out an entry."""
+        if self.stopped_by:
+            return self.noted[self.stopped_by][0]
+        return next((case for case in self.noted.get("input.readable", ()) if case.evidence.get("left_out")), None)
+
     def locate(self, path: Path) -> Location:
         for end in range(len(path), -1, -1):
             if found := self.locations.get(path[:end]):

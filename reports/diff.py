@@ -30,8 +30,8 @@ def robot_diff(a: Document, b: Document) -> "RobotDiff":
     sides = []
     with np.errstate(all="ignore"):
         for document in (a, b):
-            if document.stopped_by:
-                raise KinelintError(document.noted[document.stopped_by][0].message, document.source)
+            if case := document.why_incomplete():
+                raise KinelintError(case.message, document.source)
             if not isinstance(document, Model):
                 raise KinelintError("only robots can be compared", document.source)
             try:

@@ -105,12 +105,20 @@ def is_at(failure: Failure, record: Record) -> bool:
     return failure.name in record.get("names", ()) or any(s[0] - NEAR <= failure.line <= s[-1] for s in spans)
 
 
+def is_refusal(failure: Failure) -> bool:
+    """kinelint can often read on where MuJoCo stops."""
+    return (failure.rule, failure.cause) == ("input.readable", "unreadable")
+
+
 def caught_by(record: Record, before: Checked, after: Checked) -> list[str]:
     """The rules that catch the mistake. After the commit, a place is known by its name, because its lines move."""
     if not after.was_read:
         return []
     if not before.was_read:
         return sorted({failure.rule for failure in before.failures if failure.file in record["lines"]})
+    is_refused = any(is_refusal(failure) and failure.file in record["lines"] for failure in before.failures)
+    if is_refused and not any(map(is_refusal, after.failures)):
+        return ["input.readable"]
     placed = [failure for failure in before.failures if is_at(failure, record)]
     there = {(*failure[:2], name) for failure in placed for name in (failure.name, *record.get("names", ()))}
     remaining = {failure[:2] for failure in after.failures if failure[:3] in there}

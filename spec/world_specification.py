@@ -40,8 +40,7 @@ def _loaded(description: str | Path | Model, settings: Settings | None, as_scene
             except KinelintError as error:
                 raise SpecificationError(error.cause, error.file, error.line) from None
         (model,) = read_documents(path, settings or settings_for(path))
-    if model.stopped_by:
-        case = model.noted[model.stopped_by][0]
+    if case := model.why_incomplete():
         raise SpecificationError(case.message.rstrip("."), case.places[0].file, case.places[0].line)
     return model
 

@@ -25,7 +25,7 @@ def _loaded(facts: RobotFacts, file: Path | None) -> Model | None:
     from ..formats.readers import read_documents
 
     model = (_read[file] if file in _read else read_documents(file, facts.settings)[0]) if file else None
-    return model if isinstance(model, Model) and not model.stopped_by else None
+    return model if isinstance(model, Model) and not model.why_incomplete() else None
 
 
 def _file(facts: RobotFacts) -> Path | None:

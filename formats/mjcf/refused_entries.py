@@ -12,7 +12,7 @@ from .compiler import MAX_REFUSALS, Compiled, RefusalError, compile_mjcf
 # The bodies are the same without the entries of these sections.
 _SECTIONS = ("actuator", "sensor", "contact", "equality", "tendon", "keyframe")
 _IS_MISSING = re.compile("not found|unknown (element|transmission)|unrecognized name")
-_QUOTED = re.compile(r"(?<!name )(?<!Element )'([^']+)'")
+_QUOTED = re.compile(r"(?<!Element name )(?<!Element )'([^']+)'")
 
 
 def compile_what_loads(text: str, path: Path) -> Compiled:
@@ -46,7 +46,10 @@ def _entries_meant(refusal: RefusalError) -> list[Node]:
     """The refused entry, and those of its kind that name the same missing thing."""
     sections = (node for source in refusal.sources for node in source.root.children if node.tag in _SECTIONS)
     entries = [entry for section in sections for entry in section.children if entry.tag != "include"]
-    at = [each for each in entries if (each.file, each.line) == (str(refusal.file), refusal.line)]
+    if key := re.search(r"keyframe .* id (\d+)", refusal.cause):  # MuJoCo keeps no line for a keyframe
+        return [each for each in entries if each.tag == "key"][int(key[1]) :][:1]
+    place = str(refusal.file), refusal.line
+    at = [each for each in entries if any((node.file, node.line) == place for node in each.walk())]
     missing = _QUOTED.findall(refusal.cause) if _IS_MISSING.search(refusal.cause) else []
     if wrong := {reference for each in at for reference in _references(each) if reference[2] in missing}:
         return [each for each in entries if _references(each) & wrong]
@@ -69,8 +72,8 @@ def _follows_from(refusal: RefusalError, entry: Node, dropped: list[Node]) -> bo
 def _case(refusal: RefusalError, entries: list[Node]) -> Case:
     places = [Place(node.tag, node.attributes.get("name") or node.tag, None, node.file, node.line) for node in entries]
     places += [Place("file", Path(file).name, None, file, line) for file, line in refusal.related]
-    message = f"{refusal.cause}. The model was checked without it. Fix: correct or remove it."
-    return fail(places, message, cause="unreadable", alone=True)
+    message = f"{refusal.cause}. It is left out of the model. Fix: correct or remove it."
+    return fail(places, message, cause="unreadable", alone=True, left_out=True)
 
 
 def _without(source: Lenient, entries: list[Node]) -> str:

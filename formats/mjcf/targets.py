@@ -7,12 +7,15 @@ from ...core.cases import Case, Place, fail
 from ...core.xml_file import Node
 
 _ROLES = re.compile(r"joint|jnt|motor|act(uator)?|servo|ctrl|sensor|pos(ition)?|vel(ocity)?|torque|frc|force")
+_POSITION, _VELOCITY, _FORCE = {"pos", "position"}, {"vel", "velocity"}, {"frc", "force", "torque"}
+_GYRO, _ACCELEROMETER = {"gyro", "gyroscope"}, {"acc", "accel", "accelerometer"}
+# By the kind of sensor: the words for what it measures, and for what its usual neighbours do.
 _QUANTITIES = {
-    **dict.fromkeys(("jointpos", "actuatorpos", "tendonpos", "framepos"), ("pos", "position")),
-    **dict.fromkeys(("jointvel", "actuatorvel", "tendonvel", "framelinvel"), ("vel", "velocity")),
-    **dict.fromkeys(("jointactuatorfrc", "actuatorfrc"), ("frc", "force", "torque")),
-    "gyro": ("gyro", "gyroscope"),
-    "accelerometer": ("acc", "accel", "accelerometer"),
+    **dict.fromkeys(("jointpos", "actuatorpos", "tendonpos"), (_POSITION, _VELOCITY | _FORCE)),
+    **dict.fromkeys(("jointvel", "actuatorvel", "tendonvel"), (_VELOCITY, _POSITION | _FORCE)),
+    **dict.fromkeys(("jointactuatorfrc", "actuatorfrc"), (_FORCE, _POSITION | _VELOCITY)),
+    "gyro": (_GYRO, _ACCELEROMETER),
+    "accelerometer": (_ACCELEROMETER, _GYRO),
 }
 
 
@@ -37,11 +40,10 @@ def other_quantities(roots: Iterable[Node]) -> Iterator[Case]:
     """A sensor whose name ends in the quantity of another kind of sensor, such as a `<jointpos>` called `knee_vel`."""
     sensors = (each for root in roots for node in root.children if node.tag == "sensor" for each in node.children)
     for node in (each for each in sensors if each.tag in _QUANTITIES and "name" in each.attributes):
-        name = node.attributes["name"]
+        name, (own, others) = node.attributes["name"], _QUANTITIES[node.tag]
         words = [word for word in re.findall(r"[a-z]+", name.lower()) if word != "sensor"]
         is_of_target = name in (value for key, value in node.attributes.items() if key != "name")
-        is_other = any(word in each for word in words[-1:] for each in _QUANTITIES.values())
-        if is_other and not is_of_target and not set(words) & set(_QUANTITIES[node.tag]):
+        if others.intersection(words[-1:]) and own.isdisjoint(words) and not is_of_target:
             message = f"it is named for `{words[-1]}`, but is a `<{node.tag}>`. Fix: correct its kind or its name."
             yield fail(Place("sensor", name, None, node.file, node.line), message, cause="copied", group=name)
 

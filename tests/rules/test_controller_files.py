@@ -119,11 +119,9 @@ def test_a_bom_or_crlf_changes_nothing(tmp_path, encode):
     assert said(write(tmp_path / "bras é", ARM, {"config/control.yaml": text}), RULE) == ["integer"]
 
 
-def with_moveit(folder, **files):
+def with_moveit(folder, srdf='<robot name="bot"/>', **files):
     files = {f"config/{name}.yaml": text for name, text in files.items()}
-    return write(
-        folder, arm(), {"package.xml": AMENT, "config/bot.srdf": '<robot name="bot"/>', **files}, "urdf/bot.urdf"
-    )
+    return write(folder, arm(), {"package.xml": AMENT, "config/bot.srdf": srdf, **files}, "urdf/bot.urdf")
 
 
 ENTRY = {"type": "FollowJointTrajectory", "action_ns": "follow_joint_trajectory", "joints": JOINTS}
@@ -251,3 +249,93 @@ def test_an_effort_controller_needs_gains(tmp_path, gains, expected):
         {"arm": {"type": "effort_controllers/JointTrajectoryController", "joints": JOINTS, "gains": gains}}
     )
     assert said(write(tmp_path, ARM, {"config/control.yaml": text}), RULE) == expected
+
+
+@pytest.mark.parametrize(("more", "expected"), [("cmd_timeout: 1.0", []), ("joints: [elbow]", ["repeated_key"])])
+def test_ros_2_merges_the_sections_of_one_node(tmp_path, more, expected):
+    text = controllers() + f"arm:\n  ros__parameters:\n    {more}\n"
+    found = findings(write(tmp_path, ARM, {"config/control.yaml": text}), RULE)
+    assert [each.cases[0].cause for each in found] == expected
+    assert [each.cases[0].places[0].line for each in found] == [text.count("\n")] * len(expected)
+
+
+def ros_control(joints=JOINTS, **more):
+    return {"arm": {"type": "position_controllers/JointTrajectoryController", "joints": joints}} | more
+
+
+def transmissions(*joints):
+    kind = "<hardwareInterface>hardware_interface/PositionJointInterface</hardwareInterface>"
+    return "".join(
+        f'<transmission name="t_{name}"><joint name="{name}">{kind}</joint></transmission>' for name in joints
+    )
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "expected"),
+    [
+        ("/bot", "bot", []),
+        ("/lab/bot/", "bot", []),
+        ("/", "bot", []),
+        ("/rover", None, []),
+        ("/rover", "bot", ["namespace"]),
+        ("/bot", "rover", ["namespace?"]),
+    ],
+)
+def test_the_namespace_of_gazebos_ros_control(tmp_path, ours, theirs, expected):
+    body = arm() + transmissions(*JOINTS) + plugin("libgazebo_ros_control.so", robotNamespace=ours)
+    text = yaml.safe_dump({theirs: ros_control()} if theirs else ros_control())
+    assert said(write(tmp_path, body, {"config/control.yaml": text}), RULE) == expected
+
+
+@pytest.mark.parametrize(("name", "expected"), [("elbow", []), ("Elbow", ["unknown_name"]), ("gripper", [])])
+def test_gazebos_gains_name_the_joints(tmp_path, name, expected):
+    text = yaml.safe_dump(ros_control(gazebo_ros_control={"pid_gains": {name: {"p": 100}}}))
+    assert said(write(tmp_path, arm() + transmissions(*JOINTS), {"config/control.yaml": text}), RULE) == expected
+
+
+@pytest.mark.parametrize(
+    ("listed", "driven", "expected"),
+    [
+        (["shoulder", "wrist"], [*JOINTS, "wrist"], ["left_out"]),
+        (["shoulder", "wrist"], ["shoulder", "wrist"], []),
+        (JOINTS, [*JOINTS, "wrist"], []),
+    ],
+)
+def test_a_trajectory_controller_has_no_gap(tmp_path, listed, driven, expected):
+    body = arm() + link("hand") + joint("wrist", "fore", "hand", "revolute") + transmissions(*driven)
+    model = write(tmp_path, body, {"config/control.yaml": yaml.safe_dump(ros_control(listed))})
+    assert said(model, "control.controllers") == expected
+
+
+@pytest.mark.parametrize(
+    ("entry", "expected"),
+    [
+        (ENTRY, []),
+        (ENTRY | {"joints": ["elbow"]}, ["joints"]),
+        (ENTRY | {"action_ns": "follow_trajectory"}, ["action"]),
+        (ENTRY | {"name": "", "action_ns": "joint_trajectory_action"}, []),
+    ],
+)
+def test_moveit_1_and_ros_control_agree(tmp_path, entry, expected):
+    listed = yaml.safe_dump({"controller_list": [{"name": "arm"} | entry]})
+    model = with_moveit(tmp_path, controllers=listed, ros_controllers=yaml.safe_dump(ros_control()))
+    assert said(model, "control.moveit_controllers") == expected
+
+
+KDL = "kdl_kinematics_plugin/KDLKinematicsPlugin"
+
+
+@pytest.mark.parametrize(
+    ("solvers", "expected"),
+    [
+        ({"arm": KDL}, []),
+        ({"arm": "bot_ikfast/IKFastKinematicsPlugin"}, []),
+        ({"arm": KDL.replace("KinematicsP", "KinematicP")}, ["solver"]),
+        ({"manipulator": KDL}, ["solver"]),
+        ({"arm": KDL, "left_arm": KDL}, ["solver?"]),
+    ],
+)
+def test_moveits_solvers_are_for_the_groups_of_the_srdf(tmp_path, solvers, expected):
+    text = yaml.safe_dump({group: {"kinematics_solver": solver} for group, solver in solvers.items()})
+    srdf = '<robot name="bot"><group name="arm"><joint name="elbow"/></group></robot>'
+    assert said(with_moveit(tmp_path, srdf, kinematics=text), "srdf.groups") == expected

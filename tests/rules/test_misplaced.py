@@ -305,3 +305,31 @@ IN_MODEL_FRAME = tags(use_parent_model_frame=1)
 )
 def test_joints_and_nested_models_in_sdformat(tmp_path, text, expected):
     assert said(load(tmp_path, "m.sdf", text), "input.sdf_elements") == expected
+
+
+def with_inertial(xyz, rpy):
+    inertial = f'<inertial><origin xyz="{xyz}" rpy="{rpy}"/><mass value="1"/></inertial></link>'
+    return link("rod", '<box size="0.04 0.04 0.4"/>', "0 0 0.2").replace("</link>", inertial)
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (with_inertial("0 0 0", "0 0 0.17"), ["swapped"]),
+        (with_inertial("0 0 0", "0 0 0.16"), []),
+        (with_inertial("0 0 0.2", "0 0 0.2"), []),
+        (arm() + frame("eye", "fore", xyz="-1.57 0 -1.57"), ["swapped"]),
+        (arm() + frame("eye", "fore", xyz="0 0 1.5708"), ["swapped"]),
+        (arm() + frame("eye", "fore", xyz="0 0 1.57"), []),
+        (arm() + frame("eye", "fore", xyz="0.1 0 1.5708"), []),
+    ],
+)
+def test_a_position_and_its_angles_are_swapped(tmp_path, body, expected):
+    assert said(write(tmp_path, body), "pose.plausible") == expected
+
+
+def test_a_name_may_hold_its_label_twice(tmp_path):
+    """The `r` of `r_gripper` is the hand's, also beside the finger `l`."""
+    body = "".join(f'<screw name="r_gripper_{finger}"><body>r_gripper_motor</body></screw>' for finger in "rl")
+    motors = link("r_gripper_motor") + link("l_gripper_motor")
+    assert said(write(tmp_path, motors + body), "structure.copied") == []

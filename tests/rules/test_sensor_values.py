@@ -85,3 +85,25 @@ def test_a_sensor_may_be_on_a_part_whose_mesh_is_absent(tmp_path):
     mast = frame("mast", "fore").replace(link("mast"), link("mast", '<mesh filename="package://absent/mast.stl"/>'))
     model = write(tmp_path, arm() + mast + frame("gps", "mast", xyz="0 0 3"))
     assert verdict(model, "pose.plausible") != "fail"
+
+
+def with_topics(images, info):
+    topics = tags(imageTopicName=images, cameraInfoTopicName=info)
+    return camera(outside=f'<plugin name="p" filename="libgazebo_ros_camera.so">{topics}</plugin>')
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (camera(noise=tags(type="gaussian")), []),
+        (camera(noise=tags(type="gussian")), ["choice"]),
+        (sensor("imu", tags(imu=tags(angular_velocity=tags(x='<noise type="normal"/>')))), ["choice"]),
+        (scan(min_angle=-3.2, max_angle=3.2), []),
+        (scan(min_angle=-6.28, max_angle=6.28), ["turns"]),
+        (scan(samples=2, min_angle=0, max_angle=0), []),
+        (with_topics("rgb/image_raw", "/camera/rgb/camera_info"), []),
+        (with_topics("rgb/image_raw", "color/camera_info"), ["info_topic"]),
+    ],
+)
+def test_noises_scans_and_topics(tmp_path, body, expected):
+    assert said(write(tmp_path, arm() + body), RULE) == expected

@@ -67,7 +67,7 @@ def _sweep(sweep: Element) -> Iterator[Fault]:
     if resolution and count and share and count * share < 1:
         message = f"{count:g} samples times a resolution of {share:g} is less than one reading in a scan."
         yield resolution, "empty", f"{message} Fix: set the `<resolution>` to 1."
-    elif low and count and count > 1 and (start := number_in(low)) is not None and start == number_in(high):
+    elif low and count and count > 3 and (start := number_in(low)) is not None and start == number_in(high):
         message = f"all its {count:g} rays point at {start:g} rad."
         yield low, "empty", f"{message} Fix: give the two ends of the scan as `<min_angle>` and `<max_angle>`."
     elif low and 1.2 * tau < (span := (number_in(high) or 0) - (number_in(low) or 0)) < 2.1 * tau:

@@ -104,19 +104,22 @@ def repeated_key(file: Record, repeat: Record) -> Case:
 
 def _other_namespace(facts: RobotFacts, files: list[Record]) -> Cases:
     plugins = [each for each in gazebo_plugins(facts.model) if "gazebo_ros_control" in each.get("filename")]
-    stated = {name for file in files for name in file["namespaces"]}
+    files = [each for each in files if each["declared"] and not each["is_ros2"]]
+    stated, own = {name for file in files for name in file["namespaces"]}, robot(facts).name.lower()
     # Controllers without a namespace get one from the launch file.
     if len(plugins) != 1 or len(stated) != 1 or not re.fullmatch(r"\w+", theirs := min(stated)):
         return
     for setting in plugins[0].children("robotNamespace"):
         if (ours := setting.text.strip("/").rpartition("/")[2]) not in ("", theirs) and "$" not in ours:
-            file = next(each for each in files if each["declared"])
-            yield fail(
-                [facts.place(*setting.path)._replace(kind="plugin", name=plugins[0].name), setting_place(file, 1)],
-                f"its namespace is `{ours}`, but `{Path(file['file']).name}` has the controllers under `{theirs}`. "
+            place = facts.place(*setting.path)._replace(kind="plugin", name=plugins[0].name)
+            case = fail(
+                [place, setting_place(files[0], files[0]["declared"][0]["line"])],
+                f"its namespace is `{ours}`, but `{Path(files[0]['file']).name}` has the controllers under `{theirs}`. "
                 "Fix: use one name.",
                 cause="namespace",
             )
+            is_foreign = own[:3] in ours.lower() and own[:3] not in theirs.lower()
+            yield excused(case, "the file may be for another robot with the same joints" if is_foreign else None)
 
 
 def _simulated_gains(facts: RobotFacts, file: Record) -> Cases:
