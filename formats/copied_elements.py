@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
-from os.path import commonprefix
+from itertools import takewhile
 from pathlib import Path
 
 from ..core.cases import Case, Place, fail
@@ -86,7 +86,7 @@ def _unedited(copies: list[Node], defined: Container[str]) -> Iterator[Case]:
                 continue
             renamed = dict(zip(labels[twin], labels[odd], strict=True))
             # The `1` of `hand1_` stays in `hand1_finger2`, although its twin is finger 1.
-            own = len(commonprefix([_tokens(text), names[odd]]))
+            own = len(list(takewhile(bool, map(str.__eq__, _tokens(text), names[odd]))))
             meant = "".join(token if at < own else renamed.get(token, token) for at, token in enumerate(_tokens(text)))
             if meant == text:
                 continue

@@ -24,16 +24,16 @@ def idle_numbers(roots: Iterable[Node], mj: Any) -> Iterator[Case]:
         for key, value in node.attributes.items():
             if key in _NUMBERS and not value.strip():
                 message = f"its `{key}` is empty, so MuJoCo uses the default. Fix: give the value, or remove it."
-                yield warn(_place(node), message, cause="empty", group=key)
+                yield warn(place_of(node), message, cause="empty", group=key)
             elif key in _RANGES and _is_reversed(value):
                 message = f"its `{key}`, {value.strip()}, is reversed, so MuJoCo applies no limit. Fix: swap the two."
-                yield warn(_place(node), message, cause="reversed", group=key)
+                yield warn(place_of(node), message, cause="reversed", group=key)
         if node.tag == "key" and (given := len(node.attributes.get("qpos", "").split())) not in _tree_starts(mj):
             message = f"its `qpos` has {given} of the model's {mj.nq} values, and MuJoCo fills in the rest."
-            yield warn(_place(node), f"{message} Fix: give a value for each joint, in order.", cause="short_keyframe")
+            yield warn(place_of(node), f"{message} Fix: give a value for each joint, in order.", cause="short_keyframe")
 
 
-def _place(node: Node) -> Place:
+def place_of(node: Node) -> Place:
     name = node.attributes.get("name")
     return Place(node.tag if name else "file", name or Path(node.file).name, None, node.file, node.line)
 

@@ -8,6 +8,7 @@ from ...core.errors import ReadError
 from ...core.lenient_xml import Lenient
 from ...core.xml_file import Node
 from .compiler import MAX_REFUSALS, Compiled, RefusalError, compile_mjcf
+from .idle_numbers import place_of
 
 # The bodies are the same without the entries of these sections.
 _SECTIONS = ("actuator", "sensor", "contact", "equality", "tendon", "keyframe")
@@ -70,7 +71,7 @@ def _follows_from(refusal: RefusalError, entry: Node, dropped: list[Node]) -> bo
 
 
 def _case(refusal: RefusalError, entries: list[Node]) -> Case:
-    places = [Place(node.tag, node.attributes.get("name") or node.tag, None, node.file, node.line) for node in entries]
+    places = [place_of(node) for node in entries]
     places += [Place("file", Path(file).name, None, file, line) for file, line in refusal.related]
     message = f"{refusal.cause}. It is left out of the model. Fix: correct or remove it."
     return fail(places, message, cause="unreadable", alone=True, left_out=True)
