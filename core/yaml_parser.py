@@ -94,10 +94,12 @@ class _Builder:
             key, here, line = event.value, (*path, event.value), _line_of(event)
             first_line = self.lines.setdefault(here, line)
             start = next(self.events)
-            if self.merge_mappings and isinstance(own.get(key), dict) and isinstance(start, yaml.MappingStartEvent):
+            can_merge = self.merge_mappings and isinstance(own.get(key), dict)
+            if can_merge and isinstance(start, yaml.MappingStartEvent):
                 own[key] = self.mapping(here, dict(own[key]))
                 continue
-            value = self.value(start, here)
+            if (value := self.value(start, here)) is None and can_merge:
+                continue
             if key == "<<" and not event.style:
                 for base in value if isinstance(value, list) else [value]:
                     if not isinstance(base, dict):

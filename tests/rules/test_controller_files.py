@@ -339,3 +339,8 @@ def test_moveits_solvers_are_for_the_groups_of_the_srdf(tmp_path, solvers, expec
     text = yaml.safe_dump({group: {"kinematics_solver": solver} for group, solver in solvers.items()})
     srdf = '<robot name="bot"><group name="arm"><joint name="elbow"/></group></robot>'
     assert said(with_moveit(tmp_path, srdf, kinematics=text), "srdf.groups") == expected
+
+
+def test_an_empty_second_section_takes_nothing_away(tmp_path):
+    text = controllers(parameters=SOUND | {"cmd_timeout": 1}) + "arm:\n  ros__parameters:\n"
+    assert said(write(tmp_path, ARM, {"config/control.yaml": text}), RULE) == ["integer"]
