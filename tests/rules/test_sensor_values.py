@@ -102,6 +102,7 @@ def with_topics(images, info):
         (scan(min_angle=-6.28, max_angle=6.28), ["turns"]),
         (scan(samples=2, min_angle=0, max_angle=0), []),
         (with_topics("rgb/image_raw", "/camera/rgb/camera_info"), []),
+        (with_topics("rgb/image/compressed", "rgb/camera_info"), []),
         (with_topics("rgb/image_raw", "color/camera_info"), ["info_topic"]),
     ],
 )

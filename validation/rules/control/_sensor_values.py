@@ -98,7 +98,7 @@ def _info_topic(sensor: Element, camera: Element) -> Iterator[Fault]:
     pairs = [(each.child("imageTopicName"), each.child("cameraInfoTopicName")) for each in sensor.children("plugin")]
     pairs += [(sensor.child("topic"), camera.child("camera_info_topic"))] * (sensor.get("type") == "camera")
     for images, info in ((images, info) for images, info in pairs if images and info):
-        own, beside = dirname(info.text.strip("/")), images.text.strip("/")
+        own, beside = dirname(info.text.strip("/")), images.text.strip("/").removesuffix("/compressed")
         if "/" in beside and own and not f"/{own}".endswith((f"/{beside}", f"/{dirname(beside)}")):
             message = f"it publishes its images on `{images.text}`, but its camera info on `{info.text}`."
             yield info, "info_topic", f"{message} Fix: use `{dirname(images.text)}/camera_info`."
