@@ -164,8 +164,11 @@ class Comparison:
             exact._replace(map=frame(rotation, np.zeros(3))),
             exact._replace(map=frame(aligned, np.zeros(3))),
         ]
-        if len(self._children(exact)):  # shapes alone are too often symmetric to show a quarter or a half turn
-            options += [exact._replace(map=np.diag([*signs, 1.0])) for signs in _SIGNS[np.linalg.det(rotation) > 0]]
+        if self._children(exact):  # shapes alone are too often symmetric to show a quarter or a half turn
+            turns = [exact._replace(map=np.diag([*signs, 1.0])) for signs in _SIGNS[np.linalg.det(rotation) > 0]]
+            # A mesh that was not mirrored does not outvote the joints below it.
+            most = self._misfit(exact, with_shapes=False) + self.slack
+            options += [each for each in turns if self._misfit(each, with_shapes=False) <= most]
         misfits = [self._misfit(option) for option in options]
         best = next(
             each for each, misfit in zip(options, misfits, strict=True) if misfit <= min(misfits) + self.slack / 2
@@ -217,17 +220,18 @@ class Comparison:
         self.differences.append(Difference("angle", best, None, None, angle, parent_map=above))
         return 0.0
 
-    def _landmarks(self, pair: Pair) -> list[tuple[Floats, Floats]]:
+    def _landmarks(self, pair: Pair, with_shapes: bool = True) -> list[tuple[Floats, Floats]]:
         """Points that should correspond: the children's origins, and the middle of the shapes."""
         ours, theirs = self.first.motion.origin, self.second.motion.origin
-        return [*((ours[a, :3, 3], theirs[b, :3, 3]) for a, b in self._children(pair)), *self._middles(pair)]
+        origins = [(ours[a, :3, 3], theirs[b, :3, 3]) for a, b in self._children(pair)]
+        return origins + self._middles(pair) if with_shapes else origins
 
     def _middles(self, pair: Pair) -> list[tuple[Floats, Floats]]:
         both = [(self.first.solids[role], self.second.solids[role]) for role in ROLES]
         return [(a.middle[pair.a], b.middle[pair.b]) for a, b in both if a.present[pair.a] and b.present[pair.b]]
 
-    def _misfit(self, pair: Pair) -> float:
-        marks = self._landmarks(pair)
+    def _misfit(self, pair: Pair, with_shapes: bool = True) -> float:
+        marks = self._landmarks(pair, with_shapes)
         gaps = sorted(float(lengths(apply(pair.map, ours) - theirs)) for ours, theirs in marks) or [0.0]
         return (gaps[(len(gaps) - 1) // 2] + gaps[len(gaps) // 2]) / 2  # the median; `statistics` is slow to import
 
@@ -300,6 +304,20 @@ class Comparison:
             and lengths(part[:3, 3]) <= self.slack
         )
 
+    def _is_half_turned(self, pair: Pair) -> bool:
+        """Whether the inertial is that of the same part, turned to face its twin. The signs of the centre and of the
+        products must both show that turn."""
+        ours, theirs, (a, b, mirror) = self.first.masses, self.second.masses, pair
+        if np.linalg.det(mirror) > 0 or not ours.six[a, [1, 2, 4]].all():
+            return False
+        turns = (np.diag(1 - 2 * axis) @ mirror[:3, :3] for axis in np.eye(3))
+        return any(
+            np.trace(turn) < 0
+            and lengths(turn @ ours.centre[a] - theirs.centre[b]) <= 0.01 * lengths(ours.centre[a])
+            and np.allclose(turn @ ours.tensor[a] @ turn.T, theirs.tensor[b], 0, 0.01 * ours.moments[a, 2])
+            for turn in turns
+        )
+
     def _inertial(self, pair: Pair) -> Iterator[Difference]:
         ours, theirs, (a, b, _) = self.first.masses, self.second.masses, pair
         masses = float(ours.mass[a]), float(theirs.mass[b])
@@ -313,6 +331,8 @@ class Comparison:
             maps.append(part)
         elif self._is_turned(pair) and not self._misfit(pair._replace(map=np.eye(4))) > self.slack / 4:
             maps.append(np.eye(4))  # the same link, mounted in another direction
+        if self._is_half_turned(pair):
+            return
         apart = min(float(lengths(apply(each, ours.centre[a]) - theirs.centre[b])) for each in maps)
         if apart > max(self.tolerances.centre * self.first.sizes[a], self.slack / 10):
             yield Difference("centre", pair, ours.centre[a], theirs.centre[b], apart)

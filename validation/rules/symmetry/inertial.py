@@ -1,6 +1,9 @@
 """The rule `symmetry.inertial`."""
 
+import numpy as np
+
 from ....analysis.masses import six_of
+from ....analysis.proportions import robot_size
 from ....core.cases import Edit, set_value
 from ....core.wording import distance, vector
 from ....geometry import marks
@@ -10,6 +13,7 @@ from ...rule import Cases, RobotFacts, Threshold, rule
 from ...suspects import failing_links
 from ._common import Odd, are_other_parts, odd_ones, report, twin_name
 
+_SLIGHT_PRODUCTS = 0.12  # of the largest moment
 # What another rule has found on one side explains the difference.
 _EXPLAINED_BY = {
     "mass": ("inertia.density", "inertia.mass"),
@@ -36,7 +40,8 @@ _EXPLAINED_BY = {
 def inertial(facts: RobotFacts, ratio: float, centre: float, products: float) -> Cases:
     """In two limbs that are otherwise mirror images or copies of each other, a link differs in its mass, its centre of
     mass or its inertia tensor. The same part, mounted on both sides without being mirrored, is no fault. It is a note
-    if the two links are named as different parts, and for the products of inertia of a link that slides.
+    if the two links are named as different parts, if the centres differ slightly for the robot's size, and for products
+    of inertia that differ by less than 12% of the largest moment or belong to a link that slides.
 
     Why: The inertial was usually copied to the other side without changing the signs. The robot then leans or drifts to
     one side, and a controller that was tuned in simulation fails on the real robot.
@@ -45,6 +50,7 @@ def inertial(facts: RobotFacts, ratio: float, centre: float, products: float) ->
     either side to the other.
     """
     for odd in odd_ones(facts, tuple(_EXPLAINED_BY)):
+        slight = facts.threshold("inertia.centre_of_mass", "slight") * robot_size(facts)
         found, both = odd.difference, (odd, odd.reversed())
         faulty = {link for other in _EXPLAINED_BY[found.what] for link in failing_links(facts, other, "")}
         if sum(each.difference.pair.b in faulty for each in both if each.own.facts is facts) == 1:
@@ -55,14 +61,21 @@ def inertial(facts: RobotFacts, ratio: float, centre: float, products: float) ->
             marks.point(apply(odd.own.frames[found.pair.b], odd.own.masses.centre[found.pair.b]), "centre of mass"),
             marks.point(apply(odd.to_root, odd.twin.masses.centre[found.pair.a]), "by its twin", "expected"),
         ]
-        yield report(odd, _text(odd), places, [_edits(each) for each in both], *drawn, why_meant=_why_meant(odd))
+        yield report(
+            odd, _text(odd), places, [_edits(each) for each in both], *drawn, why_meant=_why_meant(odd, slight)
+        )
 
 
-def _why_meant(odd: Odd) -> str | None:
+def _why_meant(odd: Odd, slight: float) -> str | None:
     if are_other_parts(odd):
         return "the two links are named as different parts"
-    slides = odd.difference.what == "products" and odd.own.motion.slides[odd.difference.pair.b]
-    return "the link only slides, so its products of inertia hardly act" if slides else None
+    found = odd.difference
+    if found.what == "centre" and found.size < slight:
+        return "the difference is slight for the robot's size"
+    if found.what == "products" and odd.own.motion.slides[found.pair.b]:
+        return "the link only slides, so its products of inertia hardly act"
+    is_slight = found.what == "products" and found.size < _SLIGHT_PRODUCTS
+    return "the difference is small against the link's moments" if is_slight else None
 
 
 def _text(odd: Odd) -> str:
@@ -77,8 +90,12 @@ def _text(odd: Odd) -> str:
         return (
             f"its principal moments of inertia are {vector(found.b)} kg·m², but those of {twin} are {vector(found.a)}."
         )
-    own, expected = (each[[0, 0, 1], [1, 2, 2]].round(12) for each in (found.b, turn @ found.a @ turn.T))
-    return f"its products of inertia (ixy, ixz, iyz) are {vector(own)} kg·m², but {twin} gives {vector(expected)}."
+    tensors = np.array([found.b, turn @ found.a @ turn.T]).round(12)
+    moments, products = tensors[:, [0, 1, 2], [0, 1, 2]], tensors[:, [0, 0, 1], [1, 2, 2]]
+    is_swapped = np.ptp(moments, axis=0).max() > np.ptp(products, axis=0).max()
+    name = "moments of inertia (ixx, iyy, izz)" if is_swapped else "products of inertia (ixy, ixz, iyz)"
+    own, expected = moments if is_swapped else products
+    return f"its {name} are {vector(own)} kg·m², but {twin} gives {vector(expected)}."
 
 
 def _edits(odd: Odd) -> list[Edit]:

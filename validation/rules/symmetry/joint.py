@@ -14,6 +14,7 @@ from ...suspects import JOINT_DOUBTS, in_other_units, misplaced_links
 from ..joint._common import joint_marks
 from ._common import Odd, are_other_parts, odd_ones, report, twin_name
 
+_SLIGHT_TILT = np.radians(12)
 _FIELDS = {
     "axis": ("axis",),
     "type": ("type",),
@@ -47,7 +48,8 @@ def joint(facts: RobotFacts, position: float, angle: float, limits: float, ratio
     limits is the same joint, and so is a hinge whose origin is slid along its axis while the link stays in place. The
     origins of three like limbs in a ring are not compared. The position of a mount, or of a frame without a collision
     shape, is only a note. So are limits that seem to be measured, and the type or the motor of limbs that are named as
-    different parts.
+    different parts. So are half a turn about the joint's own axis, a limited joint's axis that is less than 12° off,
+    and the free axes of a ball joint.
 
     Why: One side was usually edited without the other, or copied without changing a sign. The robot then moves
     differently on its two sides.
@@ -74,6 +76,8 @@ def _why_meant(odd: Odd) -> str | None:
         return "the two limbs are named as different parts, so they may be built differently"
     if found.what == "limits":
         return _why_other_limits(odd)
+    if found.what in ("axis", "angle") and (reason := _why_turned(odd)):
+        return reason
     if found.what not in ("origin", "angle") or odd.own.tree.joints[link].type != "fixed":
         return None
     if odd.own.structure[link]:
@@ -82,6 +86,23 @@ def _why_meant(odd: Odd) -> str | None:
     is_same = np.allclose(odd.own.motion.origin[link], odd.twin.motion.origin[odd.difference.pair.a])
     is_solid = odd.own.robot.bodies[link].collisions
     return None if is_solid and not is_same else "sensors and frames are often placed unequally on purpose"
+
+
+def _why_turned(odd: Odd) -> str | None:
+    found, side, link = odd.difference, odd.own, odd.difference.pair.b
+    if not side.motion.turns[link]:
+        return None
+    if found.what == "angle":
+        turn = side.motion.origin[link, :3, :3].T @ _expected(odd)[:3, :3]
+        is_about_axis = turn @ side.motion.axis[link] @ side.motion.axis[link] > 0.99
+        is_reversed = is_about_axis and found.size > np.radians(175)
+        return "the same limb is often mounted half a turn about its joint on the other side" if is_reversed else None
+    is_free = side.motion.turns & (side.motion.upper - side.motion.lower > 2 * np.pi - 0.01)
+    neighbours = ((side.tree.parent[link], link), *((link, child) for child in side.children[link]))
+    if any(is_free[[top, end]].all() and np.allclose(side.motion.origin[end, :3, 3], 0) for top, end in neighbours):
+        return "the joint is one of several free axes of a ball joint, which may point anywhere"
+    is_slight = found.size < _SLIGHT_TILT and not is_free[link]
+    return "the two sides are often exported from separate drawings that differ this little" if is_slight else None
 
 
 def _why_other_limits(odd: Odd) -> str | None:

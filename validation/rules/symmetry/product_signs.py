@@ -30,7 +30,7 @@ _MOST_MISFIT = 0.3  # of the size of the products
 def product_signs(facts: RobotFacts, least: float) -> Cases:
     """A link's products of inertia match those of its mesh only with the opposite sign. It is only a note if more of
     the robot's links agree with their meshes, or if no link's products match in size. So it is for a very light link,
-    and for a base that is bolted down.
+    for a plain object in SDFormat, and for a base that is bolted down.
 
     Why: SolidWorks and some other CAD programs report ∫xy dm, where URDF wants −∫xy dm. The principal axes are then
     tilted the wrong way, and the link's dynamics are wrong.

@@ -21,7 +21,8 @@ from ._common import Odd, odd_ones, report, twin_name
 )
 def shapes(facts: RobotFacts, tolerance: float) -> Cases:
     """In two limbs that are otherwise mirror images or copies of each other, the visuals or the collision shapes of a
-    link differ in size or position, or are missing on one side.
+    link differ in size or position, or are missing on one side. It is a note if the visuals are different meshes of
+    different sizes.
 
     Why: An origin was usually copied without changing a sign, or one side was updated without the other. The two sides
     then touch things at different places.
@@ -47,7 +48,15 @@ def shapes(facts: RobotFacts, tolerance: float) -> Cases:
         own_shapes = odd.own.robot.bodies[found.pair.b].shapes(found.role)
         is_gltf = any((each.geometry.filename or "").lower().endswith((".glb", ".gltf")) for each in own_shapes)
         why = "programs differ in whether they turn a glTF mesh from y up to z up" if is_gltf else None
+        if found.what == "shapes" and found.role == "visual" and _are_other_meshes(odd):
+            why = "the two sides show meshes of different sizes, so they are different parts"
         yield report(odd, text, [_place(each) for each in both], [_edits(each) for each in both], *drawn, why_meant=why)
+
+
+def _are_other_meshes(odd: Odd) -> bool:
+    (a, b, _), (_, ours), (_, theirs) = odd.difference.pair, odd.difference.a, odd.difference.b
+    first, second = odd.twin.mesh_of(a), odd.own.mesh_of(b)
+    return bool(first and second and first[0] != second[0]) and not np.allclose(np.sort(ours), np.sort(theirs), 0.1, 0)
 
 
 def _place(odd: Odd) -> Place:

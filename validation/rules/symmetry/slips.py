@@ -13,6 +13,7 @@ from ..control._common import link_marks
 Number = tuple[str, Path, float]
 
 _DYNAMICS = ("damping", "friction", "spring_stiffness", "armature")
+_SIDES = ("left", "right")
 _COARSER = ("symmetry.joint", "symmetry.inertial", "symmetry.shapes")
 
 
@@ -90,7 +91,14 @@ def _on_the_other_side(facts: RobotFacts, pairs: list[tuple[str, str]]) -> Cases
         ):
             meant = next((name for name in opposite_names(shared) if name in known), None) if shared else None
             is_own_side = meant and is_left(meant, str(shared)) == is_left(key, twin)
-            if is_own_side and meant not in (key, own.key) and _is_independent(facts, str(meant), str(shared)):
+            # Both fingers of a right hand belong to the right side, whatever their own sides are.
+            is_one_limb = any(all(side in str(name).lower() for name in (key, twin, shared)) for side in _SIDES)
+            if (
+                is_own_side
+                and not is_one_limb
+                and meant not in (key, own.key)
+                and _is_independent(facts, str(meant), str(shared))
+            ):
                 yield fail(
                     [facts.place("joints", own.key, field), facts.place("links", key)],
                     f"it {verb} `{shared}`, as `{theirs.key}` of the other side does. Fix: name `{meant}`.",
