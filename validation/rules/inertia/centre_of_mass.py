@@ -6,7 +6,7 @@ import numpy as np
 
 from ....analysis.kinematics import frame_to_draw
 from ....analysis.masses import masses
-from ....analysis.proportions import robot_size
+from ....analysis.proportions import link_sizes, robot_size
 from ....analysis.solids import Moments, Solids, mass_solids
 from ....analysis.tree import robot
 from ....core.cases import Case, excused, fail
@@ -22,7 +22,7 @@ from ...suspects import SHAPE_DOUBTS, blocked_links, mask_of
 from ._centre_slips import slips_in_centres
 from ._comparison import comparable, faulty_in_every_reading
 from ._from_shapes import inertia_fix
-from ._meant_inertials import share_of_body, why_idle
+from ._meant_inertials import is_placeholder, share_of_body, why_idle, why_partly_seen
 
 _MANY_LINKS = 5  # more than the legs of a quadruped
 _WRONG_SIDE = "The link's weight acts on the wrong side, so the torques are wrong."
@@ -52,8 +52,9 @@ def centre_of_mass(facts: RobotFacts, tolerance: float, slight: float) -> Cases:
     """A link's centre of mass is outside the convex hull of its shapes. Or it was left at the origin, which is at one
     end of a long moving link, or away from the shape whose inertia it has. Or it is the centre of its meshes with
     another sign or in another order, or far to one side of a symmetric mesh. It is only a note if the error is slight
-    for the robot's size or for the links that it is fixed to, for a token mass and for a base that is bolted down. So
-    is a centre at the joint, if five or more links share the inertia.
+    for the robot's size or for the links that it is fixed to, for a token mass, for a plain object in SDFormat and for
+    a base that is bolted down. So is a centre at the origin, if the inertia is a placeholder or five or more links
+    share it, and a centre near the primitives of a link whose visual cannot be read.
 
     Why: The centre of mass of a real body is always inside its convex hull. The simulated robot leans, and its joint
     torques are wrong.
@@ -75,9 +76,11 @@ def _why_meant(facts: RobotFacts, case: Case, slight: float) -> str | None:
     share = share_of_body(facts, link) if case.cause in ("outside", "at_joint") else 1
     if share < 0.6 and share * error < 2 * slight:
         return "it hardly moves the common centre of mass of the links that are fixed to each other"
-    if case.cause == "at_joint" and (six == six[link]).all(axis=1).sum() >= _MANY_LINKS:
-        return "many links share this inertia, so it is a stand-in that is not meant to be exact"
-    return why_idle(facts, link)
+    is_stand_in = is_placeholder(six[[link]])[0] or (six == six[link]).all(axis=1).sum() >= _MANY_LINKS
+    if is_stand_in and not any(case.evidence["centre"]):
+        return "the inertia is a round number or is shared by many links, so the whole inertial is a stand-in"
+    is_near = 0 < case.evidence["outside"] < link_sizes(facts)[link] / 2
+    return why_idle(facts, link) or (why_partly_seen(facts, link) if is_near else None)
 
 
 def _outside(facts: RobotFacts, judged: Any, tolerance: float) -> dict[int, Case]:

@@ -30,7 +30,7 @@ def density(facts: RobotFacts, most: float, least: float) -> Cases:
     """A link's density (its mass divided by the volume of its shapes) is higher or lower than that of any real
     material. A high density is only a note up to 1.5 times the threshold, for less than 0.2% of the robot's mass, and
     for a tiny or thin primitive whose inertia is that of a larger part. A low one is a note for a token mass, a power
-    of ten, and a base that is bolted down.
+    of ten, a plain object in SDFormat, and a base that is bolted down.
 
     Why: The usual causes are a mass in grams and a missing material density in the CAD program. The robot then sags, or
     is thrown around by small forces.

@@ -63,7 +63,7 @@ def mass(facts: RobotFacts) -> Cases:
     shape = tree(facts)
     visible = {top for top, body in zip(shape.body.tolist(), bodies, strict=True) if body.visuals or body.collisions}
     weight = np.bincount(shape.body, np.abs(table.mass), len(bodies))
-    has_mass = weight[1:].any() or len(visible) < 3
+    has_mass = weight[1:].any() or (weight.any() and len(visible) < 3)
     for link in np.flatnonzero((weight == 0) & (shape.body == np.arange(len(bodies)))).tolist():
         if link and shape.joints[link].type in JOINT_TYPES and not bodies[link].virtual:
             case = warn(

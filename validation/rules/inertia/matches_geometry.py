@@ -19,10 +19,12 @@ from ...scenery import only_notes_in_scenery
 from ...suspects import SHAPE_DOUBTS, blocked_links, failing_links, mask_of
 from ._comparison import comparable, faulty_in_every_reading, has_real_mass, is_minor_part, why_shape_is_a_token
 from ._from_shapes import inertia_fix, inertia_marks
-from ._meant_inertials import is_power_of_ten, why_idle, why_too_light_to_matter
+from ._meant_inertials import is_placeholder, is_power_of_ten, why_idle, why_partly_seen, why_too_light_to_matter
 
 _WRONG_UNIT = 500  # a factor; grams for kilograms give 1,000
-_SMALL_INERTIA = 0.01  # kg·m², for the sum of the three moments
+_PADDING = 0.01  # kg·m², the largest moment that is commonly given to a small link to steady it
+_COARSE_SHAPES, _ROUGH_GUESS, _HIDDEN_PARTS = 8, 15, 25  # factors; a slipped decimal point gives more than the first
+_LIKE_SIZE = (0.4, 2.2)  # the ratios at which the shapes still show how the mass is spread
 _CAUSES = ("placeholder", "large", "small", "turned", "diameter", "one_moment", "other_mass")
 
 
@@ -50,10 +52,12 @@ def matches_geometry(facts: RobotFacts, most_ratio: float, least_ratio: float, p
     """An inertia tensor is far too large or too small for the link's mass and shapes, is a placeholder, was computed
     with a diameter as the radius, or has principal axes that do not match the geometry. Or it fits the formula for the
     link's primitives except for one moment, or with another mass. It is only a note for a token or stand-in mass, for a
-    rotor, for a placeholder that is not far off, for a small placeholder in MJCF, and for moments that were raised to a
-    minimum. So it is for a base that is bolted down, unless the inertia is off by 500 times or more. It is also a note
-    if the difference is small against the links that it is fixed to, or if the link is light and the difference slight
-    for the robot.
+    rotor, for a plain object in SDFormat, and for moments that were raised to a minimum. So it is for a placeholder
+    that is off by less than 15 times, or is at most 0.01 kg·m² and too large for a link that is no wheel. Another
+    tensor is a note up to 8 times too large, or 25 times if it has products or the visual cannot be read. Turned axes
+    count only if the size fits. A base that is bolted down gets a note, unless the inertia is off by 500 times or more.
+    It is also a note if the difference is small against the links that it is fixed to, or if the link is light and the
+    difference slight for the robot.
 
     Why: The link turns like a flywheel, or jitters and explodes on contact. The usual causes are kg·mm², a tensor about
     another point or in other axes, and a copied `0.001`.
@@ -78,28 +82,20 @@ def matches_geometry(facts: RobotFacts, most_ratio: float, least_ratio: float, p
     def faults(solids: Solids, moments: Moments) -> Any:
         """A row for each of _CAUSES."""
         implied, ratio = compared(moments.covariance, slice(None))
-        is_placeholder = _is_placeholder(table.six) & (np.maximum(ratio, 1 / ratio) > placeholder_ratio)
+        is_guess = is_placeholder(table.six) & (np.maximum(ratio, 1 / ratio) > placeholder_ratio)
         is_turned = _is_turned(table.moments, table.axes, implied)
         is_of_diameter, *is_off = _slips_in_a_formula(table.tensor, implied, solids)
-        is_of_diameter &= ~_is_placeholder(table.six)  # a round number is off by four only by chance
+        is_of_diameter &= ~is_placeholder(table.six)  # a round number is off by four only by chance
         # A formula is usually for the collision primitive. A visual mesh clears it only by fitting the inertia.
         slips[:] |= np.array(is_off) & solids.present
         fits = np.isclose(np.einsum("nii->ni", table.tensor), np.einsum("nii->ni", implied), 0.05, 0).all(axis=1)
-        return [is_placeholder, ratio > most_ratio, ratio < least_ratio, is_turned, is_of_diameter, *(slips & ~fits)]
+        return [is_guess, ratio > most_ratio, ratio < least_ratio, is_turned, is_of_diameter, *(slips & ~fits)]
 
     found = faulty_in_every_reading(facts, np.array([judged] * len(_CAUSES)), faults)
     for link in np.flatnonzero(found.any(axis=0)).tolist():
         implied, ratio = compared(next(each for each in readings if each.present[link]).moments_at(link)[2], link)
         case = _mismatch(facts, link, _CAUSES[np.argmax(found[:, link])], float(ratio), implied)
-        is_slight = case.cause == "placeholder" and not found[1:, link].any()
-        yield excused(case, "the guess is not far off" if is_slight else _why_meant(facts, link, implied))
-
-
-def _is_placeholder(six: Floats) -> Any:
-    value = six[:, 0]
-    leading = value / 10.0 ** np.floor(np.log10(value) + 1e-9)
-    is_round = np.abs(leading - np.rint(leading)) < 1e-6
-    return is_round & (six[:, 3] == value) & (six[:, 5] == value) & ~six[:, [1, 2, 4]].any(axis=1)
+        yield excused(case, _why_meant(facts, link, implied) or _why_near(facts, link, case.cause, float(ratio)))
 
 
 def _slips_in_a_formula(tensor: Floats, implied: Floats, solids: Solids) -> tuple[Any, Any, Any]:
@@ -170,8 +166,8 @@ def _why_meant(facts: RobotFacts, link: int, implied: Floats) -> str | None:
         return reason
     if stated > expected and _was_raised(facts, link, expected):
         return "its moments seem to be raised to a minimum on purpose, to keep the simulation stable"
-    if facts.model.traits.is_mujoco and expected < stated < _SMALL_INERTIA and _is_placeholder(table.six[[link]])[0]:
-        return "MuJoCo would compute the inertia, so a small round one is usually set to keep the simulation stable"
+    if stated > expected and _is_padded(facts, link):
+        return "a small link is often given three equal, larger moments to keep the simulation stable"
     if _is_lighter_than_air(facts, link):
         return "its mass is only a stand-in too"
     if is_rotor(facts, link) and stated > expected:
@@ -179,6 +175,30 @@ def _why_meant(facts: RobotFacts, link: int, implied: Floats) -> str | None:
     if is_minor_part(facts, link, max(stated, expected)):
         return "the difference is small against the links that it is fixed to"
     return why_too_light_to_matter(facts, link, max(stated, expected)) or why_shape_is_a_token(facts, link)
+
+
+def _why_near(facts: RobotFacts, link: int, cause: str | None, ratio: float) -> str | None:
+    """The reason to think that the inertia is as near to that of the shapes as its source allows."""
+    if cause == "placeholder":
+        return "the guess is not far off" if 1 / _ROUGH_GUESS < ratio < _ROUGH_GUESS else None
+    if cause == "turned" and not _LIKE_SIZE[0] < ratio < _LIKE_SIZE[1]:
+        return "the inertia also differs in size, so the shapes may not show how the mass is spread"
+    if cause == "large" and ratio < _COARSE_SHAPES:
+        return "shapes that leave out some of the part can explain it"
+    if cause == "large" and ratio < _HIDDEN_PARTS:
+        tensor = masses(facts).tensor[link]
+        is_measured = np.abs(np.triu(tensor, 1)).max() > 1e-3 * tensor.max()
+        reason = "a tensor with products was measured, and may include a motor or parts that the shapes leave out"
+        return reason if is_measured else why_partly_seen(facts, link)
+    return None
+
+
+def _is_padded(facts: RobotFacts, link: int) -> bool:
+    """Not so for a wheel, whose inertia its drive has to speed up."""
+    moments = masses(facts).six[link, [0, 3, 5]]
+    nominal = float(f"{moments[0]:.1g}")
+    is_wheel = any(word in robot(facts).keys[link].lower() for word in ("wheel", "tire", "tyre"))
+    return nominal <= _PADDING and np.allclose(moments, nominal, 1e-6, 0) and not is_wheel
 
 
 def _is_lighter_than_air(facts: RobotFacts, link: int) -> bool:

@@ -55,7 +55,7 @@ def physical(facts: RobotFacts, tolerance: float, negligible_mass: float) -> Cas
     """An inertia tensor is not positive definite, or its principal moments break the triangle inequality (two of them
     add up to less than the third). It is only a warning if the tensor is all zero, or one moment is. It is a note if
     the link's mass is negligible, or if a point mass is very light, is fixed to a link that has an inertia, or belongs
-    to a base that is bolted down.
+    to a plain object in SDFormat or to a base that is bolted down.
 
     Why: No real body has such moments. MuJoCo and Gazebo refuse them, and elsewhere the body can gain energy.
 
