@@ -36,7 +36,7 @@ _TUMBLES = "a wheel does not turn about its own axis"
 )
 def wheels_clear_other_parts(facts: RobotFacts, budget: float) -> Cases:
     """A wheel or a track collides with another part, outside that part's wells. A wheel is tested over a full rotation
-    and its whole steering range, and a caster over its whole swivel range.
+    and its whole steering range, and a caster over its whole swivel range. It is a note if the wheels were inferred.
 
     Why: The wheel rubs or jams. A simulator that ignores contacts between neighbouring links will not show it.
 
@@ -120,6 +120,5 @@ def _rubbed(facts: RobotFacts, runner: Runner, rub: Rub, swept: SweptShape, othe
         angle_degrees=degrees(rub.angle),
         point=rub.point.tolist(),
     )
-    is_guess = trusted_gear(facts).inferred and not when
     reason = "collision shapes seldom model a wheel's recess, and there is no build sheet to say so"
-    return excused(in_stance(facts, case, *drawn), reason if is_guess else None)
+    return excused(in_stance(facts, case, *drawn), reason if trusted_gear(facts).inferred else None)

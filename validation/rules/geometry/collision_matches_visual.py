@@ -49,8 +49,8 @@ def collision_matches_visual(
     facts: RobotFacts, shift: float, same: float, most_ratio: float, least_ratio: float
 ) -> Cases:
     """A link's collision shapes do not match its visuals in position, orientation or size. It is only a note for a
-    token or partial collision shape, a margin around a small part, a turned rotor, and a glTF mesh, which not every
-    program turns upright.
+    token or partial collision shape, a margin around a small part, a larger primitive around a mesh, the size of
+    scenery, a turned rotor, and a glTF mesh, which not every program turns upright.
 
     Why: The robot collides where it appears to be clear, and passes through objects that it appears to touch. This is
     easy to miss, because viewers draw only the visuals.
@@ -231,9 +231,15 @@ def _why_meant(facts: RobotFacts, link: int, cause: str, ratio: float) -> str | 
     is_stand_in = cause == "shifted" and any(files) and not any(files[len(body.visuals) :])
     if is_stand_in and _is_at_next_joint(facts, body.key, collision.middle[link], size / 5):
         return "a primitive at the next joint often stands for that joint's motor"
-    if cause == "scaled" and 1 < ratio < 3 and size < 0.1 * robot_size(facts):
+    if cause == "scaled" and (body.key == "world" or facts.model.observed.get("is_scenery")):
+        return "the ground and the scenery are often drawn to another extent than they collide"
+    if cause != "scaled" or not 1 < ratio < 3:
+        return None
+    if size < 0.1 * robot_size(facts):
         return "small parts, such as feet, often get a larger collision shape on purpose"
-    return None
+    is_doubled = (np.abs(collision.sides[link] / visual.sides[link] - 2) < 0.15).sum() >= 2  # a diameter as the radius
+    is_envelope = any(files) and not any(files[len(body.visuals) :]) and not is_doubled
+    return "a primitive around a mesh often also covers a tool, a rotor or the next link" if is_envelope else None
 
 
 def _is_at_next_joint(facts: RobotFacts, key: str, point: Floats, reach: float) -> bool:

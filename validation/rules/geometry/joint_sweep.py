@@ -44,8 +44,8 @@ from .self_collision import MOST_MEASURED, doubtful_links, overlaps_at_rest, wor
 def joint_sweep(facts: RobotFacts, least_free: float, jammed: float, budget: float) -> Cases:
     """Moving one joint within its limits, with the others at rest, causes a self-collision. The pairs that
     `geometry.self_collision` skips or reports are skipped. It is a warning if a link that is at most two joints away
-    jams the joint, or takes most of its range in the home configuration. In MJCF, a jam by a link three joints away
-    counts too, and no home is needed. Otherwise it is a note.
+    jams the joint. In MJCF, so is a jam by a link three joints away, and a nearer link that takes most of the range.
+    Otherwise it is a note.
 
     Why: A controller that trusts the limits will crash the robot into itself.
 
@@ -90,7 +90,7 @@ def _why_meant(facts: RobotFacts, cause: str, apart: int) -> str | None:
         return None
     if facts.model.observed.get("ignores_self_collision"):
         return PASSES_THROUGH
-    if apart <= 2 and (cause == "jammed" or robot(facts).home):
+    if apart <= 2 and cause == "jammed":
         return None
     return "the other joints may be able to clear the way"
 

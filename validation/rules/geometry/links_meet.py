@@ -39,9 +39,10 @@ _AROUND = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 @only_notes_in_scenery
 def links_meet(facts: RobotFacts, most_gap: float, most_miss: float) -> Cases:
     """On a robot of meshes, the two links of a revolute or continuous joint are apart, or the joint's axis passes
-    beside one of them. Or a fixed part is clear of all other links. In SDFormat and MJCF, an axis that is far from both
-    links is reported for primitives too. It is a note if more than a third of the joints are like that, for a slight
-    gap, for an axis that misses only one link by about the size of a motor, and for a wheel that only lacks its axle.
+    beside one of them. Or a fixed part is clear of all other links, and is not an object in the world. In SDFormat and
+    MJCF, an axis that is far from both links is reported for primitives too. It is a note if more than a third of the
+    joints are like that, for a slight gap, for an axis that misses only one link by about the size of a motor, and for
+    a wheel that only lacks its axle.
 
     Why: The joint's origin or the mesh's origin is wrong. The link floats, or swings around a point outside it, so the
     model's kinematics are not the robot's.
@@ -111,8 +112,12 @@ def _floating(facts: RobotFacts, links: list[int], corners: Floats, holder: Ints
     for link in (link for link in links if link and shape.joints[link].type == "fixed"):
         own, carried = corners[holder == link], (holder >= link) & (holder < shape.end[link])
         rest = corners[~carried & (shape.body[holder] == shape.body[link])]
-        # A part that moves is a limb or a whole robot, which may stand anywhere.
-        if len(rest) and (shape.body[link : shape.end[link]] == shape.body[link]).all():
+        # A part that moves is a limb or a whole robot, which may stand anywhere, as may an object in the world.
+        if (
+            len(rest)
+            and keys[shape.parent[link]] != "world"
+            and (shape.body[link : shape.end[link]] == shape.body[link]).all()
+        ):
             gap, size = _gap(corners[carried], corners[~carried]), float(lengths(np.ptp(own, axis=(0, 1))))
             if gap > max(most_gap * size, 0.005):
                 yield fail(

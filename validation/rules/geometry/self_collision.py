@@ -5,6 +5,7 @@ import numpy as np
 from ....analysis.facts import fact
 from ....analysis.kinematics import ghost_of, rest_frames, zero_frames
 from ....analysis.overlaps import CollisionWorld, collision_world
+from ....analysis.proportions import robot_size
 from ....analysis.shape_table import shapes
 from ....analysis.tree import robot, tree
 from ....core.cases import Case, Fix, excused, fail, unknown
@@ -16,6 +17,7 @@ from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import SHAPE_DOUBTS, blocked_links, doubtful_shapes, mask_of, misturned_links
 from ._meant_overlaps import why_meant
 
+_SLIGHT = 0.01  # of the robot's size
 MOST_MEASURED = 30  # overlaps with their depth, and sweeps with their ghost
 
 
@@ -62,8 +64,9 @@ def overlaps_at_rest(facts: RobotFacts) -> tuple[list[tuple[int, int]], bool]:
 def self_collision(facts: RobotFacts, touch: float, shallow: float, budget: float) -> Cases:
     """The robot is in self-collision at rest: the collision shapes of two links that are not adjacent overlap. Links
     that are rigidly joined, and pairs that an SRDF or a bitmask excludes, are skipped. It is only a note for wheels,
-    coupled linkages, joints of two axes, unseen safety margins, tiny stand-in shapes and shallow overlaps, for links
-    that are apart in other joint positions, and where the visuals do not overlap. In MJCF it is always a warning.
+    coupled linkages, joints of two axes, unseen safety margins, tiny stand-in shapes and overlaps that are shallow for
+    the shapes or for the robot, for links that are apart in other joint positions, and where the visuals do not
+    overlap. In MJCF it is always a warning.
 
     Why: With self-collision on, the simulator pushes the links apart violently on the first step, and a motion planner
     refuses to start.
@@ -99,7 +102,8 @@ def _overlap(facts: RobotFacts, world: CollisionWorld, first: int, second: int, 
         depth=deep,
         draw=drawn,
     )
-    is_shallow = deep is not None and 0 < deep < shallow * world.shapes.size[[first, second]].min()
+    slight = max(shallow * world.shapes.size[[first, second]].min(), _SLIGHT * robot_size(facts))
+    is_shallow = deep is not None and 0 < deep < slight
     return excused(case, why_meant(facts, world, (first, second), is_shallow))
 
 

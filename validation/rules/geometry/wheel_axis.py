@@ -18,6 +18,9 @@ from ....model.robot import Joint
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import SHAPE_DOUBTS, blocked_joints, blocked_links, doubtful_shapes
 from ._drawing import outline
+from ._meant_overlaps import joints_between
+
+_ARM_JOINTS = 4  # a wheel has at most a suspension and a steering joint above its own
 
 
 @rule(
@@ -39,9 +42,9 @@ from ._drawing import outline
 )
 def wheel_axis(facts: RobotFacts, most_tilt: float, most_offset: float) -> Cases:
     """A round link on a continuous joint, or one of more than three turns, does not rotate about its own axis of
-    symmetry. It counts as a wheel if it is no longer than it is wide, the joint passes through it, and it carries no
-    other joint. A link that is named as a wheel counts wherever its joint is. Or a wheel's collision shape has another
-    radius than its visual.
+    symmetry. It counts as a wheel if it is no longer than it is wide, the joint passes through it, it carries no other
+    joint, and it is not at the end of an arm. A link that is named as a wheel counts wherever its joint is. Or a
+    wheel's collision shape has another radius than its visual.
 
     Why: The wheel tumbles or wobbles instead of rolling. A URDF cylinder lies along z, and the default axis is x.
 
@@ -99,7 +102,8 @@ def _is_wheel(facts: RobotFacts, link: int, round_: Round) -> bool:
     # A caster's wheel is sometimes fixed to its fork, and swivels with it.
     is_named = "wheel" in name and round_.axis is not None and abs(round_.axis @ axis) > 0.99
     is_pierced = lengths(np.cross(round_.centre - anchor, axis)) < round_.radius * 0.9
-    return bool(round_.width <= 2.001 * round_.radius and (is_pierced or is_named))
+    is_tool = "wheel" not in name and len(joints_between(facts, 0, link)) >= _ARM_JOINTS
+    return bool(round_.width <= 2.001 * round_.radius and (is_pierced or is_named) and not is_tool)
 
 
 def _wobble(facts: RobotFacts, link: int, role: str, wheel: Round, most_tilt: float, most_offset: float) -> Case | None:
