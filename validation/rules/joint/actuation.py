@@ -33,7 +33,8 @@ from ._common import of_type, why_locked
 def actuation(facts: RobotFacts) -> Cases:
     """A joint's effort, velocity, damping or friction is negative. An effort or velocity limit that is zero, -1 or
     missing from the joint's limits, is a warning. It is a note for a passive, locked or mimic joint, and for the effort
-    in a model without masses.
+    in a model without masses. So is the effort in a model without drives, if that is in SDFormat or no joint has an
+    effort.
 
     Why: Negative damping adds energy until the simulation explodes. A zero limit means "cannot move" to one consumer
     and "unlimited" to the next.
@@ -102,5 +103,11 @@ def _idle(facts: RobotFacts, key: str, idle: list[str], absent: list[str]) -> Ca
         return excused(case, "the joint follows another one, and has no motor of its own")
     if (driven := _driven_joints(facts)) and key not in driven:
         return excused(case, "no transmission, motor or `ros2_control` entry drives it, so it seems to be passive")
-    is_kinematic = idle == ["effort"] and not masses(facts).mass[1:].any()
-    return excused(case, "the model has no masses, so no effort is computed for it" if is_kinematic else None)
+    if idle != ["effort"]:
+        return case
+    if not masses(facts).mass[1:].any():
+        return excused(case, "the model has no masses, so no effort is computed for it")
+    if facts.model.traits.is_sdf and not driven:
+        return excused(case, "Drake marks a joint without a motor in this way")
+    is_unknown = not driven and not any(each.limits.effort for each in robot(facts).joints.values())
+    return excused(case, "no joint has an effort or a drive, so the model is only for planning" if is_unknown else None)

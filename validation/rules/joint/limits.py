@@ -45,8 +45,8 @@ from ._common import joint_marks, of_type, why_locked
 )
 def limits(facts: RobotFacts, most_radians: float, most_travel: float, zero_tolerance: float) -> Cases:
     """A revolute or prismatic joint has no limits, or its lower limit is above its upper limit. It is a warning if the
-    limits are equal, or look like degrees or millimetres. A range that excludes zero is a note, and so is a joint that
-    seems to be locked on purpose.
+    limits are equal, or look like degrees or millimetres. ±1000 stands for no limit. A range that excludes zero is a
+    note, and so is a joint that seems to be locked on purpose.
 
     Why: Parsers refuse a missing limit. Swapped limits lock the joint in one simulator and free it in another, and a
     joint that starts outside its range jumps into it on the first simulation step.
@@ -88,7 +88,7 @@ def limits(facts: RobotFacts, most_radians: float, most_travel: float, zero_tole
                 cause="degrees",
                 fix=_set_limits(place.name, key, radians(lower), radians(upper), safe=False) if both else None,
             )
-        elif not turns and most_travel * robot_size(facts) < farthest < 1000 * robot_size(facts) * 2:
+        elif not turns and most_travel < farthest / robot_size(facts) < 2000 and not _is_no_limit(lower, upper):
             case = warn(
                 place,
                 f"its limits, {stated}, are far beyond a robot of {robot_size(facts):.2g} m and look like "
@@ -123,10 +123,13 @@ def _swapped(place: Place, key: str, lower: float, upper: float, stated: str) ->
     return fail(place, f"{message} Fix: {advice}.", cause="swapped", group=stated, fix=fix)
 
 
+def _is_no_limit(lower: float, upper: float) -> bool:
+    return -lower == upper and upper in (999, 1000)
+
+
 def _is_meant_as_radians(lower: float, upper: float) -> bool:
-    """Multiples of π that are not whole numbers are, and round angles that were converted. So is ±1000, which stands
-    for no limit."""
-    if -lower == upper and upper in (999, 1000):
+    """Multiples of π that are not whole numbers are, and round angles that were converted."""
+    if _is_no_limit(lower, upper):
         return True
     ends = [end for end in (lower, upper) if end]
     is_round = all(end != round(end, 1) and abs(degrees(end) - round(degrees(end), -1)) < 0.05 for end in ends)

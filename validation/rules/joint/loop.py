@@ -15,6 +15,8 @@ from ....geometry.arrays import lengths
 from ....geometry.transforms import apply
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 
+_SLIGHT_GAP = 0.01  # of the loop's size
+
 
 @rule(
     "joint.loop",
@@ -33,7 +35,8 @@ from ...rule import Cases, RobotFacts, Threshold, needs, rule
 def loop(facts: RobotFacts, gap: float, most_lost: float) -> Cases:
     """A closed loop does not close in the home configuration, cannot move, or binds before the joint that drives it
     reaches its limits. The driving joints are those with a motor, else with an effort limit, else those nearest to the
-    root. A loop that has a ball, planar or floating joint in the tree is undecided.
+    root. A gap of less than 1% of the loop's size is a note, and so is a joint without a motor that another limit
+    stops. A loop that has a ball, planar or floating joint in the tree is undecided.
 
     Why: A motor that drives a loop past the point where it binds pulls the loop apart.
 
@@ -83,7 +86,8 @@ def _open(facts: RobotFacts, mechanism: Mechanism, tolerance: float) -> Cases:
         fix=None if mechanism.trouble else _closed_home(facts, mechanism, pin),
         draw=[marks.point(first, pin.closure.parent), marks.point(second, pin.closure.child)],
     )
-    yield case
+    is_slight = not mechanism.trouble and tolerance < apart < _SLIGHT_GAP * mechanism.size
+    yield excused(case, "the gap is slight for the loop's size, as rounded positions leave it" if is_slight else None)
 
 
 def _closed_home(facts: RobotFacts, mechanism: Mechanism, pin: Pin) -> Fix:
@@ -136,7 +140,7 @@ def _binds(facts: RobotFacts, mechanism: Mechanism, driver: int, stops: list[Sto
         ],
     )
     lost = sum(abs(each.limit - each.position) for each in stops) / (motion.upper - motion.lower)[driver]
-    if is_endless:
-        is_driven = joint.limits.effort or any(each.joint == joint.key for each in robot(facts).actuators)
-        return excused(case, None if is_driven else "nothing drives the joint")
+    is_driven = joint.limits.effort or any(each.joint == joint.key for each in robot(facts).actuators)
+    if is_endless or (stop.stopped_by and not is_driven):
+        return excused(case, None if is_driven else "no motor drives the joint directly")
     return excused(case, "a limit may be meant as the loop's stop" if stop.stopped_by and lost < most_lost else None)

@@ -3,7 +3,7 @@
 from math import isnan
 
 from ....analysis.tree import robot
-from ....core.cases import blocked, fail, warn
+from ....core.cases import blocked, excused, fail, warn
 from ....core.reasons import BAD_NUMBER, ODD_LIMITS
 from ....core.wording import listing, nearest, suggestion
 from ....model.dictionary import LIMITED
@@ -11,6 +11,8 @@ from ....model.robot import Joint, Mimic
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import JOINT_DOUBTS, in_other_units
 from ._common import joint_marks
+
+_SLIGHT = 0.25  # of the range
 
 
 @rule(
@@ -30,7 +32,7 @@ from ._common import joint_marks
 )
 def mimic(facts: RobotFacts, tolerance: float) -> Cases:
     """A mimic joint follows a joint that is unknown or fixed, or mimic joints form a loop. A mimic joint that is driven
-    outside its own limits is a warning.
+    outside its own limits is a warning, or a note if it exceeds them by less than a quarter of its range.
 
     Why: No position can be derived for the joint, so its links have no transform.
 
@@ -90,12 +92,15 @@ def _mimic_range(facts: RobotFacts, joint: Joint, coupling: Mimic, tolerance: fl
     elif target in in_other_units(facts):
         yield blocked(place, ODD_LIMITS)
     else:
-        yield warn(
+        excess = max(lower - least, most - upper)
+        case = warn(
             place,
             f"following `{target}` takes it from {least + 0:.4g} to {most + 0:.4g}, outside its own limits of "
             f"{lower:g} to {upper:g}. Fix: check the multiplier's sign, or widen the limits.",
             cause="range",
-            extent=max(lower - least, most - upper),
+            extent=excess,
             reached=[least, most],
             draw=joint_marks(facts, joint, with_limits=True),
         )
+        is_slight = excess < _SLIGHT * (upper - lower)
+        yield excused(case, "a linear mimic only approximates a linkage near its ends" if is_slight else None)
