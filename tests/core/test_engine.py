@@ -18,7 +18,7 @@ from kinelint.validation.settings_file import settings_for
 def faulty():
     robot = arm()
     for link in ("upper", "fore"):
-        robot.joint(link)["limits"]["effort"] = 0
+        robot.joint(link)["limits"]["velocity"] = 0
     robot.joint("fore")["dynamics"] = {"damping": -1}
     return robot
 

@@ -90,7 +90,8 @@ def test_one_cause_is_one_finding_with_several_places():
 def test_mimic():
     assert verdict(arm(), "joint.mimic") == "not_applicable"
     assert verdict(with_joint(mimic={"joint": "upper_joint", "multiplier": -1}), "joint.mimic") == "pass"
-    assert only(with_joint(mimic={"joint": "upper_joint", "offset": 0.05}), "joint.mimic").severity == "warning"
+    for offset, severity in ((0.05, "note"), (0.49, "note"), (0.51, "warning")):  # the range is 2 rad
+        assert only(with_joint(mimic={"joint": "upper_joint", "offset": offset}), "joint.mimic").severity == severity
     assert verdict(with_joint(mimic={"joint": "upper_joint", "offset": nan}), "joint.mimic") == "unknown"
     assert "Did you mean `upper_joint`" in only(with_joint(mimic={"joint": "uper_joint"}), "joint.mimic").message
     robot = with_joint(mimic={"joint": "upper_joint"})

@@ -63,8 +63,11 @@ def test_sweeps(free, joints_away, expected):
     assert level(slider(free, joints_away), "geometry.joint_sweep") == expected
 
 
-def test_an_obstructed_joint_is_a_warning_in_the_home_configuration():
-    robot = slider(0.48, 2) | {"configurations": {"ready": {"cube_joint": 0.0}}, "home": "ready"}
+def test_an_obstructed_joint_is_a_warning_only_in_mjcf():
+    robot = slider(0.48, 2)
+    robot.update(configurations={"ready": {"cube_joint": 0.0}}, home="ready")
+    assert level(robot, "geometry.joint_sweep") == ("note", "obstructed")
+    robot.format = "mjcf"
     assert level(robot, "geometry.joint_sweep") == ("warning", "obstructed")
 
 
@@ -77,8 +80,12 @@ def with_inertial(link="fore", **values):
 @pytest.mark.parametrize(
     ("inertia", "expected"),
     [  # the rod's moments add up to 0.0272
-        ([0.04, 0, 0, 0.04, 0, 0.04], ("note", "placeholder")),
-        ([0.05, 0, 0, 0.05, 0, 0.05], ("warning", "placeholder")),
+        ([0.1, 0, 0, 0.1, 0, 0.1], ("note", "placeholder")),  # 11 times
+        ([0.2, 0, 0, 0.2, 0, 0.2], ("warning", "placeholder")),  # 22 times
+        ([0.07, 0, 0, 0.07, 0, 0.075], ("note", "large")),  # 7.9 times
+        ([0.07, 0, 0, 0.07, 0, 0.08], ("warning", "large")),  # 8.1 times
+        ([0.22, 0.01, 0, 0.22, 0, 0.23], ("note", "large")),  # 24.6 times
+        ([0.22, 0.01, 0, 0.23, 0, 0.24], ("warning", "large")),  # 25.4 times
         ([0.1, 1e-5, 0, 0.1, 0, 0.1], ("note", "large")),
         ([0.1, 1e-5, 0, 0.11, 0, 0.1], ("warning", "large")),
     ],
@@ -183,7 +190,7 @@ def test_missing_masses(massless, severity):
 
 
 @pytest.mark.parametrize(("joint", "severity"), [("fixed", "note"), ("revolute", "warning")])
-@pytest.mark.parametrize(("rule", "moment"), [("inertia.physical", 0.0), ("inertia.matches_geometry", 1e-4)])
+@pytest.mark.parametrize(("rule", "moment"), [("inertia.physical", 0.0), ("inertia.matches_geometry", 1.1e-4)])
 def test_the_inertia_of_a_small_part(joint, severity, rule, moment):
     robot = arm().add("lamp", cylinder(0.01, 0.01), 0.02, parent="fore", joint=joint, xyz=(0, 0, 0.405))
     robot.inertial("lamp")["inertia"] = [moment, 0, 0, moment, 0, moment]

@@ -83,8 +83,8 @@ def test_a_robot_of_token_masses(mass, expected):
 )
 def test_a_light_link_on_an_arm_of_seven_kilograms(kind, mass, moment, mark):
     robot = arm().add("camera", box(0.05, 0.05, 0.05), mass, parent="fore", joint=kind, xyz=(0, 0, 0.42))
-    robot.inertial("camera")["inertia"] = diagonal(moment, moment, moment)
-    assert said(robot, "inertia.matches_geometry") == ["placeholder" + mark]
+    robot.inertial("camera")["inertia"] = diagonal(moment, moment, 1.1 * moment)
+    assert said(robot, "inertia.matches_geometry") == ["large" + mark]
 
 
 @pytest.mark.parametrize(("mass", "expected"), [(0.1, "outside?"), (0.5, "outside")])
@@ -354,11 +354,11 @@ def test_the_inertia_of_a_stand_in_mass(mass, expected):
 
 
 @pytest.mark.parametrize(
-    ("kind", "moment", "mark"), [("mjcf", 0.003, "?"), ("mjcf", 0.004, ""), ("mjcf", 1e-6, ""), ("urdf", 0.003, "")]
+    ("name", "moment", "mark"), [("finger", 0.01, "?"), ("finger", 0.02, ""), ("finger", 1e-6, ""), ("wheel", 0.01, "")]
 )
-def test_a_small_round_inertia_in_mjcf(kind, moment, mark):
-    robot = Robot().add("a", box(0.04, 0.04, 0.04), 0.3)
-    robot.inertial("a")["inertia"], robot.format = diagonal(moment, moment, moment), kind
+def test_a_small_round_inertia_steadies_a_link(name, moment, mark):
+    robot = Robot().add(name, box(0.04, 0.04, 0.04), 0.3)
+    robot.inertial(name)["inertia"] = diagonal(moment, moment, moment)
     assert said(robot, "inertia.matches_geometry") == ["placeholder" + mark]
 
 

@@ -157,7 +157,7 @@ def test_camber(tmp_path, left, right, expected):
 
 @pytest.mark.parametrize(("name", "expected"), [("rotor_0", ["large?"]), ("disc", ["large"])])
 def test_a_simulated_rotor_has_more_inertia(tmp_path, name, expected):
-    disc = weighing(link(name, '<cylinder radius="0.04" length="0.01"/>'), "0 0 0")
+    disc = weighing(link(name, '<cylinder radius="0.03" length="0.02"/>'), "0 0 0")
     body = link("base") + disc + joint("j", "base", name, "continuous", axis="0 0 1")
     assert said(write(tmp_path, body), "inertia.matches_geometry") == expected
 
