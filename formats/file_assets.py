@@ -122,6 +122,8 @@ class FileAssets(Assets):
                 return source
         if packaged and not folders and not rest and is_file(self.folder / package):
             return self.folder / package  # onshape-to-robot writes `package://part.stl` for a file beside the URDF
+        if not folders and filename.startswith("model://") and (held := self.packages.model_folder_with(package, rest)):
+            return held
         if not folders:
             cause = f"the package `{package}` cannot be located. Name its folder with `--package {package}=DIR`"
             if own := self._in_own_package(rest):

@@ -18,7 +18,10 @@ class Search(NamedTuple):
 
     def files_below(self, root: Path) -> tuple[Path, ...]:
         """The nearest first."""
-        return _files_below(self, root, root.stat().st_mtime_ns)
+        return _below(self, root, root.stat().st_mtime_ns)[0]
+
+    def folders_named(self, name: str, root: Path) -> list[Path]:
+        return [each for each in _below(self, root, root.stat().st_mtime_ns)[1] if each.name == name]
 
     def _listed(self, folder: Path) -> tuple[list[Path], list[Path]]:
         try:
@@ -36,13 +39,14 @@ class Search(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def _files_below(search: Search, root: Path, _stamp: int) -> tuple[Path, ...]:
+def _below(search: Search, root: Path, _stamp: int) -> tuple[tuple[Path, ...], tuple[Path, ...]]:
+    """The files, and the folders."""
     found, folders = [], [root]
     for folder in folders:
         files, inner = search._listed(folder)
         found += files
         folders += inner[: max(search.most_folders - len(folders), 0)]
-    return tuple(found)
+    return tuple(found), tuple(folders)
 
 
 def root_of(path: Path) -> Path | None:

@@ -10,16 +10,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ...core.errors import ReadError
+from ...core.patterns import deferred
 from ...core.text_file import read_text
 from ..file_names import is_file
+from ..folder_search import Search, root_of
 
 if TYPE_CHECKING:
     from .install_layout import InstallLayout
-from ...core.patterns import deferred
 
 MAX_SEARCH_DEPTH = 4
 MAX_SEARCH_FOLDERS = 5000
 
+_MODEL_FOLDERS = Search((), (), MAX_SEARCH_FOLDERS)
 _GENERAL_WORDS = {"description", "gazebo", "support", "robot", "ros", "ros2", "sim", "common", "sensors", "urdf"}
 _NAME = deferred(r"<name>\s*([^<\s]+)\s*</name>")
 
@@ -55,6 +57,7 @@ class Packages:
         self.given = dict(given or {})
         self._found: dict[str, list[Path]] = {}
         self._lookalikes: dict[str, list[Path]] = {}
+        self._namesakes: dict[str, list[Path]] = {}
         self._indexes: dict[Path, dict[str, Path]] = {}
         self._layouts: dict[Path, InstallLayout] = {}
 
@@ -75,6 +78,13 @@ class Packages:
             beside = [] if name in self.given else [up / name for up, _ in self._enclosing]
             self._lookalikes[name] = list(filter(is_folder, beside))
         return self._lookalikes[name]
+
+    def model_folder_with(self, name: str, file: str) -> Path | None:
+        """This file in a folder of that name anywhere in the repository. Gazebo's path may lead to any of them."""
+        if name not in self._namesakes:
+            root = root_of(self.folder / "model")
+            self._namesakes[name] = _MODEL_FOLDERS.folders_named(name, root) if root else []
+        return next((folder / file for folder in self._namesakes[name] if is_file(folder / file)), None)
 
     def namesake_with(self, name: str, file: str, likeness: float = 0.8) -> Path | None:
         """This file in a package of the same workspace whose name is like that of an absent package."""

@@ -141,7 +141,7 @@ def test_a_passive_joint_that_the_loop_stops(tmp_path, has_motor, expected):
     assert said(loaded(tmp_path, text, "bars.xml"), "joint.loop") == [expected]
 
 
-@pytest.mark.parametrize(("folder", "expected"), [("rock", "unknown"), ("stone", "fail")])
+@pytest.mark.parametrize(("folder", "expected"), [("rock", []), ("stone", ["fail"])])
 def test_a_gazebo_model_without_a_manifest(tmp_path, folder, expected):
     (tmp_path / "models" / folder).mkdir(parents=True)
     (tmp_path / "models" / folder / "a.stl").write_text(trimesh.creation.box().export(file_type="stl_ascii"))
@@ -150,7 +150,7 @@ def test_a_gazebo_model_without_a_manifest(tmp_path, folder, expected):
     model = loaded(
         tmp_path, f'<sdf version="1.7"><model name="m"><link name="l">{visual}</link></model></sdf>', "worlds/a/m.sdf"
     )
-    assert [each.verdict for each in check(model, select=("mesh.found",)).findings] == [expected]
+    assert [each.verdict for each in check(model, select=("mesh.found",)).findings] == expected
 
 
 def two_arms(**upper):

@@ -1,7 +1,5 @@
 """The rule `mesh.found`."""
 
-from pathlib import PurePath
-
 from ....analysis.mesh_loading import loaded_meshes, mesh_uses
 from ....core.cases import fail, unknown, warn
 from ....model.assets import AssetError
@@ -23,8 +21,8 @@ from ._common import places_of_uses
 )
 def found(facts: RobotFacts) -> Cases:
     """A mesh file does not exist, or its name differs in letter case. The result is undecided if its package cannot be
-    located, and a warning if the model's own package, or one of a like name, has the file instead. A `model://` path is
-    right if a folder of that name has the file. If it is clear which file was meant, the other rules check that one.
+    located, and a warning if the model's own package, or one of a like name, has the file instead. If it is clear which
+    file was meant, the other rules check that one.
 
     Why: Viewers show the link without it, and simulators refuse the robot or let the link pass through things.
 
@@ -32,10 +30,7 @@ def found(facts: RobotFacts) -> Cases:
     """
     for filename, uses in needs(mesh_uses(facts)).items():
         error, places = loaded_meshes(facts)[filename], places_of_uses(facts, uses)
-        if isinstance(error, AssetError) and _is_in_folder_of_that_name(filename, error):
-            message = f"its mesh exists, but the folder is not known as a model: {error.cause}."
-            yield unknown(places, message, cause="unlocated", group=filename.split("/")[2], mesh=filename)
-        elif isinstance(error, AssetError) and error.code == "other_package":
+        if isinstance(error, AssetError) and error.code == "other_package":
             message = f"its mesh seems to name the wrong package: {error.cause}. Fix: name the package that has it."
             yield warn(places, message, cause="other_package", group=error.cause.partition(".")[0], mesh=filename)
         elif isinstance(error, AssetError) and error.fault == "unlocated" and _has_moved(facts, filename):
@@ -55,12 +50,6 @@ def found(facts: RobotFacts) -> Cases:
                 places.append(facts.place("mesh_folder"))  # the setting that every mesh's path starts with
             folder = filename.rpartition("/")[0] if error.code != "letter_case" else filename
             yield fail(places, message, cause="missing", group=folder, mesh=filename)
-
-
-def _is_in_folder_of_that_name(filename: str, error: AssetError) -> bool:
-    """Gazebo finds `model://name/…` in any folder of that name on its path, even one without a manifest."""
-    path = filename.removeprefix("model://")
-    return error.code == "other_package" and path != filename and PurePath(error.meant).as_posix().endswith(f"/{path}")
 
 
 def _has_moved(facts: RobotFacts, filename: str) -> bool:
