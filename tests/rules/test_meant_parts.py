@@ -143,6 +143,7 @@ def test_a_passive_joint_that_the_loop_stops(tmp_path, has_motor, expected):
 
 @pytest.mark.parametrize(("folder", "expected"), [("rock", []), ("stone", ["fail"])])
 def test_a_gazebo_model_without_a_manifest(tmp_path, folder, expected):
+    (tmp_path / ".git").mkdir()
     (tmp_path / "models" / folder).mkdir(parents=True)
     (tmp_path / "models" / folder / "a.stl").write_text(trimesh.creation.box().export(file_type="stl_ascii"))
     (tmp_path / "package.xml").write_text("<package><name>rock_sim</name></package>")
