@@ -7,6 +7,38 @@
   model: centauro_urdf/urdf/centauro_robot.urdf.xacro
   lines:
     centauro_urdf/urdf/centauro_robot.urdf.xacro: [15-18]
+- repository: ADVRHumanoids/iit-cogimon-ros-pkg
+  commit: 00c09b5e750a76addf2488111f6a31df87406189
+  mistake: The laser head's visual and collision meshes were rolled by 45 degrees.
+  evidence: The mesh is stored tilted, so it leans to one side of a neck and a body that are symmetric.
+  model: cogimon_urdf/urdf/cogimon.urdf.xacro
+  names: [HeadHokuyo]
+  lines:
+    cogimon_urdf/urdf/parts/head.urdf.xacro: [35, 42]
+- repository: ADVRHumanoids/iit-cogimon-ros-pkg
+  commit: 024d085ec1a0cb0c7b55d5e7e3ffc003ede616ca
+  mistake: The wrist force-torque sensors were attached to links instead of joints.
+  evidence: A Gazebo force_torque sensor must belong to a joint, and LWrMot3 and RWrMot3 are links.
+  model: cogimon_urdf/urdf/cogimon_robot.urdf.xacro
+  names: [l_arm_ft, r_arm_ft, LWrMot3, RWrMot3]
+  lines:
+    cogimon_urdf/urdf/gazebo/force_torque.gazebo.xacro: [13, 28]
+- repository: ADVRHumanoids/iit-cogimon-ros-pkg
+  commit: 819b3428a48b9d7ef841d26e5d7e787bb0611f91
+  mistake: The six wrist joints used a gain profile that is not defined.
+  evidence: They name small_motor, while the same plugin defines small_mot.
+  model: cogimon_urdf/urdf/cogimon_robot.urdf.xacro
+  names: [xbot2_gz_joint_server, RForearmPlate, RWrj1, RWrj2, LForearmPlate, LWrj1, LWrj2]
+  lines:
+    cogimon_urdf/urdf/gazebo/xbot_control.gazebo.xacro: [41-43, 48-50]
+- repository: ADVRHumanoids/iit-cogimon-ros-pkg
+  commit: 8ac8300102e9de699f827250e88477bb4006f1dd
+  mistake: The collision boxes of the feet lay 15 mm above the soles.
+  evidence: The foot mesh and the sole frame end 69 mm below the ankle, while the box ends at 53.5 mm.
+  model: cogimon_urdf/urdf/cogimon.urdf.xacro
+  names: [LFoot, RFoot]
+  lines:
+    cogimon_urdf/urdf/parts/legs.urdf.xacro: [127, 338]
 - repository: ADVRHumanoids/iit-coman-ros-pkg
   commit: c9fe9bd1612c122f9fb50ba31030a8b9c97dd265
   mistake: The ankle frames are attached to the hips.
@@ -24,6 +56,14 @@
   model: coman_gazebo/sdf/coman.sdf
   lines:
     coman_gazebo/sdf/coman.sdf: [1-4, 802, 979-985, 1675, 1852-1858]
+- repository: ADVRHumanoids/iit-walkman-ros-pkg
+  commit: e735f186e7cf71606edf7fb7cd8b78f67277d546
+  mistake: The moments of inertia of the torso link were tens of thousands of times too large.
+  evidence: Moments of 6000 to 9000 kg m^2 cannot belong to a link of 13.6 kg that is under a metre across.
+  model: walkman_urdf/urdf/walkman.urdf.xacro
+  names: [DWYTorso]
+  lines:
+    walkman_urdf/urdf/parts/torso.urdf.xacro: [43-45]
 - repository: AcutronicRobotics/MARA
   commit: 0e7b6fdb95bf11a773ef16b778984afd3986650a
   mistake: The two gripper adapters are mounted inside each other.
@@ -62,6 +102,31 @@
   names: [caster_front_joint, caster_rear_joint, caster_front_link, caster_rear_link]
   lines:
     bumperbot_ws/src/bumperbot_description/urdf/bumperbot_description.urdf: [6-7, 46-47, 197, 250]
+- repository: ArduPilot/SITL_Models
+  commit: cfaec900396a51df40aea61cf592a8f5e990c529
+  mistake: The ArduPilot plugin's transform from the Gazebo world to NED lacked its 90 degree yaw.
+  evidence: Gazebo's world is east, north, up, and the bicopter, boat and hexapod models of the repository have the yaw.
+  model: Gazebo/models/alti_transition_quad/model.sdf
+  names: [ArduPilotPlugin]
+  lines:
+    Gazebo/models/alti_transition_quad/model.sdf: [1125-1136]
+    Gazebo/models/alti_transition_quad/model.sdf.erb: [1146-1157]
+    Gazebo/models/daf_xf_450_flatbed_trailer/model.sdf: [605-606]
+    Gazebo/models/daf_xf_450_flatbed_trailer/model.sdf.erb: [628-629]
+    Gazebo/models/daf_xf_450_tractor/model.sdf: [695-696]
+    Gazebo/models/daf_xf_450_tractor/model.sdf.erb: [725-726]
+- repository: ArduPilot/ardupilot_gazebo
+  commit: c7cbb8b7dacb2844b3032a7e5333dfdee0cd2811
+  mistake: The ArduPilot plugin's transform from the Gazebo world to NED lacked its 90 degree yaw.
+  evidence: The plugin's source says that the Gazebo world is east, north, up, and a half turn about x does not make that
+    NED.
+  model: models/iris_with_ardupilot/model.sdf
+  names: [ArduPilotPlugin]
+  lines:
+    models/iris_with_ardupilot/model.sdf: [795]
+    models/iris_with_gimbal/model.sdf: [199]
+    models/zephyr_with_ardupilot/model.sdf: [174]
+    models/zephyr_with_parachute/model.sdf: [206]
 - repository: Autonomous-Racing-PG/ar-tu-do
   commit: 85621d68404d4ad49f7d147341108928c8c227b5
   mistake: All gains of the controllers are zero.
@@ -324,6 +389,14 @@
   names: [vertical_camera, vertical_camera_link]
   lines:
     models/camera/urdf/camera_macro.xacro: [44]
+- repository: ICube-Robotics/iiwa_ros2
+  commit: a74b13ca3f7ab2f85449c2af153813ad1de4b4dd
+  mistake: All seven arm joints had an effort limit of zero.
+  evidence: A joint that may apply no torque cannot hold or move the arm, yet the joints are driven by ros2_control.
+  model: iiwa_description/config/iiwa.config.xacro
+  names: [joint_a1, joint_a2, joint_a3, joint_a4, joint_a5, joint_a6, joint_a7]
+  lines:
+    iiwa_description/urdf/iiwa14.urdf.xacro: [184, 191, 198, 205, 212, 219, 226]
 - repository: IFL-CAMP/iiwa_stack
   commit: 3ca67d869a9b0ce6faf4652f5edc90ebc94aa666
   mistake: The soft limits of two joints are those of their neighbours.
@@ -468,6 +541,21 @@
   model: evarobot_description/urdf/evarobot.urdf.xacro
   lines:
     evarobot_description/urdf/evarobot.ros2_control.xacro: [72-73]
+- repository: KumarRobotics/scarab
+  commit: c0ad2e85c2c83d67d7fe927910ed8637f842f4ba
+  mistake: The end of an include line was repeated after the element, as stray text.
+  evidence: The fragment ends up as text directly inside the robot element, where URDF has none.
+  model: scarab_description/urdf/scarab.xacro
+  lines:
+    scarab_description/urdf/sensors/asus_xtion_pro.urdf.xacro: [4]
+- repository: LCAS/hunter_robot
+  commit: 634595c4be51a05193f110e8bfa3a5b1c0c15687
+  mistake: The drive controller named two rear wheel joints that do not exist.
+  evidence: The description calls them back_left_wheel_joint and back_right_wheel_joint.
+  model: dogtooth_description/description/dogtooth.urdf.xacro
+  names: [diff_cont, rear_left_wheel_joint, rear_right_wheel_joint]
+  lines:
+    dogtooth_gazebo/config/controllers.yaml: [15-16]
 - repository: LeoRover/leo_common-ros2
   commit: 04f46b16f3d08ba46549f744dc85ee6beba5554b
   mistake: The front and rear right wheels have each other's positions.
@@ -475,6 +563,23 @@
   names: [wheel_FR_joint, wheel_RR_joint]
   lines:
     leo_description/urdf/macros.xacro: [184, 193]
+- repository: MOGI-ROS/Week-3-4-Gazebo-basics
+  commit: bfa7e07e4c5f3e0e52bf24af6a3f0f84997d3d38
+  mistake: The wheels' collisions were given a name that kept their Gazebo friction from being applied.
+  evidence: The conversion to SDFormat applies a link's friction only to collisions whose name holds the link's name.
+  model: bme_gazebo_basics/urdf/mogi_bot.urdf
+  names: [left_wheel, right_wheel]
+  lines:
+    bme_gazebo_basics/urdf/mogi_bot.urdf: [100, 137]
+    bme_gazebo_basics/urdf/mogi_bot_skid_steer.urdf: [72, 109, 146, 183]
+- repository: MOGI-ROS/Week-3-4-Gazebo-basics
+  commit: e3232095a3eb93deab0a108ab12be78e5787786a
+  mistake: The wheels' friction was written as an SDFormat surface element inside URDF collisions.
+  evidence: URDF has no surface element, so it is ignored; friction belongs in a gazebo block.
+  model: bme_gazebo_basics/urdf/mogi_bot.urdf
+  names: [left_wheel, right_wheel]
+  lines:
+    bme_gazebo_basics/urdf/mogi_bot.urdf: [105-121, 159-175]
 - repository: MobileRobots/amr-ros-config
   commit: 43715c9a5880d0d2f6354ad7ea5d2f6ac65def40
   mistake: The x and y of the base's centre of mass are swapped.
@@ -522,6 +627,38 @@
   model: torso/myotorso.xml
   lines:
     torso/myotorso.xml: [21]
+- repository: NiryoRobotics/ned_ros
+  commit: 0a3322d012b087638c9777bd1f53552d6c7e8473
+  mistake: The joint limits were in degrees instead of radians.
+  evidence: The limits come to values such as 175, and the copy of the robot with meshes converts them.
+  model: niryo_robot_description/urdf/one/without_mesh_niryo_one.urdf.xacro
+  names: [joint_1, joint_2, joint_3, joint_4, joint_5, joint_6]
+  lines:
+    niryo_robot_description/urdf/one/without_mesh_niryo_one.urdf.xacro: [62, 69, 77, 85, 93, 101]
+- repository: NiryoRobotics/ned_ros
+  commit: 5a460e78ddc410c2677f5a4bcdba7d12d21b2410
+  mistake: The copy of the robot without meshes had the elbow joint 12 mm out of place.
+  evidence: The copy with meshes puts joint_3 at 0.012 0.23031 0, and this one at 0 0.23061 0.
+  model: niryo_robot_description/urdf/ned3pro/without_mesh_niryo_ned3pro.urdf.xacro
+  names: [joint_3]
+  lines:
+    niryo_robot_description/urdf/ned3pro/without_mesh_niryo_ned3pro.urdf.xacro: [159]
+- repository: NiryoRobotics/ned_ros
+  commit: 5fc7b6fc580313a7dbb1b52be92599344597b7fc
+  mistake: The camera joint used the property deg_to_rad, which this robot does not define.
+  evidence: xacro stops because deg_to_rad is not defined.
+  model: niryo_robot_description/urdf/ned3pro/niryo_ned3pro_camera.urdf.xacro
+  names: [camera_joint]
+  lines:
+    niryo_robot_description/urdf/ned3pro/niryo_ned3pro_camera.urdf.xacro: [14]
+- repository: NiryoRobotics/ned_ros
+  commit: 732d13c781405f792fd77f9153bc0513901f1d3a
+  mistake: Two moments of inertia of a motor link were zero.
+  evidence: A body of 0.2 kg cannot have the moments 0, 0 and 0.0015.
+  model: niryo_robot_description/urdf/ned2/niryo_ned2.urdf.xacro
+  names: [joint5_motor]
+  lines:
+    niryo_robot_description/urdf/ned2/niryo_ned2.urdf.xacro: [143]
 - repository: Nishida-Lab/motoman_project
   commit: 809bce083a713d01b9aa0c3db65b24c94fd7f4f4
   mistake: The effort limit is not substituted.
@@ -553,6 +690,14 @@
   names: [joint_s, joint_l, joint_e, joint_u, joint_r, joint_b, joint_t]
   lines:
     motoman_description/urdf/sia5/body/body.urdf.xacro: [62, 74]
+- repository: OUXT-Polaris/wamv_description
+  commit: daa11f35bd8618c778d547918a9a0dedea72456b
+  mistake: The left and right cameras were at the same place.
+  evidence: Both are at y = -0.6 while they face opposite ways, and the other camera pairs are mirrored.
+  model: urdf/wamv.urdf.xacro
+  names: [right_camera_link, right_camera_joint]
+  lines:
+    urdf/wamv.urdf.xacro: [28]
 - repository: PR2/pr2_common
   commit: 2aa4564bd5a8a63325832e9f705ad626715d0353
   mistake: The right stereo camera publishes in the frame of the pair.
@@ -738,6 +883,14 @@
   names: [mu_link, imu_link, imu_joint]
   lines:
     turtlebot3_description/urdf/turtlebot3_waffle_pi.urdf: [198]
+- repository: ROBOTIS-GIT/turtlebot3_manipulation
+  commit: f6eb675a22ff9b6135458af91806eb5e1b4ef81e
+  mistake: The right finger mimicked a joint named gripper.
+  evidence: The robot has no such joint, and the other finger is gripper_left_joint.
+  model: turtlebot3_manipulation_description/urdf/turtlebot3_manipulation.urdf.xacro
+  names: [gripper_right_joint]
+  lines:
+    turtlebot3_manipulation_description/urdf/open_manipulator_x.urdf.xacro: [217]
 - repository: ROBOTIS-GIT/turtlebot3_simulations
   commit: bd95fa8f9288960642f63a5a59a6614cb8633e0d
   mistake: The wheels have a placeholder inertia.
@@ -941,6 +1094,32 @@
   names: [left_ezgripper_knuckle_1, left_ezgripper_knuckle_2]
   lines:
     ezgripper_driver/urdf/ezgripper_dual_gen2_articulated.urdf.xacro: [155]
+- repository: SCHUNK-SE-Co-KG/schunk_svh_ros_driver
+  commit: 2ab8b2d493191c2eeef791a3ccaed02427292eef
+  mistake: On the left hand the frames of the ring finger and the little finger were turned the wrong way.
+  evidence: With side set to -1 these two fingers bend the opposite way from the others and do not mirror the right hand.
+  model: s5fh_controller/description/urdf/s5fh-standalone.urdf.xacro
+  names: [j8b, Finger_Spread]
+  lines:
+    s5fh_controller/description/urdf/s5fs.urdf.xacro: [503-504, 511-512]
+- repository: SCHUNK-SE-Co-KG/schunk_svh_ros_driver
+  commit: 4bb8647657d5423ff5b8a6e1b987930d4e1e7717
+  mistake: The mimic tags named joints without the prefix of the hand.
+  evidence: Every joint name starts with the prefix, so none of the mimicked joints exists.
+  model: description/urdf/svh-standalone.urdf.xacro
+  names: [left_hand_j5, left_hand_j3, left_hand_j4, left_hand_j14, left_hand_j15, left_hand_j12, left_hand_j16, left_hand_j13,
+    left_hand_j17, left_hand_index_spread, left_hand_ring_spread]
+  lines:
+    description/urdf/svh.urdf.xacro: [343, 377, 386, 413, 439, 457, 466, 484, 493, 502, 518]
+- repository: SCHUNK-SE-Co-KG/schunk_svh_ros_driver
+  commit: 840277bb9fbbe7f083befda762a2b3ce8726f67a
+  mistake: The include and the mesh paths used the old package name svh_controller.
+  evidence: package.xml names the package schunk_svh_driver.
+  model: description/urdf/svh-standalone.urdf.xacro
+  lines:
+    description/urdf/svh-standalone.urdf.xacro: [4]
+    description/urdf/svh.urdf.xacro: [20, 59, 69, 116, 125, 133, 141, 152, 160, 168, 176, 187, 195, 203, 211, 222, 230,
+      238, 246, 257, 265, 273, 281]
 - repository: SICKAG/sick_scan
   commit: 0dd502776b027dd562a4b1240bbd975cf3d7fdb3
   mistake: The scanner ignores the angles that it is given.
@@ -1327,6 +1506,50 @@
   names: [wheel_front_left, wheel_back_left, wheel_front_right, wheel_back_right]
   lines:
     iai_boxy_base_2/robots/base.xacro: [41, 67, 93, 119]
+- repository: cwru-robotics/cwru-ros-pkg
+  commit: 0d84be61149897d9c0e3ee8a6e345bc68b0f789a
+  mistake: The frame of the arm's fourth link lay 500 metres from the robot, with offsets of 500 metres to bring its parts
+    back.
+  evidence: The origins of two joints and of the link's visual, collision and inertia are 500 m long on an arm under 1
+    m.
+  model: cwru_abby/abby_description/urdf/abby.urdf
+  names: [irb_120_link_4, joint4, joint5]
+  lines:
+    cwru_abby/abby_description/urdf/abby.urdf: [100, 108, 114, 187, 194]
+- repository: cwru-robotics/cwru-ros-pkg
+  commit: 108886912c45a062e96ae3456c71ba0c9b79d003
+  mistake: The robot loaded the gazebo_ros_control plugin twice.
+  evidence: rrbot.xacro declares the plugin and also includes rrbot.gazebo, which declares it under the same name.
+  model: catkin/src/cwru_376_student/abby_wsn_dev/rrbot_description/urdf/rrbot.xacro
+  names: [gazebo_ros_control]
+  lines:
+    catkin/src/cwru_376_student/abby_wsn_dev/rrbot_description/urdf/rrbot.xacro: [350, 354]
+- repository: cwru-robotics/cwru-ros-pkg
+  commit: 82c8c72e93a67f442ba8ed68ea293d9650eb2c3f
+  mistake: The name of the first gripper joint had a doubled underscore.
+  evidence: Its twin is gripper_jaw_2, and each is otherwise named after its child link.
+  model: cwru_abby/abby_description/urdf/abby.urdf
+  names: [gripper__jaw_1]
+  lines:
+    cwru_abby/abby_description/urdf/abby.urdf: [1055]
+    cwru_abby/abby_description/urdf/gripper.urdf: [73]
+    cwru_abby/abby_description/urdf/gripper_macro.xacro: [70]
+- repository: davetcoleman/clam
+  commit: 399a8d05392f52a6de692ce0daa008f4e1063dfc
+  mistake: The SRDF attached the end effector to wrist_roll_link, in the middle of the arm.
+  evidence: The arm's chain ends at wrist_pitch_link, which is also the link that carries the gripper group.
+  model: src/clam_description/urdf/clam.urdf
+  names: [clam_gripper]
+  lines:
+    src/clam_moveit_config/config/clam.srdf: [13, 16, 28, 35]
+- repository: davetcoleman/clam
+  commit: f55dd01c234628dbbb369b9ef1e159d296e67e7d
+  mistake: The root link had an inertial element, with placeholder values.
+  evidence: KDL does not support inertia on the root link, and moments of 1, 100 and 1 are physically impossible.
+  model: src/clam_description/urdf/clam.urdf
+  names: [base_link]
+  lines:
+    src/clam_description/urdf/clam.urdf: [130, 134]
 - repository: deepmind/mujoco_menagerie
   commit: 7515162f8a404648ededdab64f26ae8d8b802907
   mistake: Axes of the left hand are not the mirror images of the right hand's.
@@ -1406,6 +1629,40 @@
   names: [base, link1, link2, link3, link4, link5, link6]
   lines:
     mycobot_description/urdf/320_pi/mycobot_pro_320_pi.urdf: [11, 18, 27, 34, 45, 51, 62, 69, 80, 87, 98, 105, 116, 123]
+- repository: enactic/openarm_mujoco
+  commit: 0020aecb3f82959671ccbfcb783dd02c60044319
+  mistake: The gripper's control range was -80 to 25 for a travel of 4.55 cm, and the base's mesh sat in the first moving
+    body.
+  evidence: The tendon averages two slide joints with a range of -0.0455 to 0, and the mesh called base_link turns with
+    rev1.
+  model: mjmodel.xml
+  names: [gripper_actuator, J2_v1_1]
+  lines:
+    mjmodel.xml: [32-33, 94-101]
+- repository: enactic/openarm_mujoco
+  commit: 00ea4ccc3c4f2f31676ea83ce3fdb7aeea9d851f
+  mistake: The body's visual geom used a material that was not defined.
+  evidence: No file defines openarm_body_link0_material, so MuJoCo refuses the model.
+  model: v2/pedestal.xml
+  names: [openarm_body_link0_visual]
+  lines:
+    v2/pedestal.xml: [43]
+- repository: enactic/openarm_mujoco
+  commit: 38c39c36143c9877e2df69bce3f9ff33114629c2
+  mistake: The visual meshes of the left arm's sixth link were not mirrored.
+  evidence: The link's collision mesh is mirrored in y, while its visuals use the right arm's meshes unchanged.
+  model: v1/openarm_bimanual.mjcf.xml
+  names: [openarm_left_link6]
+  lines:
+    v1/openarm_bimanual.mjcf.xml: [71, 143-144]
+- repository: enactic/openarm_mujoco
+  commit: ebc5cd29a957c8253887aab222ff3f7dc5907d4a
+  mistake: The left and right head cameras were in each other's places.
+  evidence: The camera called left is at negative y, while the left arm and the left wall are at positive y.
+  model: v2/cell.xml
+  names: [camera_head_left, camera_head_right]
+  lines:
+    v2/cell.xml: [87-88]
 - repository: ethz-asl/rotors_simulator
   commit: 9f3beebbcbf8fab3a95eecffb24a4fb0f0afd3fa
   mistake: The rotors float above the body.
@@ -1420,6 +1677,15 @@
   names: [rgbd_camera/base_link, rgbd_camera/camera_rgb_link]
   lines:
     rotors_description/urdf/rgbd_base.xacro: [15, 23, 122-123]
+- repository: f1tenth-dev/simulator
+  commit: cd7e7e4bfb9665273a4df709b1e77ca37b436e80
+  mistake: The mesh paths named a package that does not exist.
+  evidence: They use spring_2020_virtual_class, while package.xml names the package that holds the meshes f1tenth-sim.
+  model: urdf/macros.xacro
+  names: [car_1_chassis, car_1_left_rear_wheel, car_1_right_rear_wheel, car_1_left_steering_hinge, car_1_right_steering_hinge,
+    car_1_left_front_wheel, car_1_right_front_wheel, car_1_laser]
+  lines:
+    urdf/macros.xacro: [57, 65, 72, 79, 86, 93, 100, 334]
 - repository: facebookresearch/pyrobot
   commit: 7e2a417c68d3ffe801e5dda8bb490457fa31c518
   mistake: The rear caster drags on the ground.
@@ -1499,6 +1765,40 @@
   names: [base_link_joint]
   lines:
     grizzly_description/urdf/base.urdf.xacro: [96-97]
+- repository: gazebosim/docs
+  commit: 6157b22e54505b23d23af13377f32bedaae51697
+  mistake: The relative_to attribute of the vehicle's pose had no quotes round its value.
+  evidence: The file is not well-formed XML.
+  model: citadel/tutorials/building_robot/building_robot.sdf
+  names: [vehicle_blue]
+  lines:
+    citadel/tutorials/building_robot/building_robot.sdf: [133]
+- repository: gazebosim/docs
+  commit: d4c935a20ac5b5077345c01bfce37e23a541661d
+  mistake: The caster's diffuse colour had five numbers.
+  evidence: An SDFormat colour has at most four, as the ambient and specular colours beside it do.
+  model: dome/tutorials/building_robot/building_robot.sdf
+  names: [caster]
+  lines:
+    citadel/tutorials/sensors/sensor_tutorial.sdf: [320]
+    dome/tutorials/building_robot/building_robot.sdf: [201]
+    dome/tutorials/moving_robot/moving_robot.sdf: [199]
+    dome/tutorials/sensors/sensor_tutorial.sdf: [320]
+- repository: gazebosim/docs
+  commit: f30e481c7ca3480cf0571bd0e93ecbc7aea4d8de
+  mistake: A piece of the tutorial's prose had been pasted into the left wheel's inertia element.
+  evidence: SDFormat's inertia element holds only its six moments and no text.
+  model: citadel/tutorials/moving_robot/moving_robot.sdf
+  names: [left_wheel]
+  lines:
+    citadel/tutorials/moving_robot/moving_robot.sdf: [179]
+    citadel/tutorials/sensors/sensor_tutorial.sdf: [226]
+    dome/tutorials/moving_robot/moving_robot.sdf: [105]
+    dome/tutorials/sensors/sensor_tutorial.sdf: [226]
+    edifice/tutorials/moving_robot/moving_robot.sdf: [105]
+    edifice/tutorials/sensors/sensor_tutorial.sdf: [226]
+    fortress/tutorials/moving_robot/moving_robot.sdf: [105]
+    fortress/tutorials/sensors/sensor_tutorial.sdf: [226]
 - repository: google-deepmind/dm_control
   commit: 65dd91d7d96112e921a315efb1dd1a168d9be617
   mistake: The right shoulder's range is not the mirror image of the left one.
@@ -1539,6 +1839,22 @@
   names: [burger_base, left_tire, right_tire, lds]
   lines:
     models/tb3/turtlebot3_burger_world.xml: [9-13, 72, 78, 85, 98]
+- repository: hans-robot/elfin_robot
+  commit: b7169747dc41bedd29ba1c8008174eff4b77ffaa
+  mistake: The fourth joint of the Elfin 15 turned the wrong way.
+  evidence: At the zero pose its axis points down, while the same joint of the Elfin 5 and Elfin 10 points up.
+  model: elfin_description/urdf/elfin15.urdf.xacro
+  names: [elfin_joint4]
+  lines:
+    elfin_description/urdf/elfin15.urdf.xacro: [299]
+- repository: hans-robot/elfin_robot
+  commit: fa73f5e679913c3aa46f5ab2d9c8fdf0fc8800c9
+  mistake: The sixth joint of the Elfin 3 turned the wrong way.
+  evidence: At the zero pose its axis points down, while the same joint of the Elfin 5 and Elfin 10 points up.
+  model: elfin_description/urdf/elfin3.urdf.xacro
+  names: [elfin_joint6]
+  lines:
+    elfin_description/urdf/elfin3.urdf.xacro: [370]
 - repository: hello-robot/stretch_urdf
   commit: 1385592b15eb1b6c7916ab84e6478480b3942bcd
   mistake: A mesh path has a stray quotation mark.
@@ -1760,6 +2076,13 @@
   names: [gimbal_joint]
   lines:
     robomaster_description/urdf/gimbal.urdf.xacro: [296]
+- repository: jhu-dvrk/dvrk_model
+  commit: 2ae4294ae23a18aa19b93c7f5d91a41db451421c
+  mistake: The base file included the common materials again, so each material was defined three times.
+  evidence: URDF requires material names to be unique, and the expanded arm repeats all seven.
+  model: urdf/Classic/PSM1.urdf.xacro
+  lines:
+    urdf/Classic/psm_base.urdf.xacro: [3]
 - repository: jhu-lcsr/barrett_model
   commit: 00de96ee96a152878190b4b2cd3fa6b0d6786ced
   mistake: The robot calls a macro that does not exist.
@@ -1919,6 +2242,14 @@
   model: mini_pupper_description/urdf/mini_pupper_description.urdf.xacro
   lines:
     mini_pupper_description/urdf/mini_pupper_description.urdf.xacro: [1785]
+- repository: mcgill-robotics/AUV-2020
+  commit: 7e4d8ec78d066d5039fa8826ea88e1b8146123c4
+  mistake: The robot had a world link that no joint connected to its body.
+  evidence: URDF requires one root link, and this file has two links and no joint.
+  model: catkin_ws/src/auv_description/urdf/auv.urdf
+  names: [world, base_link]
+  lines:
+    catkin_ws/src/auv_description/urdf/auv.urdf: [3-4, 6]
 - repository: mikeferguson/maxwell
   commit: a7091f9eb48a766ac8176f12b2648329d41e99f4
   mistake: MoveIt's velocity limits exceed the URDF's.
@@ -2091,6 +2422,22 @@
   names: [L-Carpals_719fff8c_to_TopTower-Model_4a80d30e]
   lines:
     v2/models/urdf/orcahand_left.urdf: [62]
+- repository: osrf/car_demo
+  commit: 06b0bff9ada1477232c18fa13551428f0dcdfea7
+  mistake: The car faced along -y of base_link instead of along x.
+  evidence: The front wheels are at negative y of the chassis, and ROS has x pointing forward.
+  model: prius_description/urdf/prius.urdf
+  names: [base_link_connection]
+  lines:
+    prius_description/urdf/prius.urdf: [38]
+- repository: osrf/car_demo
+  commit: eaba8367998a20413683e0d6a19bb4b91d229efb
+  mistake: The wheel joints were 7 cm from the centres of the wheel spheres, so contact forces turned the steering.
+  evidence: The collision spheres are offset by 0.07 in their links, and the joints are at the link origins.
+  model: models/prius_hybrid/model.sdf
+  names: [front_left_combined_joint, front_right_combined_joint, rear_left_wheel_joint, rear_right_wheel_joint]
+  lines:
+    models/prius_hybrid/model.sdf: [405, 421, 437, 444]
 - repository: osrf/drcsim
   commit: 118d72f722e07ceb81dbda8254756c41d151e91f
   mistake: The plugin for one kind of hand is loaded for robots with another.
@@ -2130,6 +2477,56 @@
   lines:
     atlas_description/robots/atlas_v3_irobot_hands.urdf.xacro: [24-25]
     atlas_description/robots/atlas_v3_with_v1_inertia_irobot_hands.urdf.xacro: [24-25]
+- repository: osrf/gazebo_models
+  commit: 06eada861724e904ba1a71d6ff04a8b303def7fd
+  mistake: Material scripts were written as bare text instead of inside a name element.
+  evidence: The SDFormat schema gives script the children uri and name, and no text.
+  model: pr2/model.sdf
+  names: [head_tilt_link]
+  lines:
+    pr2/model-1_3.sdf: [600, 619, 655]
+    pr2/model-1_4.sdf: [600, 619, 655]
+    pr2/model.sdf: [599, 618, 654, 673]
+- repository: osrf/gazebo_models
+  commit: 07827342668bb88945c7eee0a56e80f20e3b6365
+  mistake: The steering wheel mesh sat 35 mm to the side of the axis that it turns about.
+  evidence: The submesh is centred and then moved along y, while the joint axis lies in the plane y = 0 of the link.
+  model: polaris_ranger_xp900/model.sdf
+  names: [steering_wheel]
+  lines:
+    polaris_ranger_xp900/model.sdf: [841, 861]
+- repository: osrf/gazebo_models
+  commit: 09b4d2ee9d7b42d5a47e2285f8c2a581bb677d96
+  mistake: The steering wheel link gave velocity_decay a bare number.
+  evidence: The SDFormat schema gives velocity_decay the children linear and angular, and no text.
+  model: polaris_ranger_ev/model-1_3.sdf
+  names: [steering_wheel]
+  lines:
+    polaris_ranger_ev/model-1_3.sdf: [506]
+- repository: osrf/gazebo_models
+  commit: 154ef804dfd3276005339a882677924049220e71
+  mistake: The meshes were read from a model named iris_test.
+  evidence: The repository has no such model, and the meshes are in iris/meshes.
+  model: iris/model.sdf
+  names: [base_link, rotor_0, rotor_1, rotor_2, rotor_3]
+  lines:
+    iris/model.sdf: [80, 396, 467, 538, 609]
+- repository: osrf/lrauv
+  commit: 76fac20456c35a2c5f1fd146d10775c4efb5b6c4
+  mistake: The model loaded a JointPositionPlugin that the repository no longer had.
+  evidence: No source file or CMake target in the repository provides that plugin.
+  model: lrauv_description/models/tethys_equipped/model.sdf
+  names: ['tethys::TethysJointPlugin']
+  lines:
+    lrauv_description/models/tethys_equipped/model.sdf: [102-104]
+- repository: osrf/lrauv
+  commit: 9b46cbe52d75e9280aba1d68d87a2332c754df08
+  mistake: The buoyancy_engine link was defined twice.
+  evidence: SDFormat needs unique link names in a model.
+  model: lrauv_description/models/tethys/model.sdf
+  names: [buoyancy_engine]
+  lines:
+    lrauv_description/models/tethys/model.sdf: [294-318]
 - repository: osrf/servicesim
   commit: c415d7ebf3e2e6235b7d0fa91f9ed16981481c07
   mistake: A joint's name ends in a stray slash.
@@ -2172,6 +2569,41 @@
   lines:
     submitted_models/sophisticated_engineering_x2_sensor_config_1/model.sdf: [243-244, 297-298]
     submitted_models/sophisticated_engineering_x4_sensor_config_1/model.sdf: [268-269, 291, 319-320, 342]
+- repository: osrf/vrx
+  commit: 0009c0cdf99c3977fb60406b223e44987e7668e7
+  mistake: The joint that locks the boat to the world named its parent link without the namespace prefix.
+  evidence: The base link is named wamv/base_link, and no link is named base_link.
+  model: wamv_gazebo/urdf/wamv_gazebo.urdf.xacro
+  arguments: {locked: 'true'}
+  names: [wamv_external_pivot_joint]
+  lines:
+    wamv_gazebo/urdf/wamv_gazebo.urdf.xacro: [74]
+- repository: osrf/vrx
+  commit: 05185eaaa73cf5c2201feaeb9f9aa021a267a35a
+  mistake: The laser sensor was attached to a link named scan and published in a frame that does not exist.
+  evidence: The macro makes one link, whose name ends in _link, and the robot has no link named scan.
+  model: wamv_gazebo/urdf/wamv_gazebo_sensors.urdf.xacro
+  names: [multibeam_sensor_lidar_wamv, multibeam_simulator]
+  lines:
+    wamv_gazebo/urdf/sensors/wamv_multibeam_laser.xacro: [19, 43]
+- repository: osrf/vrx
+  commit: 3d1ecfcdede5ce8588a5ba8442983ba740b583ac
+  mistake: The GPS macro ignored its update_rate parameter and wrote a fixed rate.
+  evidence: The macro declares update_rate and never uses it.
+  model: vrx_urdf/wamv_gazebo/urdf/wamv_gazebo.urdf.xacro
+  arguments: {gps_enabled: 'true'}
+  names: [navsat]
+  lines:
+    vrx_urdf/wamv_gazebo/urdf/components/wamv_gps.xacro: [41]
+- repository: osrf/vrx
+  commit: 40a465e2445b7ac8ac1bfdfc7b97b252f4953a6d
+  mistake: The ball shooter was attached to wamv/base_link whatever the namespace of the boat.
+  evidence: The base link takes its name from the namespace argument, so with another namespace the parent is missing.
+  model: wamv_gazebo/urdf/wamv_gazebo.urdf.xacro
+  arguments: {ball_shooter_enabled: 'true', namespace: boat}
+  names: [boat/ball_shooter_base_joint]
+  lines:
+    wamv_gazebo/urdf/ball_shooter/ball_shooter.xacro: [54]
 - repository: pal-robotics/hey5_description
   commit: 1438fa9e454422999617e4b499723e7879861039
   mistake: The Gazebo settings use properties that are not defined.
@@ -2232,6 +2664,14 @@
   lines:
     pmb2_description/urdf/wheels/caster.gazebo.xacro: [31-32]
     pmb2_description/urdf/wheels/caster.urdf.xacro: [18-22, 42-45, 66-67]
+- repository: pal-robotics/reem_robot
+  commit: 370862164c73e276a200c1e92649e5cf94ac9175
+  mistake: One head link had an inertia of zero and the other had an inertia about twenty times too large.
+  evidence: Both links have a mass, and comments beside them give the inertias computed from their sizes.
+  model: reem_description/robots/reem_head.urdf.xacro
+  names: [head_1_link, head_2_link]
+  lines:
+    reem_description/urdf/head/head.urdf.xacro: [33-34, 89-91]
 - repository: pal-robotics/reemc_robot
   commit: 38e79bff59c76b7d1837e80847a32129aa694b44
   mistake: The hand's includes and meshes name another robot's package.
@@ -2271,6 +2711,14 @@
   model: talos_description/robots/talos_full_v2.urdf.xacro
   lines:
     talos_description/urdf/arm/arm_v2.urdf.xacro: [72]
+- repository: patrickelectric/bluerov_ros_playground
+  commit: 1f619b7171e983984a2d0ad46b8f43b57c5c6f77
+  mistake: The thruster links had x along the thrust, where the plugin pushes along z.
+  evidence: The maps in the plugin make thr1 to thr4 horizontal and the others vertical, but their z axes say the opposite.
+  model: model/BlueRov2.urdf.xacro
+  names: [thr1, thr2, thr3, thr4, thr5, thr6]
+  lines:
+    model/BlueRov2.urdf.xacro: [120-125]
 - repository: personalrobotics/ada
   commit: a6ca4cd395bcce81b02ddefb70f0fb98ac3f3b93
   mistake: The fingertips mimic a joint that does not exist.
@@ -2476,6 +2924,23 @@
   lines:
     iCub_creo2urdf/creo2urdf/data/iCubGazeboV2_10.yaml: [1158-1160, 1162]
     iCub_creo2urdf/robots/iCubGazeboV2_10/model.urdf: [129, 192, 225, 258, 261, 291, 351, 414, 447, 480, 483, 513]
+- repository: ros-controls/gazebo_ros2_control
+  commit: 934621ee236dc9b32350b113c6b42a894bfbf092
+  mistake: The group controllers were given command_interfaces and state_interfaces, which they do not read.
+  evidence: The joint group effort and velocity controllers take only a list of joints.
+  model: gazebo_ros2_control_demos/urdf/test_cart_effort.xacro.urdf
+  names: [effort_controllers]
+  lines:
+    gazebo_ros2_control_demos/config/cartpole_controller_effort.yaml: [15-20]
+    gazebo_ros2_control_demos/config/cartpole_controller_velocity.yaml: [18-22]
+- repository: ros-controls/gazebo_ros2_control
+  commit: c915939bfc13a43b2ab0e30029725f6c8023f3ca
+  mistake: The drive controller used base_link as its base frame.
+  evidence: The robot has no base_link, and its root link is named chassis.
+  model: gazebo_ros2_control_demos/urdf/test_diff_drive.xacro.urdf
+  names: [diff_drive_base_controller]
+  lines:
+    gazebo_ros2_control_demos/config/diff_drive_controller.yaml: [27]
 - repository: ros-controls/ros2_control_demos
   commit: 8240fa0ef3ee74a8fc48844b563c95c16ec0dee2
   mistake: The steering joints have a velocity limit of zero.
@@ -2689,6 +3154,31 @@
     nao_description/urdf/naoV33_generated_urdf/naoGazebo.xacro: [695, 870]
     nao_description/urdf/naoV40_generated_urdf/naoGazebo.xacro: [695, 870]
     nao_description/urdf/naoV50_generated_urdf/naoGazebo.xacro: [695, 870]
+- repository: ros-navigation/nav2_minimal_turtlebot_simulation
+  commit: 0ae809337996f29b80df97959aaeebac20136269
+  mistake: The caster spheres were 1 mm too small, so the robot and its lidar stood tilted.
+  evidence: The drive wheels reach down to z = -0.010 and the casters only to z = -0.009.
+  model: nav2_minimal_tb3_sim/urdf/gz_waffle.sdf.xacro
+  names: [caster_back_right_link, caster_back_left_link]
+  lines:
+    nav2_minimal_tb3_sim/urdf/gz_waffle.sdf.xacro: [302, 336]
+- repository: ros-navigation/nav2_minimal_turtlebot_simulation
+  commit: 7371c8065cb11a250ab89c39380e54d548808c33
+  mistake: The mesh paths pointed at the models folder, where there are no meshes.
+  evidence: The files are in models/turtlebot3_model/meshes.
+  model: nav2_minimal_tb3_sim/urdf/turtlebot3_waffle.urdf
+  names: [base_link, wheel_left_link, wheel_right_link, base_scan, camera_link]
+  lines:
+    nav2_minimal_tb3_sim/urdf/turtlebot3_waffle.urdf: [63, 95, 127, 212, 243]
+    nav2_minimal_tb3_sim/urdf/turtlebot3_waffle_gps.urdf: [63, 95, 127, 219, 250]
+- repository: ros-navigation/nav2_minimal_turtlebot_simulation
+  commit: 95f7a1f8c48b019eb42ce61db650ef69b07b6f91
+  mistake: The IMU link had no joint, so it fell away from the robot.
+  evidence: No joint in the file names imu_link.
+  model: nav2_minimal_tb3_sim/urdf/gz_waffle.sdf.xacro
+  names: [imu_link]
+  lines:
+    nav2_minimal_tb3_sim/urdf/gz_waffle.sdf.xacro: [457]
 - repository: ros-navigation/navigation2_tutorials
   commit: 32baef780dc8ee330b67daf5d23cfac5926af57c
   mistake: The depth frame is not an optical frame, and the plugin's parameter is misspelt.
@@ -2703,6 +3193,15 @@
   names: [drivewhl_l_joint, drivewhl_r_joint, diff_drive]
   lines:
     sam_bot_description/src/description/sam_bot_description.urdf: [234]
+- repository: ros-simulation/gazebo_ros_demos
+  commit: 9c529e161e85be017d1e04868aa43c60fbc30098
+  mistake: The camera published images in its body frame and with a stereo baseline of 7 cm.
+  evidence: ROS expects z to point forward in an image frame, and a single camera has no baseline.
+  model: rrbot_description/urdf/rrbot.xacro
+  names: [camera_controller, camera_link]
+  lines:
+    rrbot_description/urdf/rrbot.gazebo: [105-106]
+    rrbot_description/urdf/rrbot.xacro: [185]
 - repository: ros/urdf_tutorial
   commit: 1f62f9f117481faf52b3f539f7dd62f83c766a36
   mistake: The head's joint has no axis, so it turns about x.
@@ -2827,6 +3326,15 @@
   names: [zed_camera_center]
   lines:
     zed_wrapper/urdf/zed_macro.urdf.xacro: [90-91]
+- repository: strands-project/scitos_common
+  commit: c8cf4e1a7392ab93710aa685e5a4d44813e6cb00
+  mistake: The frames of the head camera were upside down.
+  evidence: The z axis of the camera link points down and the y axis of its optical frames points up, against REP 103.
+  model: scitos_description/urdf/scitos.xacro
+  names: [head_xtion_link]
+  lines:
+    scitos_description/urdf/scitos.xacro: [239, 375, 382]
+    scitos_description/urdf/scitos_calibration.xacro: [24]
 - repository: trieschlab/MIMo
   commit: 0f0d7b35b99d30e6478a5105b5b4aefc7b86b101
   mistake: A motor has an empty gear.
@@ -2857,6 +3365,14 @@
   names: [base_link]
   lines:
     hector_quadrotor_urdf/urdf/quadrotor_base.urdf.xacro: [24, 35, 41]
+- repository: tu-darmstadt-ros-pkg/hector_tracked_vehicles_common
+  commit: d0eca0ef57a9009d398b17b43c78421d95304a8f
+  mistake: The drive plugin was given its command topic in a tag named topicName, which it does not read.
+  evidence: The multi-wheel drive plugin names that parameter commandTopic.
+  model: hector_tracked_vehicles_description/urdf/jasmine_ugv_standalone.urdf.xacro
+  names: [diffdrive_plugin_multiwheel]
+  lines:
+    hector_tracked_vehicles_description/urdf/jasmine_ugv_base.urdf.xacro: [126]
 - repository: tue-robotics/amigo_description
   commit: d3e27fc48d51aec84617d27dca97d0d4979afcd9
   mistake: The torso's scanner has the topic and frame of the base's scanner.
@@ -2985,6 +3501,86 @@
   names: [nav_kinect_link]
   lines:
     segbot_description/urdf/sensors/kinect_camera.gazebo.xacro: [21-26]
+- repository: utra-robosoccer/soccerbot
+  commit: 16a3a6617f2550758e591f59ffd0fcaeade453c1
+  mistake: The collision boxes of the legs were a quarter turn away from their meshes.
+  evidence: The left foot mesh is 70 mm along x and 90 mm along z, and its box is 90 mm along x and 70 mm along z.
+  model: src/soccer_description/models/soccerbot/model.urdf
+  names: [left_foot]
+  lines:
+    src/soccer_description/models/soccerbot/model.urdf: [93, 95, 112, 131, 150, 169, 207, 245, 264, 283, 298, 302, 336,
+      340, 537, 575, 583]
+- repository: utra-robosoccer/soccerbot
+  commit: 2f7b78ea05f3c7f8492d8a96aabe7ba7178897ca
+  mistake: The material black was defined twice.
+  evidence: URDF needs unique material names.
+  model: soccer_description/models/soccerbot.xacro
+  names: [black]
+  lines:
+    soccer_description/models/parameters.xacro: [44-46]
+- repository: utra-robosoccer/soccerbot
+  commit: 78faca9154297d9f524d3e23a2dc711a552fc6b4
+  mistake: The left and right arms and legs had each other's names.
+  evidence: The limbs named right are at positive y, which is the left side in ROS.
+  model: soccer_description/models/soccerbot.xacro
+  names: [right_bicep, right_forearm, left_bicep, left_forearm, right_hip_side, right_hip_front, right_thigh, right_calve,
+    right_ankle, right_foot, left_hip_side, left_hip_front, left_thigh, left_calve, left_ankle, left_foot]
+  lines:
+    soccer_description/models/robot.xacro: [35-38]
+- repository: utra-robosoccer/soccerbot
+  commit: b7e075d072cf14c47d6e051e9a51270333d05d01
+  mistake: The IMU was attached to the torso by a continuous joint instead of a fixed one.
+  evidence: The child is only the IMU, and the same joint is fixed on the sister robot bez1.
+  model: bez2_description/urdf/bez2.xacro
+  names: [torso_imu]
+  lines:
+    bez2_description/urdf/bez2.xacro: [602]
+- repository: uuvsimulator/uuv_simulator
+  commit: 30413ef406bd6979bd5e3f6ad27ac7a6595ade20
+  mistake: The hull and propeller meshes were read from a folder named mesh.
+  evidence: The package keeps those files in a folder named meshes.
+  model: uuv_descriptions/robots/rexrov_default.xacro
+  names: [rexrov/base_link, rexrov/thruster_0, rexrov/thruster_1, rexrov/thruster_2, rexrov/thruster_3, rexrov/thruster_4,
+    rexrov/thruster_5, rexrov/thruster_6, rexrov/thruster_7]
+  lines:
+    uuv_descriptions/urdf/rexrov_actuators.xacro: [19]
+    uuv_descriptions/urdf/rexrov_base.xacro: [35-36]
+- repository: uuvsimulator/uuv_simulator
+  commit: 4bc9a9f8089b4309eadb17d6aede1edaf325c3ae
+  mistake: The plugins named libraries without the uuv_ prefix, which the repository no longer built.
+  evidence: CMakeLists.txt builds uuv_underwater_object_ros_plugin and uuv_thruster_ros_plugin.
+  model: uuv_gazebo_plugins/uuv_gazebo_ros_plugins/test/models/thrusters/model.xacro
+  names: [uuv_plugin]
+  lines:
+    uuv_gazebo_plugins/uuv_gazebo_ros_plugins/test/models/default_fossen_vehicle/model.xacro: [28]
+    uuv_gazebo_plugins/uuv_gazebo_ros_plugins/test/models/sphere_vehicle/model.xacro: [28]
+    uuv_gazebo_plugins/uuv_gazebo_ros_plugins/test/models/thrusters/model.xacro: [32]
+    uuv_gazebo_plugins/uuv_gazebo_ros_plugins/urdf/fin_snippets.xacro: [43, 102]
+    uuv_gazebo_plugins/uuv_gazebo_ros_plugins/urdf/misc.xacro: [6, 15]
+    uuv_gazebo_plugins/uuv_gazebo_ros_plugins/urdf/thruster_snippets.xacro: [115]
+- repository: uuvsimulator/uuv_simulator
+  commit: 86ede012f5772bda52f37d65ef145b6089444295
+  mistake: The optical link of the camera had a mass and an inertia of zero.
+  evidence: Its inertia is computed from a box of size zero, and the link hangs on a revolute joint.
+  model: uuv_descriptions/models/rexrov/robots/rexrov_default.xacro
+  names: [rexrov/camera_link_optical, rexrov/cameraright_link_optical, rexrov/cameraleft_link_optical]
+  lines:
+    uuv_sensor_plugins/uuv_sensor_plugins_ros/urdf/camera_snippets.xacro: [93]
+- repository: uuvsimulator/uuv_simulator
+  commit: c8b1fd74203ac4e70f6527ce2b8da6389aa6d0cd
+  mistake: The robot did not include the file that defines its hydrodynamic model.
+  evidence: xacro stops because the macro rexrov_hydro_model is unknown.
+  model: uuv_descriptions/models/rexrov/robots/rexrov_oberon_dummy.xacro
+  lines:
+    uuv_descriptions/models/rexrov/robots/rexrov_oberon_dummy.xacro: [23]
+- repository: vikashplus/fetch_sim
+  commit: 7f6d25ae8a6f5778379a48fa60c17d685075e64d
+  mistake: The shoulder collided with the torso inside its own range of motion, and the pair was not excluded.
+  evidence: MuJoCo finds contacts between the two bodies near both ends of the shoulder pan range.
+  model: fetch_pole.xml
+  names: [shoulder_lift_link, torso_lift_link]
+  lines:
+    assets/asset.xml: [43]
 - repository: xArm-Developer/xarm_ros2
   commit: 02bf5f1bb07a3dad8f477b5ddc0ba03c582f5168
   mistake: The SRDF has another robot name than the URDF.
