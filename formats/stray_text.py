@@ -21,10 +21,11 @@ _ANY_TEXT = deferred(r">\s*+[^<]")  # much faster, and most robots have none
 _COMMENT = deferred(r"<!--.*?-->", re.DOTALL)
 
 
-def stray_text_in(text: str, file: str, containers: Container[str] | None = None) -> list[Case]:
-    """The text must be valid XML. Without `containers`, no element may hold text."""
+def stray_text_in(text: str, file: str, containers: Container[str] | None = None, anywhere: bool = False) -> list[Case]:
+    """The text must be valid XML. Without `containers`, no element may hold text. `anywhere` is for a format whose
+    values are text, so that one may stand in any container in place of its element."""
     plain = _COMMENT.sub("", text) if "<!--" in text else text
-    if not (_ANY_TEXT.search(plain) and _BESIDE_A_TAG.search(plain)):
+    if not (_ANY_TEXT.search(plain) and (anywhere or _BESIDE_A_TAG.search(plain))):
         return []
     return list(stray_text(parse_xml(text, file, text_nodes=True), containers))
 

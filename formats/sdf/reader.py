@@ -29,7 +29,7 @@ from .frames import Poses, Scope, fill
 from .joints import WORLD, JointReader, tidy
 from .links import LinkReader
 from .material_faults import material_faults
-from .schema import CHILDREN
+from .schema import CONTAINERS
 from .values import OWN, Values, children, is_true, text_of
 
 _GRAVITY = [0.0, 0.0, -9.8]  # SDFormat's default
@@ -52,7 +52,7 @@ def read_sdf(path: Path, settings: Settings) -> list[Model]:
     if len(models) == 1:
         for rule, cases in (
             ("structure.copied", unedited_copies_in([root])),
-            ("input.stray_text", stray_text_in(text, str(file), CHILDREN)),
+            ("input.stray_text", stray_text_in(text, str(file), CONTAINERS, anywhere=True)),
         ):
             for case in cases:
                 models[0].note(rule, case)

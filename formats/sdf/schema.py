@@ -37,6 +37,7 @@ _CHILDREN = {
     "dynamics": "damping friction spring_stiffness spring_reference",
 }
 CHILDREN = {parent: tuple(tags.split()) for parent, tags in _CHILDREN.items()}
+CONTAINERS = (*CHILDREN, "script", "velocity_decay")  # these hold elements, and no text
 # What URDF calls them.
 MEANT = {"origin": "pose", "height": "length", "filename": "uri", "mu1": "mu", "color": "diffuse"}
 

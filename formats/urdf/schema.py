@@ -85,6 +85,7 @@ _HOMES = {
     "geometry": ("visual", "collision"),
     "plugin": ("gazebo",),
 }
+_OF_GAZEBO = ("surface", "mu", "mu1", "mu2", "kp", "kd")
 _ALSO_ELSEWHERE = ("contact", "sensor", "mujoco", "webots", "specular")  # other programs read these in other places
 # The elements that an attribute belongs to, and those to which it is often given instead.
 _STRAYS = {
@@ -116,6 +117,9 @@ def doubt_about_element(parent: str, tag: str) -> Doubt | None:
         return Doubt("misplaced", f"`<{tag}>` is ignored directly inside `<{parent}>`. Fix: move it into {home}.")
     if tag == "pose" and "origin" in CHILDREN.get(parent, ()):
         return Doubt("misspelt_element", "`<pose>` is SDFormat, so URDF parsers skip it. Fix: write `<origin>`.")
+    if tag in _OF_GAZEBO and parent in ("link", "collision"):
+        message = f"`<{tag}>` is no element of URDF, so Gazebo never gets it."
+        return Doubt("misplaced", f'{message} Fix: move it into a `<gazebo reference="…">`.')
     if parent in ("joint", "limit", "dynamics") and tag in (*LIMITS, *DYNAMICS):
         home = _STRAYS[tag][0]
         return Doubt("misplaced", f"`<{tag}>` is no element of URDF. Fix: make it an attribute of `<{home}>`.")

@@ -12,6 +12,7 @@ from ..rule import Cases, RobotFacts, rule
 
 _WORD = deferred(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 _LABEL = deferred(r"\d+|left|right|front|rear|back|hind|[frhbm]?[lr]|[lr][fhbm]")
+_DOUBLED = deferred(r"(?<=[a-z])__(?=[a-z])")
 _MOST_NAMES = 2000
 
 
@@ -21,8 +22,9 @@ _MOST_NAMES = 2000
     causes={"stray": "Name ends in a stray character", "misspelt": "Name is misspelt"},
 )
 def slips(facts: RobotFacts) -> Cases:
-    """The name of a link or a joint ends in `/`, `.` or `-`. Or one of its words occurs nowhere else, and differs by a
-    letter from the word that its twin on the other side, or its own child link, has in its place.
+    """The name of a link or a joint ends in `/`, `.` or `-`, or is the only one with `__`. Or one of its words occurs
+    nowhere else, and differs by a letter from the word that its twin on the other side, or its own child link, has in
+    its place.
 
     Why: Controllers, launch files and programs use the name as it was meant, and do not find it.
 
@@ -32,6 +34,10 @@ def slips(facts: RobotFacts) -> Cases:
         for key in (key for key in section(facts.model, collection) if key.endswith(("/", ".", "-")) and key[:-1]):
             message = f"its name ends in `{key[-1]}`. Fix: call it `{key[:-1]}`."
             yield fail(facts.place(collection, key), message, cause="stray")
+        doubled = [key for key in section(facts.model, collection) if _DOUBLED.search(key)]
+        for key in doubled if len(doubled) == 1 and len(section(facts.model, collection)) > 3 else ():
+            message = f"it is the only name with a doubled `_`. Fix: call it `{_DOUBLED.sub('_', key)}`."
+            yield fail(facts.place(collection, key), message, cause="misspelt")
     for collection, key, word, meant, other in _misspelt(facts):
         message = f"its name has `{word}` where `{other}` has `{meant}`. Fix: correct the spelling."
         yield fail(facts.place(collection, key), message, cause="misspelt", group=word)

@@ -39,7 +39,7 @@ def _place(facts: RobotFacts, element: Element, kind: str) -> Place:
         "robot_name": ("SRDF is for a robot of another name", "MoveIt reports an error whenever it loads the robot."),
         "virtual_joint": "Virtual joint does not hold the root link",
         "repeated": "Group or end effector is defined twice",
-        "end_effector": "End effector has no parent group",
+        "end_effector": "End effector is not at the end of a parent group",
         "solver": ("Kinematics solver is not found", "The group has no inverse kinematics, so pose goals fail."),
         "foreign_joint": "Named state sets a joint outside its group",
         "incomplete_state": ("Named state lacks a joint of its group", "MoveIt leaves that joint where it is."),
@@ -47,9 +47,9 @@ def _place(facts: RobotFacts, element: Element, kind: str) -> Place:
 )
 def groups(facts: RobotFacts) -> Cases:
     """An SRDF is for a robot of another name, its virtual joint is not at the root link, a group or an end effector is
-    defined twice, an end effector's parent link is not in its parent group, or a named state does not set exactly its
-    group's joints. Or `kinematics.yaml` misspells a standard solver, or gives none to any group of the SRDF. It is a
-    note if a group is its own end effector, at its last link.
+    defined twice, an end effector's parent link is not at the end of its parent group, or a named state does not set
+    exactly its group's joints. Or `kinematics.yaml` misspells a standard solver, or gives none to any group of the
+    SRDF. It is a note if a group is its own end effector, at its last link.
 
     Why: MoveIt reports an error and drops the entry, so a planner or an interactive marker is missing.
 
@@ -144,6 +144,8 @@ def _end_effectors(facts: RobotFacts, members: dict[str, set[int]]) -> Cases:
             fault = f"`{group}` is both its group and its parent group. Fix: give the tool a group of its own"
         elif parent in members and parent not in holders:
             fault = f"its parent group `{parent}` lacks its parent link `{link}`. Fix: name that group's last link"
+        elif parent in members and _is_before_a_joint(facts, number, members[parent], members[group]):
+            fault = f"its parent link `{link}` is in the middle of `{parent}`. Fix: name that group's last link"
         elif not parent and not holders and is_complete:
             fault = f"no other group has its parent link `{link}`. Fix: name the arm's last link, and its group"
         else:
@@ -153,6 +155,13 @@ def _end_effectors(facts: RobotFacts, members: dict[str, set[int]]) -> Cases:
         )
         is_own_tip = not parent and _is_tip(facts, number, members[group])
         yield excused(case, "a group is often made its own end effector, to mark its tip" if is_own_tip else None)
+
+
+def _is_before_a_joint(facts: RobotFacts, link: int, arm: set[int], tool: set[int]) -> bool:
+    """Whether a joint of the arm lies between this link and the tool."""
+    shape = tree(facts)
+    between = (each for each in arm - tool if link < each < shape.end[link] and shape.body[each] == each)
+    return any(tool and all(each < part < shape.end[each] for part in tool) for each in between)
 
 
 def _is_tip(facts: RobotFacts, link: int, group: set[int]) -> bool:

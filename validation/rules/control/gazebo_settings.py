@@ -43,6 +43,10 @@ _SDFORMAT = ("self_collide", "sensors")
         "misplaced": "Gazebo setting is for a link, but names a joint, or the reverse",
         "material": "Gazebo has no material of that name",
         "caster": ("Fixed caster has full friction", "It drags on the floor, so the robot slips or pitches."),
+        "named_collision": (
+            "Friction does not reach a named collision",
+            "The link gets Gazebo's default friction of 1 instead.",
+        ),
         "no_reference": "Gazebo setting has no link to apply to",
         "repeated": (
             "Gazebo setting is given twice for one link",
@@ -53,7 +57,8 @@ _SDFORMAT = ("self_collide", "sensors")
 def gazebo_settings(facts: RobotFacts) -> Cases:
     """A setting in a `<gazebo>` element is misspelt, is no valid number, lacks its `reference`, is for a link but given
     to a joint or the reverse, or is given twice for one link, a material is not among Gazebo's own, or a contact sensor
-    names a collision that no link has. Or a driven robot has a fixed caster, and no setting lowers its friction.
+    names a collision that no link has. Or a driven robot has a fixed caster, and no setting lowers its friction. Or a
+    link's friction is lost, because its collision has a name that sdformat does not match with the link.
 
     Why: Gazebo ignores the setting, and uses its default.
 
@@ -91,6 +96,7 @@ def gazebo_settings(facts: RobotFacts) -> Cases:
                 places = named(facts, "links", owner, facts.place(*each.path))
                 yield fail(places, fault, cause="material", group=name, draw=link_marks(facts, owner))
         yield from _misplaced(facts, block, collection)
+        yield from _lost_friction(facts, block) if owner in built.index and facts.model.traits.is_urdf else ()
         for sensor in block.children("sensor") if owner in built.index else ():
             yield from _contacts(facts, owner, sensor)
 
@@ -100,8 +106,9 @@ def _misplaced(facts: RobotFacts, block: Element, collection: str) -> Cases:
     if (owner in built.index) == (owner in built.joints):
         return
     own, wanted = ("link", "joint") if collection == "links" else ("joint", "link")
-    sensors = (each for each in block.children("sensor") if each.get("type") not in ("force_torque", "custom"))
-    for each in block.children(*_OF_A_JOINT) if own == "link" else (*block.children(*_OF_A_LINK), *sensors):
+    sensors = (each for each in block.children("sensor") if each.get("type") != "custom")
+    strays = (each for each in sensors if (each.get("type") == "force_torque") == (own == "link"))
+    for each in (*block.children(*_OF_A_JOINT if own == "link" else _OF_A_LINK), *strays):
         if each.text.lower() not in ("false", "0"):
             yield fail(
                 [
@@ -113,6 +120,24 @@ def _misplaced(facts: RobotFacts, block: Element, collection: str) -> Cases:
                 group=each.tag,
                 draw=link_marks(facts, owner),
             )
+
+
+def _lost_friction(facts: RobotFacts, block: Element) -> Cases:
+    """sdformat finds a link's collisions by their names, and adds `_collision` to each."""
+    link, values = block.get("reference"), block.children("mu1", "mu2")
+    body = robot(facts).bodies[robot(facts).index[link]]
+    made_up = {tuple(path) for path in facts.model.observed.get("made_up_names", ())}
+    start = f"{link}_collision" if _is_lumped(facts, link) else link
+    paths = {shape.key: ("links", link, "collision", shape.key) for shape in body.collisions}
+    lost = [key for key, path in paths.items() if path not in made_up and not f"{key}_collision".startswith(start)]
+    if lost and any(number_in(each.text or each.get("value")) not in (1, None) for each in values):
+        yield fail(
+            [facts.place(*paths[lost[0]]), facts.place("links", link), facts.place(*values[0].path)],
+            f"Gazebo does not apply the link's `<{values[0].tag}>` to a collision called `{lost[0]}`. "
+            "Fix: remove the collision's name.",
+            cause="named_collision",
+            draw=link_marks(facts, link),
+        )
 
 
 def _dragging_casters(facts: RobotFacts, blocks: list[Element]) -> Cases:

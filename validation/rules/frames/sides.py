@@ -31,12 +31,17 @@ _RUNNING_GEAR = deferred(r"(?i)wheel|hip|leg|caster|steer")
 @rule(
     "frames.sides",
     "warning",
-    causes={"swapped": "Two parts have each other's positions", "stereo": "Left and right camera are swapped"},
+    causes={
+        "swapped": "Two parts have each other's positions",
+        "one_side": "Left and right part are on one side",
+        "stereo": "Left and right camera are swapped",
+    },
 )
 def sides(facts: RobotFacts) -> Cases:
     """Two parts on the robot's base are named left and right, or front and rear, but lie the other way round from its
     other such pairs. Wheels and legs are also judged by REP 103: x points forward and y to the left. The two optical
-    frames of a stereo camera are judged by the direction in which they look.
+    frames of a stereo camera are judged by the direction in which they look. It is also reported if a left and a right
+    part share a place on one side.
 
     Why: Commands and sensor data that are meant for one part belong to the other.
 
@@ -52,6 +57,7 @@ def sides(facts: RobotFacts) -> Cases:
         for pair, offset in apart.items()
         if abs(offset[pair[0]]) > max(0.95 * float(np.linalg.norm(offset)), 0.02 * size)
     }
+    yield from _on_one_side(facts, [pair[1:] for pair in found if pair[0] == 1], at, size)
     for (axis, first, second), sign in signs.items():
         votes = [each for pair, each in signs.items() if pair[0] == axis]
         # A robot that is drawn facing backwards has both of its axes reversed.
@@ -66,6 +72,23 @@ def sides(facts: RobotFacts) -> Cases:
                 "robot's names suggest. Fix: correct the two origins, or swap the names.",
                 cause="swapped",
                 draw=[marks.point(at[link], keys[link]) for link in (first, second)],
+            )
+
+
+def _on_one_side(facts: RobotFacts, pairs: list[tuple[int, int]], at: Floats, size: float) -> Cases:
+    """One pair shares a place beside the middle, where two or more others are mirrored about it."""
+    keys, shape = robot(facts).keys, tree(facts)
+    on_base = [pair for pair in pairs if not shape.body[shape.parent[list(pair)]].any()]
+    aside = [(left, right) for left, right in on_base if abs(at[left, 1]) > 0.02 * size]
+    mirrored = [(left, right) for left, right in aside if np.allclose(at[left], at[right] * (1, -1, 1), atol=1e-4)]
+    for left, right in aside if len(mirrored) > 1 else ():
+        if shape.parent[left] == shape.parent[right] and np.allclose(at[left], at[right], atol=1e-6):
+            yield fail(
+                [*places_of(facts, right), *places_of(facts, left)],
+                f"it is at the same place as `{keys[left]}`, {distance(abs(float(at[left, 1])))} beside the robot's "
+                "middle. Fix: change the sign of y in one origin.",
+                cause="one_side",
+                draw=[marks.point(at[left], keys[right]), marks.point(at[left] * (1, -1, 1), "mirrored", "expected")],
             )
 
 

@@ -22,6 +22,7 @@ Fault = tuple[Joint, str, str, str]  # the joint, the field, the cause and the m
 _WHEEL = deferred(r"(?i)wheel")
 _NOT_ROLLING = deferred(r"(?i)steer|rocker|suspen|drop|fork|swivel|pivot|arm|leg|hinge|yaw|turn|module|bogie|cast")
 _TURN = deferred(r"roll(?!er|ing)|pitch|yaw")
+_STILL_SENSOR = deferred(r"(?i)(?<![a-z])(imu|gps|gnss|optical)(_link|_frame)?$")
 _STANDS_FOR_NO_LIMIT = (100, 200, 500, 999, 1000)
 
 
@@ -36,6 +37,7 @@ _STANDS_FOR_NO_LIMIT = (100, 200, 500, 999, 1000)
         "limited_wheel": ("Wheel cannot turn without end", "The robot stops when the wheel reaches its limit."),
         "reversed_wheel": ("One wheel turns the other way", "The same command drives it against the other wheels."),
         "name": ("Joint is named for other links", "Either the name misleads, or the joint holds the wrong link."),
+        "loose_sensor": ("Sensor turns freely", "It swings in a simulation, and TF has no transform for it."),
         "fast": ("Velocity limit looks like degrees or an effort", "Planners and simulators get no useful limit."),
     },
     fastest=Threshold(60.0, "In rad/s. The quickest joints of legged robots reach about 50."),
@@ -44,7 +46,8 @@ def slips(facts: RobotFacts, fastest: float) -> Cases:
     """A joint is valid, but probably not as it was meant. It has no axis where the others have one, is named for roll,
     pitch or yaw and parallel to the previous joint, is the only one whose range ends at zero, or is continuous and has
     a range. It is a wheel's, and stops within a few turns or turns against all other wheels. Its velocity limit is far
-    above those of the other joints, or its name, such as `a_to_b`, is that of other links than it joins.
+    above those of the other joints, or its name, such as `a_to_b`, is that of other links than it joins. Or it is
+    continuous, and carries only an IMU, a satellite receiver or an optical frame.
 
     Why: No parser complains, and the robot moves unlike the real one.
 
@@ -114,6 +117,12 @@ def _ranges(facts: RobotFacts, joints: list[Joint]) -> Iterator[Fault]:
         elif joint.type == "revolute" and 0.9 * pi < upper - lower < 5 * pi and _is_wheel(facts, joint):
             message = f"it turns a wheel, but only from {lower:g} to {upper:g} rad. Fix: make it continuous."
             yield joint, "limits", "limited_wheel", message
+        elif joint.type == "continuous" and _STILL_SENSOR.search(str(joint.child)) and _is_leaf(facts, joint):
+            yield joint, "type", "loose_sensor", f"it lets `{joint.child}` turn without end. Fix: make it fixed."
+
+
+def _is_leaf(facts: RobotFacts, joint: Joint) -> bool:
+    return all(each.parent != joint.child for each in robot(facts).joints.values())
 
 
 def _speeds(facts: RobotFacts, joints: list[Joint], fastest: float) -> Iterator[Fault]:
