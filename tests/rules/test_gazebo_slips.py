@@ -49,10 +49,6 @@ def test_a_force_sensor_is_on_a_joint(tmp_path, reference, expected):
     assert said(write(tmp_path, arm() + block), "control.gazebo_settings") == expected
 
 
-def own_plugin(inner):
-    return f'<gazebo><plugin name="own" filename="libown.so">{inner}</plugin></gazebo>'
-
-
 def gazebo_joint(parent):
     return f'<gazebo><joint name="lock" type="fixed"><parent>{parent}</parent><child>fore</child></joint></gazebo>'
 
@@ -63,9 +59,6 @@ CONTROL = plugin("libgazebo_ros_control.so", "control")
 @pytest.mark.parametrize(
     ("body", "expected"),
     [
-        (own_plugin('<profile name="small_mot"/><pid profile="small_mot"/>'), []),
-        (own_plugin('<profile name="small_mot"/><pid profile="small_motor"/>'), ["unknown_entry"]),
-        (own_plugin('<profile name="small_mot"/><pid profile="built_in"/>'), []),
         (CONTROL + gazebo_joint("bot::base_link"), []),
         (CONTROL + gazebo_joint("bot::base"), ["unknown_link"]),
         (CONTROL + plugin("libgazebo_ros_control.so", "control", controlPeriod=0.01), ["repeated"]),

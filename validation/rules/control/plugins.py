@@ -5,7 +5,7 @@ import re
 from ....analysis.tree import robot
 from ....core.cases import Case, excused, fail
 from ....core.spelling import nearly_named
-from ....core.wording import nearest, suggestion
+from ....core.wording import suggestion
 from ....model.assets import AssetError
 from ....model.extensions import Element, extensions, gazebo_plugins, kept_joints, simulated_sensors
 from ...rule import Cases, RobotFacts, needs, rule
@@ -31,14 +31,13 @@ _NO_TOPIC = ("__default__", "__default_topic__")  # SDFormat's defaults, for whi
         "fixed_joint": ("Plugin or sensor needs a fixed joint", "Gazebo removes fixed joints, so it is not found."),
         "missing_file": ("Plugin names a file that does not exist", "The plugin fails to load, or uses its defaults."),
         "invalid": ("Name is not a valid ROS name", "ROS 2 names a node or a topic after it, and refuses that name."),
-        "unknown_entry": ("Plugin refers to an entry that it lacks", "The plugin fails to load, or uses its defaults."),
         "unknown_link": ("Plugin names an unknown link", "Its data is in a frame that TF does not know."),
     },
 )
 def plugins(facts: RobotFacts) -> Cases:
     """Two Gazebo sensors on one rigid body, or two plugins, have the same name; two sensors have the same topic; or a
     plugin or sensor names a joint or link that the robot lacks, or a fixed joint, which Gazebo removes; or a plugin
-    names a file, or an entry of its own, that does not exist. In ROS 2, a name with a space or a `-` is invalid.
+    names a file that does not exist. In ROS 2, a name with a space or a `-` is invalid.
 
     Why: Gazebo merges links that are fixed to each other, and then loads only one sensor of each name. In ROS 2, a
     plugin's name is its node's name.
@@ -63,8 +62,6 @@ def plugins(facts: RobotFacts) -> Cases:
         yield from _near_names(facts, owner) if owner.path[:2] not in dropped else ()
     for owner in (*found, *(each for _, sensor in in_sdf for each in sensor.children("plugin"))):
         yield from _missing_files(facts, owner)
-    for plugin in found:
-        yield from _own_references(facts, plugin)
     for joint, sensor in (each for each in sensors if _is_removed(facts, each[0])):
         yield from _fixed(facts, sensor, joint, sensor)
     for owner in owners:
@@ -209,19 +206,6 @@ def _near_names(facts: RobotFacts, owner: Element) -> Cases:
             own = name.rpartition("::")[2] if owner.tag == "joint" else name
             if not is_known and (meant := nearly_named(own, built.joints if is_joint else built.index)):
                 yield _unknown(facts, owner, each, "joint" if is_joint else "link", name, f" Did you mean `{meant}`?")
-
-
-def _own_references(facts: RobotFacts, plugin: Element) -> Cases:
-    """An attribute such as `profile="small"` refers to the plugin's own `<profile name="small">`."""
-    elements, defined = list(plugin.walk()), dict[str, list[str]]()
-    for each in (each for each in elements if each.name and each is not plugin):
-        defined.setdefault(each.tag, []).append(each.name)
-    for tag, names in ((tag, names) for tag, names in defined.items() if tag not in ("joint", "link")):
-        for each in (each for each in elements if each.get(tag) not in ("", *names)):
-            if meant := nearest(each.get(tag), names):
-                place = facts.place(*each.path)._replace(kind="plugin", name=plugin.name)
-                message = f"it has no `<{tag}>` called `{each.get(tag)}`. Did you mean `{meant}`?"
-                yield fail(place, message, cause="unknown_entry", group=each.get(tag))
 
 
 def _unknown(facts: RobotFacts, owner: Element, setting: Element, kind: str, name: str, advice: str) -> Case:

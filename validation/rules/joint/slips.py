@@ -22,7 +22,7 @@ Fault = tuple[Joint, str, str, str]  # the joint, the field, the cause and the m
 _WHEEL = deferred(r"(?i)wheel")
 _NOT_ROLLING = deferred(r"(?i)steer|rocker|suspen|drop|fork|swivel|pivot|arm|leg|hinge|yaw|turn|module|bogie|cast")
 _TURN = deferred(r"roll(?!er|ing)|pitch|yaw")
-_STILL_SENSOR = deferred(r"(?i)(?<![a-z])(imu|gps|gnss|optical)(_link|_frame)?$")
+_STILL_SENSOR = deferred(r"(?i)(?<![a-z])(imu|gps|gnss|optical)(_link|_frame|_\d)?$")
 _STANDS_FOR_NO_LIMIT = (100, 200, 500, 999, 1000)
 
 
