@@ -81,7 +81,9 @@ def test_a_value_in_place_of_its_element(tmp_path, inner, expected):
     assert said(kinelint.load(tmp_path / "m.sdf")[0], "input.stray_text") == expected
 
 
-@pytest.mark.parametrize(("names", "expected"), [(["jaw__a", "jaw_b"], ["misspelt"]), (["jaw__a", "jaw__b"], [])])
+@pytest.mark.parametrize(
+    ("names", "expected"), [(["jaw__a", "jaw_b"], ["misspelt"]), (["jaw__a", "jaw__b"], []), (["bot__a", "b"], [])]
+)
 def test_one_doubled_underscore(tmp_path, names, expected):
     jaws = "".join(link(f"l{n}") + joint(name, "fore", f"l{n}") for n, name in enumerate(names))
     assert said(write(tmp_path, arm() + jaws), "naming.slips") == expected

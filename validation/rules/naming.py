@@ -34,17 +34,18 @@ def slips(facts: RobotFacts) -> Cases:
         for key in (key for key in section(facts.model, collection) if key.endswith(("/", ".", "-")) and key[:-1]):
             message = f"its name ends in `{key[-1]}`. Fix: call it `{key[:-1]}`."
             yield fail(facts.place(collection, key), message, cause="stray")
-        doubled = [key for key in section(facts.model, collection) if _DOUBLED.search(key)]
-        for key in doubled if len(doubled) == 1 and len(section(facts.model, collection)) > 3 else ():
+    names = [(collection, key) for collection in ("links", "joints") for key in section(facts.model, collection)]
+    doubled = [name for name in names if "__" in name[1]]
+    for collection, key in doubled if len(doubled) == 1 and len(names) > 7 else ():
+        if _DOUBLED.search(key) and key.partition("__")[0] != facts.model.get("name"):
             message = f"it is the only name with a doubled `_`. Fix: call it `{_DOUBLED.sub('_', key)}`."
             yield fail(facts.place(collection, key), message, cause="misspelt")
-    for collection, key, word, meant, other in _misspelt(facts):
+    for collection, key, word, meant, other in _misspelt(facts, names):
         message = f"its name has `{word}` where `{other}` has `{meant}`. Fix: correct the spelling."
         yield fail(facts.place(collection, key), message, cause="misspelt", group=word)
 
 
-def _misspelt(facts: RobotFacts) -> Iterator[tuple[str, str, str, str, str]]:
-    names = [(collection, key) for collection in ("links", "joints") for key in section(facts.model, collection)]
+def _misspelt(facts: RobotFacts, names: list[tuple[str, str]]) -> Iterator[tuple[str, str, str, str, str]]:
     words = {name: [word.lower() for word in _WORD.findall(name[1])] for name in names[:_MOST_NAMES]}
     users: dict[str, list[tuple[str, str]]] = {}
     for name, own in words.items():
