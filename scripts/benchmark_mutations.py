@@ -71,11 +71,11 @@ def mutants_of(original: Path, seed: int) -> list[Mutant]:
     return mutants
 
 
-def loaded_by(peer: str, files: list[Path]) -> dict[Path, dict]:
+def loaded_by(peer: str, files: list[Path], seconds: int = 0) -> dict[Path, dict]:
     if peer in CONSUMERS:
         return dict(zip(files, load_in(CONSUMERS[peer], files), strict=True))
     script = str(Path(__file__).with_name("peers.py"))
-    return dict(zip(files, load_in(PEERS[peer], files, script, python_for("peers")), strict=True))
+    return dict(zip(files, load_in(PEERS[peer], files, script, python_for("peers"), seconds), strict=True))
 
 
 def complaints(loaded: dict) -> set[str]:

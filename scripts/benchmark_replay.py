@@ -17,6 +17,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -34,6 +35,7 @@ from kinelint.formats.xacro.reader import expand
 
 Record = dict[str, Any]
 NEAR = 3  # lines; a finding names the line where its element starts, and a fix may change a later attribute
+PEER_SECONDS = 120  # for the two versions of one robot
 READ_MJCF = ("MuJoCo", "simcheck", "mjcf-doctor")
 FAILS_TO_LOAD = "fails_to_load"
 LISTS = Path(__file__).parent / "replay"
@@ -62,6 +64,7 @@ class Outcome(NamedTuple):
     caught_by: list[str]
     fails_to_load: bool
     noticed_by: list[str]
+    stopped: list[str]  # peers
 
 
 def records_in(name: str) -> list[Record]:
@@ -149,16 +152,21 @@ def for_peers(root: Path, record: Record, target: Path) -> Path | None:
     return target
 
 
-def notices(peer: str, files: list[Path]) -> bool:
+def notices(peer: str, files: list[Path]) -> bool | None:
+    """None if the peer was stopped."""
     if files[0].suffix != ".urdf" and peer not in READ_MJCF:
         return False
+    try:
+        results = loaded_by(peer, files, PEER_SECONDS)
+    except TimeoutError:
+        return None
     # The two commits are in different folders, which is no difference in what the peer says.
-    texts = (re.sub(r"/[\w./+-]*/", "/", json.dumps(loaded)) for loaded in loaded_by(peer, files).values())
+    texts = (re.sub(r"/[\w./+-]*/", "/", json.dumps(loaded)) for loaded in results.values())
     before, after = (complaints(json.loads(text)) for text in texts)
     return bool(before - after)
 
 
-def verdict_of(question: str, old: Path | None, new: Path | None) -> bool:
+def verdict_of(question: str, old: Path | None, new: Path | None) -> bool | None:
     """Whether the peer of that name notices the mistake or, for FAILS_TO_LOAD, whether loading would reveal it."""
     if not (old and new):  # the user of any tool would have seen the XML parser or xacro fail
         return bool(new)
@@ -168,11 +176,11 @@ def verdict_of(question: str, old: Path | None, new: Path | None) -> bool:
     return [bool(loaded["refused"]) for loaded in loaded_by(loader, [old, new]).values()] == [True, False]
 
 
-def peer_verdicts(record: Record, roots: list[Path], cache: Path, peers: list[str]) -> dict[str, bool]:
+def peer_verdicts(record: Record, roots: list[Path], cache: Path, peers: list[str]) -> dict[str, bool | None]:
     """The verdicts by peer, and under FAILS_TO_LOAD. Only those that the cache lacks are computed."""
     robot = json.dumps([record["model"], record.get("arguments", {})], sort_keys=True).encode()
     kept = cache / "verdicts" / f"{record['commit'][:12]}-{hashlib.sha256(robot).hexdigest()[:8]}.json"
-    verdicts: dict[str, bool] = json.loads(kept.read_text("utf-8")) if kept.exists() else {}
+    verdicts: dict[str, bool | None] = json.loads(kept.read_text("utf-8")) if kept.exists() else {}
     if missing := [question for question in (FAILS_TO_LOAD, *peers) if question not in verdicts]:
         with tempfile.TemporaryDirectory(dir=cache) as folder:
             old, new = (for_peers(root, record, Path(folder) / f"{index}.urdf") for index, root in enumerate(roots))
@@ -193,7 +201,8 @@ def replay(record: Record, clones: Path, cache: Path, peers: list[str]) -> Outco
     before, after = (checked(root, record) for root in roots)
     verdicts = peer_verdicts(record, roots, cache, peers)
     noticed_by = [peer for peer in peers if verdicts[peer]]
-    return Outcome(before, after, caught_by(record, before, after), verdicts[FAILS_TO_LOAD], noticed_by)
+    stopped = [peer for peer in peers if verdicts[peer] is None]
+    return Outcome(before, after, caught_by(record, before, after), bool(verdicts[FAILS_TO_LOAD]), noticed_by, stopped)
 
 
 def explain_miss(record: Record, outcome: Outcome) -> None:
@@ -242,6 +251,8 @@ def main() -> int:
     for tool in ("kinelint", *peers):
         hits = [each for each in outcomes if (each.caught_by if tool == "kinelint" else tool in each.noticed_by)]
         print(f"| {tool} | {len(hits)} ({len(hits) / len(records):.0%}) | {sum(hit.fails_to_load for hit in hits)} |")
+    for peer, times in Counter(peer for outcome in outcomes for peer in outcome.stopped).items():
+        print(f"\n{peer} was stopped after {PEER_SECONDS} s on {times} commits.")
     return 0
 
 

@@ -168,10 +168,15 @@ def python_for(consumer: str) -> str:
     return str(python) if folder and python.exists() else sys.executable
 
 
-def load_in(consumer: str, files: Sequence[Path], script: str = __file__, python: str = "") -> list[Loaded]:
-    """Raises ModuleNotFoundError if the consumer is not installed."""
+def load_in(
+    consumer: str, files: Sequence[Path], script: str = __file__, python: str = "", seconds: int = 0
+) -> list[Loaded]:
+    """Raises ModuleNotFoundError if the consumer is not installed, and TimeoutError if it needs more `seconds`."""
     command = [python or python_for(consumer), script, consumer, *(str(file.absolute()) for file in files)]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    limit = ["timeout", str(seconds)] if seconds else []  # it also stops the consumer's own processes
+    done = subprocess.run([*limit, *command], capture_output=True, text=True, check=False)
+    if limit and done.returncode == 124:
+        raise TimeoutError(consumer)
     if done.returncode:
         missing = "ModuleNotFoundError" in done.stderr
         raise (ModuleNotFoundError if missing else RuntimeError)(done.stderr.strip().rpartition("\n")[2])
