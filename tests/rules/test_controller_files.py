@@ -344,3 +344,11 @@ def test_moveits_solvers_are_for_the_groups_of_the_srdf(tmp_path, solvers, expec
 def test_an_empty_second_section_takes_nothing_away(tmp_path):
     text = controllers(parameters=SOUND | {"cmd_timeout": 1}) + "arm:\n  ros__parameters:\n"
     assert said(write(tmp_path, ARM, {"config/control.yaml": text}), RULE) == ["integer"]
+
+
+@pytest.mark.parametrize(("loaded", "expected"), [("real", ["unknown_name"]), ("sim", ["unknown_name?"])])
+def test_a_file_that_the_model_does_not_load_may_have_other_frames(tmp_path, loaded, expected):
+    real = controllers(DRIVE, WHEELS | {"base_frame_id": "chassis"})
+    files = {"package.xml": AMENT, "config/sim.yaml": controllers(DRIVE, WHEELS), "config/real.yaml": real}
+    body = ROVER + plugin("libgazebo_ros2_control.so", parameters=f"package://bot/config/{loaded}.yaml")
+    assert said(write(tmp_path / "bot", body, files), RULE) == expected

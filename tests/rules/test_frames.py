@@ -125,3 +125,9 @@ def test_the_grasp_frame_is_between_the_fingers(tmp_path, xyz, expected):
 def test_the_grasp_frame_needs_the_fingers_and_their_poses(tmp_path):
     assert verdict(write(tmp_path, gripper("0.1 0 0", '<mesh filename="absent.stl"/>')), "frames.grasp") == "unknown"
     assert verdict(write(tmp_path, gripper("0.1 0 0") + link("stray")), "frames.grasp") == "unknown"
+
+
+def test_thrusters_are_no_wheels(tmp_path):
+    body = trolley().replace("_wheel", "_thruster") + frame("base_footprint", "base_link")
+    assert said(write(tmp_path, body), "frames.footprint") == []
+    assert said(write(tmp_path, body.replace("_thruster", "_drum")), "frames.footprint") == ["height"]

@@ -289,6 +289,14 @@ def test_a_copy_that_is_edited_or_only_for_display(tmp_path, other, part, expect
     assert said(model, "copies.drifted") == [expected]
 
 
+@pytest.mark.parametrize(("holder", "expected"), [("base_link", "shapes?"), ("fore", "shapes")])
+def test_a_copy_on_a_pedestal(tmp_path, holder, expected):
+    block = '<link name="block"><visual><geometry><box size="2 2 2"/></geometry></visual></link>'
+    mount = f'<joint name="mount" type="fixed"><parent link="{holder}"/><child link="block"/></joint>'
+    files = {"bot.urdf": f'<robot name="bot">{urdf_arm()}</robot>', ".git/HEAD": ""}
+    assert said(write(tmp_path, urdf_arm() + block + mount, files, "bot.urdf.xacro"), "copies.drifted") == [expected]
+
+
 def with_pieces(robot, role, pieces):
     robot["links"]["fore"][role] |= {f"piece{n}": {"name": f"piece{n}", **each} for n, each in enumerate(pieces)}
     return robot

@@ -56,6 +56,7 @@ def test_an_export_keeps_the_configurations_without_a_note(tmp_path):
     [
         ('<disable_collisions link1="fore" link2="upper"/>', []),
         ('<disable_collisions link1="fore" link2="uper"/>', ["pair"]),
+        ('<disable_collisions link1="fore" link2="pedestal"/>', ["pair?"]),
         ('<group name="g"><chain base_link="base_link" tip_link="elbow"/></group>', ["unknown"]),
         (state("open", thumb=0, index=0, ring=0), ["unknown?"]),
     ],

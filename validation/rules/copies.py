@@ -16,6 +16,7 @@ from ..rule import Cases, RobotFacts, Threshold, needs, rule
 
 if TYPE_CHECKING:
     from ...analysis.diff.comparison import Difference, RobotDiff
+    from ...analysis.diff.rigid_bodies import RigidBodies
 
 _CAUSES = {
     "kinematics": ("origin", "orientation", "axis", "direction", "type", "parent", "position", "mimic"),
@@ -47,7 +48,7 @@ def drifted(facts: RobotFacts, length: float, angle: float, ratio: float) -> Cas
     and its MJCF, or a generated URDF and its xacro. Files with other joints, or that differ at most joints, are
     variants and not copies. It is only a note if a value differs throughout the robot, which is usually meant, and if a
     name such as `arm.edited.urdf` marks another version. So are the dynamics and collision shapes, if a file has no
-    masses.
+    masses, and those of the base, if one file fixes another part to it.
 
     Why: One file was corrected and the other was not. What was planned or trained on one model then fails on the other.
 
@@ -94,7 +95,19 @@ def _drifts(facts: RobotFacts, other: Model, diff: "RobotDiff") -> Cases:
                 else None
             )
             case = _drift(facts, other, each)
+            is_of_base = each.kind == "link" and each.name in _base_links(diff.b)
+            if (
+                same_language
+                and is_of_base
+                and _base_links(diff.a, with_shapes=True) != _base_links(diff.b, with_shapes=True)
+            ):
+                reason = "the difference includes what is fixed to it, and one file has another part there"
             yield excused(case, reason or _why_apart(facts, other, case))
+
+
+def _base_links(side: "RigidBodies", with_shapes: bool = False) -> set[str]:
+    bodies = (side.robot.bodies[link] for link in side.members[side.base])
+    return {body.key for body in bodies if body.visuals or body.collisions or not with_shapes}
 
 
 def _why_apart(facts: RobotFacts, other: Model, case: Case) -> str | None:

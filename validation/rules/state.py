@@ -45,8 +45,8 @@ def _place(facts: RobotFacts, name: str, *joint: str) -> Place:
     slack=Threshold(0.001, "As a fraction of the joint's range. It allows for a rounded limit."),
 )
 def limits(facts: RobotFacts, slack: float) -> Cases:
-    """An SRDF group state or an MJCF keyframe puts a joint outside its limits. In MJCF, whose limits are soft, up to
-    1% of the range is a note.
+    """An SRDF group state or an MJCF keyframe puts a joint outside its limits. In MJCF, whose limits are soft, up to 1%
+    of the range is a note.
 
     Why: MoveIt refuses to plan to such a state, and a simulator throws the joint back on the first step.
 
@@ -182,7 +182,7 @@ def _overlaps(facts: RobotFacts, at_rest: CollisionWorld, name: str) -> Cases:
 )
 def srdf_names(facts: RobotFacts) -> Cases:
     """An SRDF names a link, a joint or a group that does not exist. It is a note if the SRDF seems to serve another
-    variant of the robot too.
+    variant of the robot too, and for a collision pair unless a link has a similar name.
 
     Why: A pair with a wrong name is not excluded, so MoveIt sees a collision that the author meant to allow.
 
@@ -215,7 +215,7 @@ def srdf_names(facts: RobotFacts) -> Cases:
             cause=cause,
         )
         # A variant of a robot lacks a whole limb or tool, and a mistake concerns a name or two.
-        is_sure = other or (len(lacking) <= 2 and facts.model.observed.get("srdf_is_own"))
+        is_sure = other or (len(lacking) <= 2 and cause != "pair" and facts.model.observed.get("srdf_is_own"))
         is_sure = is_sure or (len(lacking) <= 8 and get_close_matches(name, spare, 1, 0.8))
         yield excused(case, None if is_sure else "the SRDF may serve a variant of the robot that has it")
 

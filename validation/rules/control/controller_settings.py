@@ -77,6 +77,7 @@ def controller_settings(facts: RobotFacts) -> Cases:
             cause="missing_file",
         )
     yield from _other_namespace(facts, files)
+    named = {each["file"] for each in facts.model.observed.get("controllers", ()) if each["is_named"]}
     for file in files:
         yield from _simulated_gains(facts, file)
         for each in file["repeated"]:
@@ -90,6 +91,8 @@ def controller_settings(facts: RobotFacts) -> Cases:
         for controller in file["declared"]:
             sections = [each for other in files for each in other["sections"] if each["name"] == controller["name"]]
             for fault in _faults(facts, file, controller, sections):
+                if fault.about and named and file["file"] not in named:
+                    fault = fault._replace(excuse="the model loads another file, so this may be for another robot")
                 yield _case(facts, file, controller["name"], fault)
 
 

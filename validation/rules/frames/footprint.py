@@ -1,5 +1,7 @@
 """The rule `frames.footprint`."""
 
+import re
+
 import numpy as np
 
 from ....analysis.kinematics import kinematics, rest_frames
@@ -39,6 +41,7 @@ def footprint(facts: RobotFacts, slack: float) -> Cases:
     wheels = [
         link for link, joint in enumerate(shape.joints) if joint.type == "continuous" and abs(axles[link] @ up) < 0.2
     ]
+    wheels = [link for link in wheels if not re.search("(?i)thrust|prop|rotor", robot(facts).keys[link])]
     if len(wheels) < 2:  # a model that is only for RViz often has fixed wheels
         wheels = [link for link in wheel_links(facts) if shape.end[link] == link + 1]
     needs(wheels[1:])
