@@ -36,7 +36,7 @@ def respelling(name: str, known: Collection[str]) -> str | None:
 
 
 def nearly_named(name: str, known: Collection[str]) -> str | None:
-    """The only known name that is a respelling of this one, or has a prefix or a suffix such as `_link` more."""
+    """The only known name that respells this one, or adds a prefix or a suffix such as `_link` to it."""
     if len(name) < 4 or name in known:
         return None
     longer = [

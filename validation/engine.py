@@ -67,7 +67,8 @@ def steps(
     facts.profile = load_profile(settings.profile)
     runner = Runner(facts)
     report, doubts = Report(document.source, str(document.get("name") or "")), Doubts(runner)
-    plan = plan_for(facts.rules.values(), settings, facts.profile, always=document.stopped_by)
+    always = document.stopped_by or ("input.readable" if document.why_incomplete() else None)
+    plan = plan_for(facts.rules.values(), settings, facts.profile, always=always)
     cases: dict[str, list[Case]] = {}
     with early_trials(facts, plan):
         for done, step in enumerate(plan, 1):

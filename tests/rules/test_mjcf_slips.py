@@ -78,6 +78,12 @@ def test_a_refused_entry_is_one_error_and_hides_nothing(tmp_path, more, lines):
     assert said(model, "input.angle_units") == ["degrees"]
 
 
+@pytest.mark.parametrize("option", ["--select=geometry", "--ignore=input.readable"])
+def test_a_refused_entry_fails_whichever_rules_are_chosen(tmp_path, option):
+    leg(tmp_path, WRONG_MOTOR)
+    assert main(["check", str(tmp_path / "leg.xml"), "--no-cache", option]) == 1
+
+
 def test_a_refused_entry_of_an_included_file(tmp_path):
     (tmp_path / "motörs.xml").write_text(f"<mujoco><!-- é -->\n{WRONG_MOTOR}</mujoco>", "utf-8")
     model = leg(tmp_path, '<include file="motörs.xml"/>')
