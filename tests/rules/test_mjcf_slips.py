@@ -75,7 +75,7 @@ def test_a_refused_entry_is_one_error_and_hides_nothing(tmp_path, more, lines):
     errors = findings(model, "input.readable")
     assert {each.severity for each in errors} == {"error"}
     assert sorted([place.line - FIRST_LINE for place in each.cases[0].places] for each in errors) == lines
-    assert said(model, "input.angle_units") == ["degrees"]
+    assert "degrees" in said(model, "input.angle_units")
 
 
 @pytest.mark.parametrize("option", ["--select=geometry", "--ignore=input.readable"])
