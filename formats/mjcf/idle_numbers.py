@@ -1,12 +1,12 @@
 """Finds the numbers of an MJCF file that MuJoCo accepts, but does not use as they were meant."""
 
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import Any
 
-from ...core.cases import Case, Place, warn
+from ...core.cases import Case, warn
 from ...core.xml_file import Node
 from ...model.extensions import number_in
+from ..node_places import place_of
 
 _NUMBERS = frozenset(
     (
@@ -31,11 +31,6 @@ def idle_numbers(roots: Iterable[Node], mj: Any) -> Iterator[Case]:
         if node.tag == "key" and (given := len(node.attributes.get("qpos", "").split())) not in _tree_starts(mj):
             message = f"its `qpos` has {given} of the model's {mj.nq} values, and MuJoCo fills in the rest."
             yield warn(place_of(node), f"{message} Fix: give a value for each joint, in order.", cause="short_keyframe")
-
-
-def place_of(node: Node) -> Place:
-    name = node.attributes.get("name")
-    return Place(node.tag if name else "file", name or Path(node.file).name, None, node.file, node.line)
 
 
 def _is_reversed(text: str) -> bool:

@@ -7,8 +7,8 @@ from ...core.cases import Case, Place, fail
 from ...core.errors import ReadError
 from ...core.lenient_xml import Lenient
 from ...core.xml_file import Node
+from ..node_places import place_of
 from .compiler import MAX_REFUSALS, Compiled, RefusalError, compile_mjcf
-from .idle_numbers import place_of
 
 # The bodies are the same without the entries of these sections.
 _SECTIONS = ("actuator", "sensor", "contact", "equality", "tendon", "keyframe")

@@ -1,12 +1,12 @@
 """Finds the elements of an SDFormat file that are misspelt, misplaced, repeated or left unattached."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
-from ...core.cases import Case, Place, excused, fail
+from ...core.cases import Case, excused, fail
 from ...core.spelling import near_miss, respelling
 from ...core.wording import listing
 from ...core.xml_file import Node
+from ..node_places import place_of
 from .schema import CHILDREN, MEANT, homes_of, key_of
 from .values import is_true
 
@@ -27,11 +27,6 @@ def element_faults(root: Node) -> Iterator[Case]:
         yield from _unattached(model)
 
 
-def _place(node: Node) -> Place:
-    name = node.attributes.get("name")
-    return Place(node.tag if name else "file", name or Path(node.file).name, None, node.file, node.line)
-
-
 def _removed(root: Node) -> Iterator[Case]:
     for node in root.walk():
         if node.tag == "use_parent_model_frame" and is_true(node.text):
@@ -40,7 +35,7 @@ def _removed(root: Node) -> Iterator[Case]:
             fault = "the attribute `frame` of a `<pose>`. Fix: write `relative_to`"
         else:
             continue
-        yield fail(_place(node), f"since version 1.7, SDFormat ignores {fault}.", cause="removed", group=node.tag)
+        yield fail(place_of(node), f"since version 1.7, SDFormat ignores {fault}.", cause="removed", group=node.tag)
 
 
 def _unattached(model: Node) -> Iterator[Case]:
@@ -52,7 +47,7 @@ def _unattached(model: Node) -> Iterator[Case]:
         is_loose = part.attributes.get("name") not in ends and not _is_static(part)
         if is_loose and ("sensor" in held or (part.tag == "link" and "collision" not in held)):
             message = "no joint holds it, so it falls off the robot. Fix: add a fixed joint."
-            yield fail(_place(part), message, cause="unattached")
+            yield fail(place_of(part), message, cause="unattached")
 
 
 def _is_static(model: Node) -> bool:
@@ -66,14 +61,14 @@ def _repeated(parent: Node, known: tuple[str, ...]) -> Iterator[Case]:
         first = seen.setdefault((node.tag, name), node)
         if node.tag in _NAMED[2:] and not name:
             yield fail(
-                _place(node), f"a `<{node.tag}>` has no name, which SDFormat requires. Fix: add one.", cause="name"
+                place_of(node), f"a `<{node.tag}>` has no name, which SDFormat requires. Fix: add one.", cause="name"
             )
         elif first is not node and node.tag in _NAMED[2:]:  # `structure.names` judges links and joints
             message = f"another {node.tag} of `{parent.attributes.get('name')}` has this name, which SDFormat refuses."
-            yield fail([_place(node), _place(first)], f"{message} Fix: rename one.", cause="name")
+            yield fail([place_of(node), place_of(first)], f"{message} Fix: rename one.", cause="name")
         elif first is not node and node.tag not in _REPEATABLE:
             message = f"`<{parent.tag}>` has a second `<{node.tag}>`, and only the first is read. Fix: remove one."
-            case = fail([_place(node), _place(first)], message, cause="repeated", group=node.tag)
+            case = fail([place_of(node), place_of(first)], message, cause="repeated", group=node.tag)
             is_same = node.plain() == first.plain() or not (node.text or node.children)
             yield excused(case, "the second one changes nothing" if is_same else None)
 
@@ -82,7 +77,7 @@ def _misspelt(parent: Node, key: str) -> Iterator[Case]:
     known, given = CHILDREN[key], {node.tag for node in parent.children}
     yield from _repeated(parent, known)
     for node in parent.children:
-        place = _place(node)
+        place = place_of(node)
         if node.tag in known:
             inner = key_of(key, node.tag)
             if node.tag in _SWITCHES and node.text.lower() not in ("true", "false", "1", "0", ""):
@@ -112,5 +107,5 @@ def _attributes(node: Node, children: tuple[str, ...]) -> Iterator[Case]:
         if MEANT.get(name, name) in children or name in ("value", "xyz", "rpy"):
             where = f"an element `<{MEANT.get(name, name)}>`" if children else "the element's text"
             message = f"`<{node.tag}>` has the attribute `{name}`, as in URDF, and Gazebo skips it."
-            yield fail(_place(node), f"{message} Fix: give the value as {where}.", cause="attribute", group=node.tag)
+            yield fail(place_of(node), f"{message} Fix: give the value as {where}.", cause="attribute", group=node.tag)
             return

@@ -83,6 +83,8 @@ def _drifts(facts: RobotFacts, other: Model, diff: "RobotDiff") -> Cases:
             for each in found
             if each.kind == "joint" or each.name != diff.b.name_of(diff.b.base) or diff.b.mounting == "free"
         ]
+    base = {diff.b.robot.keys[link] for link in diff.b.members[diff.b.base]}
+    has_other_parts = same_language and _parts_of_base(diff.a) != _parts_of_base(diff.b)
     counts, told = Counter(each.what for each in found), set()
     for each in found:
         if (key := (each.kind, each.name, CAUSE_OF[each.what])) not in told:
@@ -95,19 +97,14 @@ def _drifts(facts: RobotFacts, other: Model, diff: "RobotDiff") -> Cases:
                 else None
             )
             case = _drift(facts, other, each)
-            is_of_base = each.kind == "link" and each.name in _base_links(diff.b)
-            if (
-                same_language
-                and is_of_base
-                and _base_links(diff.a, with_shapes=True) != _base_links(diff.b, with_shapes=True)
-            ):
+            if has_other_parts and each.kind == "link" and each.name in base:
                 reason = "the difference includes what is fixed to it, and one file has another part there"
             yield excused(case, reason or _why_apart(facts, other, case))
 
 
-def _base_links(side: "RigidBodies", with_shapes: bool = False) -> set[str]:
+def _parts_of_base(side: "RigidBodies") -> set[str]:
     bodies = (side.robot.bodies[link] for link in side.members[side.base])
-    return {body.key for body in bodies if body.visuals or body.collisions or not with_shapes}
+    return {body.key for body in bodies if body.visuals or body.collisions}
 
 
 def _why_apart(facts: RobotFacts, other: Model, case: Case) -> str | None:

@@ -158,9 +158,11 @@ def _swapped(facts: RobotFacts) -> Cases:
         path = table.paths[row]
         if offset[row]:
             is_swapped = _are_quarter_turns(positions[row])
-        else:
+        elif len(path) > 2:
             parts = [each for each, other in enumerate(table.paths) if len(other) > 2 and other[:2] == path[:2]]
-            is_swapped = len(path) > 2 and (lengths(positions[parts] - angles[row]) < 0.2 * turn[row]).any()
+            is_swapped = bool((lengths(positions[parts] - angles[row]) < 0.2 * turn[row]).any())
+        else:
+            continue
         if is_swapped and (path[1] != robot(facts).keys[0] or len(path) > 2):
             edit = set_value((*path, "pose"), pose_from_xyz_rpy(angles[row].tolist(), positions[row].tolist()))
             yield fail(

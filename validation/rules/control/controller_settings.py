@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ....analysis.drives import setting_place
+from ....analysis.drives import plugin_place, setting_place
 from ....analysis.tree import robot
 from ....core.cases import Case, excused, fail
 from ....core.spelling import near_miss, nearly_named, respelling
@@ -114,7 +114,7 @@ def _other_namespace(facts: RobotFacts, files: list[Record]) -> Cases:
         return
     for setting in plugins[0].children("robotNamespace"):
         if (ours := setting.text.strip("/").rpartition("/")[2]) not in ("", theirs) and "$" not in ours:
-            place = facts.place(*setting.path)._replace(kind="plugin", name=plugins[0].name)
+            place = plugin_place(facts.model, plugins[0], setting)
             case = fail(
                 [place, setting_place(files[0], files[0]["declared"][0]["line"])],
                 f"its namespace is `{ours}`, but `{Path(files[0]['file']).name}` has the controllers under `{theirs}`. "

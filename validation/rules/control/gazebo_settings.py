@@ -125,12 +125,14 @@ def _misplaced(facts: RobotFacts, block: Element, collection: str) -> Cases:
 def _lost_friction(facts: RobotFacts, block: Element) -> Cases:
     """sdformat finds a link's collisions by their names, and adds `_collision` to each."""
     link, values = block.get("reference"), block.children("mu1", "mu2")
+    if all(number_in(each.text or each.get("value")) in (1, None) for each in values):
+        return
     body = robot(facts).bodies[robot(facts).index[link]]
     made_up = {tuple(path) for path in facts.model.observed.get("made_up_names", ())}
     start = f"{link}_collision" if _is_lumped(facts, link) else link
     paths = {shape.key: ("links", link, "collision", shape.key) for shape in body.collisions}
     lost = [key for key, path in paths.items() if path not in made_up and not f"{key}_collision".startswith(start)]
-    if lost and any(number_in(each.text or each.get("value")) not in (1, None) for each in values):
+    if lost:
         yield fail(
             [facts.place(*paths[lost[0]]), facts.place("links", link), facts.place(*values[0].path)],
             f"Gazebo does not apply the link's `<{values[0].tag}>` to a collision called `{lost[0]}`. "

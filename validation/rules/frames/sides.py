@@ -49,7 +49,8 @@ def sides(facts: RobotFacts) -> Cases:
     """
     keys = robot(facts).keys
     found = needs(list(_pairs(facts)))
-    yield from _swapped_cameras(facts, [pair[1:] for pair in found if pair[0] == 1])
+    left_and_right = [pair[1:] for pair in found if pair[0] == 1]
+    yield from _swapped_cameras(facts, left_and_right)
     at, size = _positions(facts, found), robot_size(facts)
     apart = {pair: at[pair[1]] - at[pair[2]] for pair in found if _is_on_base(facts, *pair[1:])}
     signs = {
@@ -57,7 +58,7 @@ def sides(facts: RobotFacts) -> Cases:
         for pair, offset in apart.items()
         if abs(offset[pair[0]]) > max(0.95 * float(np.linalg.norm(offset)), 0.02 * size)
     }
-    yield from _on_one_side(facts, [pair[1:] for pair in found if pair[0] == 1], at, size)
+    yield from _on_one_side(facts, left_and_right, at, size)
     for (axis, first, second), sign in signs.items():
         votes = [each for pair, each in signs.items() if pair[0] == axis]
         # A robot that is drawn facing backwards has both of its axes reversed.
