@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from ..core.cases import Place
 from ..model.document import Model
-from ..model.extensions import Element
-from .drives import Claim, claim_of, claims_of, drive_plugins, lists_right_first, plugin_place, setting_place
+from ..model.extensions import Element, plugin_place
+from .drives import Claim, claim_of, claims_of, drive_plugins, lists_right_first, setting_place
 from .facts import Facts, fact
 
 

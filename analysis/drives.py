@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ..core.cases import Place
 from ..model.document import Model
-from ..model.extensions import Element, gazebo_plugins, number_in
+from ..model.extensions import Element, gazebo_plugins, number_in, plugin_place
 from .facts import Facts, fact
 
 _DRIVE_PLUGIN = re.compile(r"(?i)diff[_-]?drive|skid[_-]?steer|mecanum[_-]?drive|ackermann-?steering")
@@ -47,10 +47,6 @@ def drives(facts: Facts[Model]) -> list[Drive]:
 
 def drive_plugins(model: Model) -> list[Element]:
     return [each for each in gazebo_plugins(model) if _DRIVE_PLUGIN.search(each.get("filename"))]
-
-
-def plugin_place(model: Model, plugin: Element, setting: Element) -> Place:
-    return model.place(*setting.path)._replace(kind="plugin", name=plugin.name)
 
 
 def claims_of(model: Model, plugin: Element, *tags: str) -> list[Claim]:

@@ -1,7 +1,14 @@
 """Recognises a misspelt name, strictly enough to report it."""
 
+import re
 from collections.abc import Collection
 from itertools import pairwise
+
+_SYNONYMS = {
+    **dict.fromkeys(("frequency", "freq", "hz"), "rate"),
+    **{"odometry": "odom", "command": "cmd", "velocity": "vel", "acceleration": "accel", "rear": "back"},
+    **{"maximum": "max", "minimum": "min", "body": "link", "seconds": "s", "sec": "s"},
+}
 
 
 def near_miss(name: str, known: Collection[str]) -> str | None:
@@ -33,6 +40,21 @@ def respelling(name: str, known: Collection[str]) -> str | None:
             if len(other) != len(letters) or not (replaced <= set("xyz") or replaced <= set("0123456789")):
                 return word
     return None
+
+
+def rewording(name: str, known: Collection[str]) -> str | None:
+    """The only known name of a setting that says the same in other words, or has one word more or fewer: `frameId` for
+    `frameName`, `odom_topic` for `odometryTopic`, or `windDirectionMean` for `windDirection`."""
+    own, others = _meaning(name), {word: _meaning(word) for word in known}
+    same = [word for word, meaning in others.items() if meaning == own]
+    near = [word for word, meaning in others.items() if len(meaning ^ own) == 1 and len(meaning & own) > 1]
+    found = same or near
+    return found[0] if own and len(found) == 1 and name not in known else None
+
+
+def _meaning(name: str) -> set[str]:
+    words = (word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", name))
+    return {_SYNONYMS.get(word, word) for word in words} - {"name", "id", "in"}
 
 
 def nearly_named(name: str, known: Collection[str]) -> str | None:

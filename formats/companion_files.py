@@ -39,9 +39,9 @@ def _compare_with_repository(model: Model, path: Path) -> None:
         for case in borrowed_robot_name(model, path):
             model.note("structure.copied", case)
     if plugin_sources(model):
-        from .ros.own_plugins import misnamed_plugins
+        from .ros.own_plugins import plugin_faults
 
-        for case in misnamed_plugins(model, path):
+        for case in plugin_faults(model, path):
             model.note("control.own_plugins", case)
 
 

@@ -12,6 +12,7 @@ class Search(NamedTuple):
     suffixes: tuple[str, ...]
     skipped: tuple[str, ...]  # names of folders, besides the usual ones
     most_folders: int
+    skips_code: bool = True
 
     def files_in(self, folder: Path) -> list[Path]:
         return self._listed(folder)[0]
@@ -34,7 +35,7 @@ class Search(NamedTuple):
         files = [folder / name for name, is_folder in found if not is_folder and name.lower().endswith(self.suffixes)]
         # A package keeps its code in src/, but a workspace keeps its packages there.
         is_package = any(name in ("package.xml", "setup.py", "pyproject.toml") for name, _ in found)
-        skipped = (*_NEVER_SEARCHED, *self.skipped, *["src"] * is_package)
+        skipped = (*_NEVER_SEARCHED, *self.skipped, *["src"] * (is_package and self.skips_code))
         return files, [folder / name for name, is_folder in found if is_folder and name not in skipped]
 
 

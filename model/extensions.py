@@ -5,6 +5,7 @@ from math import isfinite
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ..core.cases import Place
 from ..core.data_paths import Path, section
 
 if TYPE_CHECKING:
@@ -95,6 +96,16 @@ def controlled_joints(model: Mapping[str, Any]) -> list[Element]:
 def gazebo_plugins(model: Mapping[str, Any]) -> list[Element]:
     """The plugins of the model and of its sensors."""
     return [each for block in extensions(model, "gazebo") for each in block.descendants("plugin")]
+
+
+def all_plugins(model: "Model") -> list[Element]:
+    """As `gazebo_plugins`, with those of an SDFormat file's sensors."""
+    of_sensors = (each for _, sensor in simulated_sensors(model) for each in sensor.children("plugin"))
+    return list({each.path: each for each in (*gazebo_plugins(model), *of_sensors)}.values())
+
+
+def plugin_place(model: "Model", plugin: Element, setting: Element | None = None) -> Place:
+    return model.place(*(setting or plugin).path)._replace(kind="plugin", name=plugin.name)
 
 
 def plugin_sources(model: "Model") -> list[object]:

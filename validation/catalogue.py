@@ -10,7 +10,7 @@ from .rule import Rule, never_applies, rule
 # The modules in rules/, in the order in which their findings are reported.
 _ROBOT = """
     input urdfdom xacro scene constraints structure naming
-    joint.type joint.axis joint.limits joint.actuation joint.slips joint.mimic joint.gripper joint.loop
+    joint.type joint.parent joint.axis joint.limits joint.actuation joint.slips joint.mimic joint.gripper joint.loop
     pose
     inertia.mass inertia.physical inertia.density inertia.matches_geometry inertia.centre_of_mass
     inertia.balance

@@ -38,7 +38,8 @@ def _has_materials(model: Model) -> bool:
 
 def _may_have_standard_frames(model: Model) -> bool:
     names = " ".join(section(model, "links")).lower()
-    return bool(model.get("extensions")) or any(word in names for word in ("optical", "footprint", "tool0"))
+    has_devices = bool(model.get("extensions") or model.get("sensors"))
+    return has_devices or any(word in names for word in ("optical", "footprint", "tool0"))
 
 
 def _may_have_grasp_frames(model: Model) -> bool:

@@ -1,43 +1,40 @@
 """Compares the plugins that a robot names with those that its repository builds and declares."""
 
 import re
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from pathlib import Path
 
 from ...core.cases import Case, Place, fail
-from ...core.errors import ReadError
-from ...core.text_file import read_text
 from ...model.document import Model
-from ...model.extensions import extensions, gazebo_plugins, simulated_sensors
-from ..folder_search import Search, root_of
+from ...model.extensions import all_plugins, extensions, gazebo_plugins
+from .build_files import build_files_near, built_libraries, declared_classes, library_name, text_of
+from .plugin_code import unread_parameters
 
-_SEARCH = Search((".xml", "cmakelists.txt"), ("include", "launch", "urdf", "models", "assets"), most_folders=600)
 _STOCK_CLASS = re.compile(
     r"(gazebo_ros2?_control|(gz|ign)_ros2_control|(mock|fake)_components|(position|velocity|effort)_controllers|"
     r"joint_state_\w+|joint_trajectory_controller|diff_drive_controller|forward_command_controller)/"
 )
-_STOCK_LIBRARY = re.compile(r"gazebo_ros|(gz|ign)_ros2_control|gz-sim|ignition-gazebo|[A-Z]\w+Plugin$")
-_MOST_BYTES = 256 * 1024
+_NEVER_OWN = re.compile(r"(gazebo|gz|ign)_ros2?_control|gz-sim|ignition-gazebo")
+_STOCK_LIBRARY = re.compile(rf"gazebo_ros|{_NEVER_OWN.pattern}|[A-Z]\w+Plugin$")
 
 
-def misnamed_plugins(model: Model, path: Path) -> Iterator[Case]:
+def plugin_faults(model: Model, path: Path) -> Iterator[Case]:
     classes = [each for each in _classes_named(model) if not _STOCK_CLASS.match(each.name) and "$" not in each.name]
-    libraries = [each for each in _libraries_named(model) if not _STOCK_LIBRARY.match(_target(each.name))]
-    if not (classes or libraries) or not (root := root_of(path.absolute())):
-        return
-    files = _SEARCH.files_below(root)
-    if classes and (declared := _declared_classes(files)):
-        manifests = " ".join(_text(file) for file in files if file.name == "package.xml")
+    libraries = [each for each in _libraries_named(model) if not _STOCK_LIBRARY.match(library_name(each.name))]
+    has_own = classes or not all(_NEVER_OWN.search(each.get("filename")) for each in all_plugins(model))
+    files = build_files_near(path) if has_own else ()
+    yield from unread_parameters(model, files) if files else ()
+    if classes and (declared := declared_classes(files)):
+        manifests = " ".join(text_of(file) for file in files if file.name == "package.xml")
         for place in (each for each in classes if each.name not in declared):
             if meant := _class_meant(place.name, declared, set(re.findall(r"depend>\s*([\w-]+)\s*</", manifests))):
-                message = f"the repository declares no such class, but {declared[meant].name} declares `{meant}`."
+                message = f"the repository declares no such class, but {declared[meant].file.name} declares `{meant}`."
                 yield fail(place, f"{message} Fix: use that name.", cause="class", group=place.name)
-    built = _built_libraries(files) if libraries else set()
-    for place in (each for each in libraries if _target(each.name) not in built):
-        spare = built - {_target(each.name) for each in libraries}
-        if meant := _library_meant(_target(place.name), spare):
+    built = set(built_libraries(files)) if libraries else set()
+    for place in (each for each in libraries if library_name(each.name) not in built):
+        spare = built - {library_name(each.name) for each in libraries}
+        if meant := _library_meant(library_name(place.name), spare):
             message = f"the repository builds no such library, but it builds `lib{meant}.so`. Fix: use that name."
             yield fail(place, message, cause="library", group=place.name)
 
@@ -51,48 +48,18 @@ def _classes_named(model: Model) -> Iterator[Place]:
 
 
 def _libraries_named(model: Model) -> Iterator[Place]:
-    of_sensors = (each for _, sensor in simulated_sensors(model) for each in sensor.children("plugin"))
-    for plugin in {each.path: each for each in (*gazebo_plugins(model), *of_sensors)}.values():
+    for plugin in all_plugins(model):
         if re.fullmatch(r"lib[\w.-]+\.so", plugin.get("filename")):
             yield model.place(*plugin.path)._replace(kind="plugin", name=plugin.get("filename"))
 
 
-def _target(library: str) -> str:
-    return library.removeprefix("lib").removesuffix(".so")
-
-
-def _text(file: Path) -> str:
-    with suppress(ReadError):
-        return read_text(file, _MOST_BYTES)
-    return ""
-
-
-def _declared_classes(files: tuple[Path, ...]) -> dict[str, Path]:
-    """pluginlib finds a class by its `name`, or by its `type` if it has no name."""
-    packages, found = {file.parent for file in files if file.name in ("package.xml", "manifest.xml")}, {}
-    for file in (file for file in files if file.suffix == ".xml" and not packages.isdisjoint(file.parents[:2])):
-        for tag in re.findall(r"<class\s[^>]*>", _text(file)):
-            attributes = dict(re.findall(r"""(\w+)\s*=\s*["']([^"']*)""", tag))
-            found[attributes.get("name") or attributes.get("type", "")] = file
-    return found
-
-
-def _class_meant(name: str, declared: dict[str, Path], dependencies: set[str]) -> str | None:
+def _class_meant(name: str, declared: Collection[str], dependencies: set[str]) -> str | None:
     package, own = (parts := re.split("/|::", name))[0], parts[-1]
     of_package = [each for each in declared if re.split("/|::", each)[0] == package]
     if of_package:
         return next(iter(get_close_matches(name, of_package, 1, 0.9)), None)
     namesakes = (each for each in declared if re.split("/|::", each)[-1] == own)
     return None if package in dependencies else next(namesakes, None)
-
-
-def _built_libraries(files: tuple[Path, ...]) -> set[str]:
-    found = set()
-    for text in (re.sub(r"#.*", "", _text(file)) for file in files if file.name == "CMakeLists.txt"):
-        if project := re.search(r"(?i)\bproject\s*\(\s*([\w-]+)", text):
-            text = text.replace("${PROJECT_NAME}", project[1])
-        found |= set(re.findall(r"(?i)(?:add_library\s*\(|OUTPUT_NAME\s)\s*\"?([\w.-]+)[\s)\"]", text))
-    return found
 
 
 def _library_meant(target: str, built: set[str]) -> str | None:

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path, PurePosixPath
 
 MESHES = {".stl", ".dae", ".obj", ".mtl", ".ply", ".glb", ".gltf", ".bin", ".msh", ".png", ".jpg", ".jpeg", ".tif"}
-UNUSED = {".pdf", ".step", ".stp", ".blend", ".gif", ".mp4", ".zip", ".bag", ".sldprt", ".sldasm", ".usd", ".cpp"}
+UNUSED = {".pdf", ".step", ".stp", ".blend", ".gif", ".mp4", ".zip", ".bag", ".sldprt", ".sldasm", ".usd"}
 ABSENT = ".git/absent"  # lists the files whose content the repository lacks; they are unpacked as empty files
 
 

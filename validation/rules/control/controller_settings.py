@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ....analysis.drives import plugin_place, setting_place
+from ....analysis.drives import setting_place
 from ....analysis.tree import robot
 from ....core.cases import Case, excused, fail
 from ....core.spelling import near_miss, nearly_named, respelling
 from ....core.wording import listing, nearest, suggestion
-from ....model.extensions import extensions, gazebo_plugins, number_in
+from ....model.extensions import extensions, gazebo_plugins, number_in, plugin_place
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import drawn
 from ._controller_types import ROS1, ROS2, SPEED_LIMITS, Stock

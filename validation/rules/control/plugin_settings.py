@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from ....core.cases import excused, fail
 from ....core.data_paths import section
-from ....core.spelling import near_miss, respelling
-from ....model.extensions import Element, extensions, number_in, simulated_sensors
+from ....core.spelling import near_miss, respelling, rewording
+from ....model.extensions import Element, extensions, number_in, plugin_place, simulated_sensors
 from ...rule import Cases, RobotFacts, needs, rule
 from . import _plugin_types as known
 from ._common import carrier, link_marks
@@ -37,6 +37,7 @@ _SIZES = ("wheelDiameter", "wheel_diameter", "wheel_radius")  # `control.drive` 
         "other_version": "Plugin is for the other version of ROS",
         "sensor_type": "Plugin does not fit its sensor",
         "topic": ("Plugin publishes two outputs on one topic", "Subscribers get both, mixed."),
+        "doubled": ("Camera's name is twice in its topic", "Nothing arrives on the topic that was meant."),
         "rate": ("Camera plugin is slower than its sensor", "Most images have no camera info, so they are dropped."),
         "misspelt": ("Plugin ignores a parameter", "The plugin uses its default instead."),
     },
@@ -44,8 +45,8 @@ _SIZES = ("wheelDiameter", "wheel_diameter", "wheel_radius")  # `control.drive` 
 def plugin_settings(facts: RobotFacts) -> Cases:
     """A standard Gazebo plugin is misspelt, is incomplete, is on the wrong kind of sensor, has a malformed remapping,
     repeats a parameter or a joint, or has one that it reads only under another name, such as ROS 1's `frameName` in ROS
-    2. Or a camera plugin has one topic for two outputs, or a lower rate than its sensor. A plugin of ROS 1 in a ROS 2
-    package is a note if no other plugin has been ported either.
+    2. Or a camera plugin has one topic for two outputs, its own name twice in a topic, or a lower rate than its sensor.
+    A plugin of ROS 1 in a ROS 2 package is a note if no other plugin has been ported either.
 
     Why: Gazebo starts without the plugin, so the robot publishes nothing or does not move.
 
@@ -62,7 +63,7 @@ def plugin_settings(facts: RobotFacts) -> Cases:
             *_outputs(plugin, owner),
             *_repeated_joints(plugin),
         ]:
-            places = [facts.place(*each.path)._replace(kind="plugin", name=plugin.name) for each in (at, plugin)]
+            places = [plugin_place(facts.model, plugin, each) for each in (at, plugin)]
             places += [facts.place(*owner.path)._replace(kind="sensor", name=owner.name)] * (cause == "sensor_type")
             places += carrier(facts, link)
             case = fail(places, message, cause=cause, group=plugin.get("filename"), draw=link_marks(facts, link))
@@ -105,11 +106,12 @@ def _parameters(plugin: Element, version: int | None) -> list[Fault]:
     name, given = known.classic_name(plugin), {each.tag for each in plugin.children()}
     is_ros2 = version == 2 if version else _is_for_ros2(plugin)
     classic = (known.ROS2 if is_ros2 else known.ROS1).get(name, "")
-    read = (classic or known.SYSTEMS.get(known.system_name(plugin), ("", ""))[1]).split()
+    of_system = known.SYSTEMS.get(known.system_name(plugin), ("", ""))[1]
+    read = (classic or of_system or known.OTHERS.get(plugin.get("filename"), "")).split()
     found: list[Fault] = []
     for each in (each for each in plugin.children() if read and each.tag not in read and each.tag not in _SIZES):
-        meant = respelling(each.tag, read) or known.RENAMED_IN_ROS2.get(each.tag)
-        if meant in read and meant not in given and not _is_neutral(each):
+        meant = _meant(each, read)
+        if meant and meant not in given and not _is_neutral(each):
             found.append((each, "misspelt", f"it does not read `<{each.tag}>`. Fix: write `<{meant}>`."))
         elif is_ros2 and classic and each.tag in known.REMAPPED_IN_ROS2 and "ros" not in given and each.text.strip("/"):
             message = f"it does not read `<{each.tag}>` in ROS 2. Fix: use `<namespace>` or `<remapping>` in `<ros>`."
@@ -121,6 +123,12 @@ def _parameters(plugin: Element, version: int | None) -> list[Fault]:
         if each.text and not re.fullmatch(r"\S+:=\S+", each.text):
             found.append((each, "remapping", f"its remapping is `{each.text[:60]}`. Fix: write it as `from:=to`."))
     return found
+
+
+def _meant(parameter: Element, read: list[str]) -> str | None:
+    others = (name for name in known.RENAMED.get(parameter.tag.lower().replace("_", ""), ()) if name in read)
+    is_switch = parameter.text.lower() in ("true", "false")  # two switches of similar names do different things
+    return respelling(parameter.tag, read) or next(others, None if is_switch else rewording(parameter.tag, read))
 
 
 def _repeated_joints(plugin: Element) -> Iterator[Fault]:
@@ -143,6 +151,10 @@ def _outputs(plugin: Element, sensor: Element) -> Iterator[Fault]:
         if each.text and (first := seen.setdefault(each.text, each)).tag != each.tag:
             message = f"its `<{first.tag}>` and its `<{each.tag}>` are both `{each.text}`. Fix: rename one."
             yield from ((at, "topic", message) for at in (first, each))
+    camera = name.text.strip("/") if (name := plugin.child("cameraName")) else ""
+    for each in (each for each in seen.values() if camera and each.text.startswith(f"{camera}/")):
+        message = f"it puts its `<cameraName>` before each topic, so it publishes on `{camera}/{each.text}`."
+        yield each, "doubled", f"{message} Fix: write `{each.text.removeprefix(f'{camera}/')}`."
     # The plugin publishes every image, and its rate limits only the camera info.
     for setting in plugin.children("updateRate"):
         if 0 < (own := number_in(setting) or 0) <= (rate := number_in(sensor.child("update_rate")) or 0) / 2:
@@ -151,5 +163,5 @@ def _outputs(plugin: Element, sensor: Element) -> Iterator[Fault]:
 
 
 def _is_neutral(parameter: Element) -> bool:
-    """An offset, a noise or a rate of zero is the default anyway."""
-    return not parameter.text.strip("0. \t\n")
+    """An offset, a noise or a rate of zero is the default anyway, and so are the usual topics of a drive."""
+    return parameter.text.strip("0. \t\n") in ("", "cmd_vel", "odom")

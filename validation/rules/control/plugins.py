@@ -7,7 +7,7 @@ from ....core.cases import Case, excused, fail
 from ....core.spelling import nearly_named
 from ....core.wording import suggestion
 from ....model.assets import AssetError
-from ....model.extensions import Element, extensions, gazebo_plugins, kept_joints, simulated_sensors
+from ....model.extensions import Element, extensions, gazebo_plugins, kept_joints, plugin_place, simulated_sensors
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import drawn, link_marks, named
 
@@ -102,7 +102,7 @@ def _missing_files(facts: RobotFacts, plugin: Element) -> Cases:
     for each in (each for each in plugin.walk() if each.tag != "parameters" and _FILE.fullmatch(each.text)):
         # An error has no code if the package is not known, or if the model has no folder.
         if (error := _search(facts, each.text)) and error.code:
-            place = facts.place(*each.path)._replace(kind="plugin", name=plugin.name)
+            place = plugin_place(facts.model, plugin, each)
             message = f"its `<{each.tag}>` names a file that is not found: {error.cause}. Fix: correct the path."
             folder = _search(facts, each.text.rpartition("/")[0])
             is_built = facts.model.traits.is_urdf and folder and folder.code == "absent"
@@ -172,7 +172,7 @@ def _repeated_plugins(facts: RobotFacts, found: list[Element]) -> Cases:
         first = seen.setdefault((plugin.name, space), plugin)
         # The new Gazebo names a plugin by its class, and may load one class many times.
         if first is not plugin and plugin.name and "::" not in plugin.name:
-            places = [facts.place(*each.path)._replace(kind="plugin", name=plugin.name) for each in (plugin, first)]
+            places = [plugin_place(facts.model, plugin, each) for each in (plugin, first)]
             case = fail(places, "another plugin has this name. Fix: rename or remove one.", cause="repeated")
             is_harmless = not is_ros2 and plugin.data != first.data and "ros_control" not in plugin.get("filename")
             yield excused(case, "plugins may share a name in ROS 1" if is_harmless else None)

@@ -11,7 +11,7 @@ from ....core.wording import distance
 from ....geometry import marks
 from ....geometry.arrays import lengths
 from ....geometry.transforms import Floats, apply, rotate
-from ....model.extensions import Element, gazebo_plugins
+from ....model.extensions import Element, gazebo_plugins, plugin_place
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ._common import drawn
 
@@ -64,7 +64,7 @@ def _case(facts: RobotFacts, motors: list[Element], tags: tuple[str, ...], cause
     """At these settings of the motors, and at their joints."""
     places: list[Place] = []
     for motor in motors:
-        places += [facts.place(*each.path)._replace(kind="plugin", name=motor.name) for each in motor.children(*tags)]
+        places += [plugin_place(facts.model, motor, each) for each in motor.children(*tags)]
     joints = [_text(motor, "jointName") for motor in motors]
     drawing = [mark for joint in joints for mark in drawn(facts, joint)]
     return fail([*places, *(facts.place("joints", joint) for joint in joints)], message, cause=cause, draw=drawing)

@@ -7,7 +7,7 @@ from ....analysis.drives import setting_place
 from ....analysis.tree import robot
 from ....core.cases import Place, blocked, fail
 from ....core.reasons import BROKEN_TREE
-from ....model.extensions import gazebo_plugins
+from ....model.extensions import gazebo_plugins, plugin_place
 from ...rule import Cases, RobotFacts, needs, rule
 from ..control._common import link_marks
 from ..control._plugin_types import classic_name
@@ -54,4 +54,4 @@ def _of_plugins(facts: RobotFacts) -> Iterator[tuple[str, Place]]:
     for plugin in (each for each in gazebo_plugins(facts.model) if classic_name(each)):
         frame, switch = plugin.child("robot_base_frame", "robotBaseFrame"), plugin.child(*_SWITCHES)
         if frame and (switch.text.lower() in ("true", "1") if switch else (classic_name(plugin), frame.tag) in _ALWAYS):
-            yield frame.text.strip("/"), facts.place(*frame.path)._replace(kind="plugin", name=plugin.name)
+            yield frame.text.strip("/"), plugin_place(facts.model, plugin, frame)

@@ -34,14 +34,12 @@ _RUNNING_GEAR = deferred(r"(?i)wheel|hip|leg|caster|steer")
     causes={
         "swapped": "Two parts have each other's positions",
         "one_side": "Left and right part are on one side",
-        "stereo": "Left and right camera are swapped",
     },
 )
 def sides(facts: RobotFacts) -> Cases:
     """Two parts on the robot's base are named left and right, or front and rear, but lie the other way round from its
-    other such pairs. Wheels and legs are also judged by REP 103: x points forward and y to the left. The two optical
-    frames of a stereo camera are judged by the direction in which they look. It is also reported if a left and a right
-    part share a place on one side.
+    other such pairs. Wheels and legs are also judged by REP 103: x points forward and y to the left. It is also
+    reported if a left and a right part share a place on one side.
 
     Why: Commands and sensor data that are meant for one part belong to the other.
 
@@ -50,7 +48,6 @@ def sides(facts: RobotFacts) -> Cases:
     keys = robot(facts).keys
     found = needs(list(_pairs(facts)))
     left_and_right = [pair[1:] for pair in found if pair[0] == 1]
-    yield from _swapped_cameras(facts, left_and_right)
     at, size = _positions(facts, found), robot_size(facts)
     apart = {pair: at[pair[1]] - at[pair[2]] for pair in found if _is_on_base(facts, *pair[1:])}
     signs = {
@@ -90,23 +87,6 @@ def _on_one_side(facts: RobotFacts, pairs: list[tuple[int, int]], at: Floats, si
                 "middle. Fix: change the sign of y in one origin.",
                 cause="one_side",
                 draw=[marks.point(at[left], keys[right]), marks.point(at[left] * (1, -1, 1), "mirrored", "expected")],
-            )
-
-
-def _swapped_cameras(facts: RobotFacts, pairs: list[tuple[int, int]]) -> Cases:
-    """In an optical frame, x points to the right of the image."""
-    keys, frames, body = robot(facts).keys, zero_frames(facts), tree(facts).body
-    for left, right in (pair for pair in pairs if "optical" in keys[pair[0]].lower()):
-        offset = (frames[left, :3, 3] - frames[right, :3, 3]) @ frames[left, :3, :3]
-        is_stereo = body[left] == body[right] and np.allclose(frames[left, :3, :3], frames[right, :3, :3], atol=0.1)
-        if is_stereo and offset[0] > max(0.95 * float(np.linalg.norm(offset)), 0.005):
-            holders = [tree(facts).parent[link] for link in (left, right)]
-            yield fail(
-                [place for link in (left, right, *holders) for place in places_of(facts, link)],
-                f"as the cameras look, it lies {distance(float(offset[0]))} to the right of `{keys[right]}`, so depth "
-                "from the two images has the wrong sign. Fix: correct the two origins, or swap the names.",
-                cause="stereo",
-                draw=[marks.point(frames[link, :3, 3], keys[link]) for link in (left, right)],
             )
 
 
