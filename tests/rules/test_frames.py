@@ -4,6 +4,8 @@ import pytest
 from robots import verdict
 from ros_robots import arm, frame, joint, link, said, trolley, write
 
+import kinelint
+
 OPTICAL = "-1.5708 0 -1.5708"
 
 
@@ -101,12 +103,25 @@ def test_wrong_axles_say_nothing_about_the_base_frame(tmp_path):
     assert verdict(write(tmp_path, trolley() + link("stray")), "frames.heading") == "unknown"
 
 
-@pytest.mark.parametrize(("y", "expected"), [(0.06, []), (0.002, []), (-0.06, ["stereo"])])
-def test_the_left_camera_is_on_the_left_as_it_looks(tmp_path, y, expected):
-    body = arm() + frame("head", "fore", rpy="0 0 3.1416")
+@pytest.mark.parametrize(
+    ("y", "yaw", "expected"), [(0.06, 0, []), (-0.002, 0, []), (-0.06, 0, ["stereo"]), (-0.06, 3.1416, [])]
+)
+def test_the_left_camera_is_on_the_left_unless_it_looks_backwards(tmp_path, y, yaw, expected):
+    body = arm() + frame("head", "fore", rpy=f"0 0 {yaw}")
     for name, side in (("left", 1), ("right", -1)):
         body += frame(f"{name}_optical", "head", xyz=f"0 {side * y} 0", rpy=OPTICAL)
-    assert said(write(tmp_path, body), "frames.sides") == expected
+    assert said(write(tmp_path, body), "frames.optical") == expected
+
+
+@pytest.mark.parametrize(("y", "expected"), [(0.03, []), (-0.03, ["stereo"])])
+def test_the_left_camera_of_an_mjcf_model(tmp_path, y, expected):
+    # A MuJoCo camera looks along its -z axis, so these look along +x, with +y to their left.
+    eyes = "".join(
+        f'<camera name="eye_{side}" pos="0 {at} 0" xyaxes="0 -1 0 0 0 1"/>' for side, at in (("left", y), ("right", -y))
+    )
+    head = f'<body name="head"><freejoint/><geom size="0.1"/>{eyes}</body>'
+    (tmp_path / "bot.xml").write_text(f"<mujoco><worldbody>{head}</worldbody></mujoco>")
+    assert said(kinelint.load(tmp_path / "bot.xml")[0], "frames.optical") == expected
 
 
 def gripper(xyz, finger='<box size="0.01 0.01 0.1"/>'):

@@ -6,15 +6,15 @@ from ros_robots import arm, findings, frame, interface, joint, link, plugin, ros
 import kinelint
 
 TOOL = "<package><name>bot</name><buildtool_depend>{}</buildtool_depend></package>"
-P3D, LASER = "libgazebo_ros_p3d.so", "libgazebo_ros_laser.so"
+P3D, LASER, CAMERA = "libgazebo_ros_p3d.so", "libgazebo_ros_laser.so", "libgazebo_ros_camera.so"
 
 
 def sensor(kind, inner=""):
     return f'<gazebo reference="fore"><sensor name="s" type="{kind}">{inner}</sensor></gazebo>\n'
 
 
-def inner_plugin(file):
-    return f'<plugin name="p" filename="{file}"/>'
+def inner_plugin(file, **values):
+    return f'<plugin name="p" filename="{file}">{tags(**values)}</plugin>'
 
 
 @pytest.mark.parametrize(
@@ -26,6 +26,14 @@ def inner_plugin(file):
         ("ament_cmake", plugin(P3D, body_name="fore", updateRate=10, update_rate=10, gaussianNoise=0.0), []),
         ("ament_cmake", plugin(P3D, body_name="fore", topicName="pose"), ["misspelt"]),
         ("ament_cmake", plugin(P3D, bodyName="fore"), ["misspelt?"]),
+        ("catkin", plugin(P3D, frameId="map"), ["misspelt"]),
+        ("catkin", plugin(P3D, frameId="map", frameName="map"), []),
+        ("catkin", plugin("libhector_gazebo_ros_gps.so", frameName="gps"), ["misspelt"]),
+        ("catkin", plugin("libgazebo_ros_diff_drive.so", torque=5), ["misspelt"]),
+        ("catkin", plugin("libgazebo_ros_diff_drive.so", topicName="drive"), ["misspelt"]),
+        ("catkin", plugin("libgazebo_ros_diff_drive.so", topicName="cmd_vel"), []),
+        ("catkin", sensor("camera", inner_plugin(CAMERA, cameraName="eye", imageTopicName="eye/image")), ["doubled"]),
+        ("catkin", sensor("camera", inner_plugin(CAMERA, cameraName="eye", imageTopicName="/eye/image")), []),
         ("catkin", plugin("libgazebo_ros_contrl.so"), ["file"]),
         ("catkin", plugin("libgazebo_ros_f3d.so") + plugin("libmy_own.so", body_name="fore"), []),
         ("catkin", sensor("ray", inner_plugin(LASER)), []),

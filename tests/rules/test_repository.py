@@ -73,6 +73,33 @@ def test_libraries_that_the_repository_builds(tmp_path, named, expected):
     assert said(write(tmp_path, arm() + plugin(f"lib{named}.so"), files), "control.own_plugins") == expected
 
 
+@pytest.mark.parametrize(
+    ("given", "helper", "expected"),
+    [
+        ({"updateRate": 5}, "", []),
+        ({"update_rate": 5}, "", ["parameter"]),
+        ({"updateFrequency": 5}, "", ["parameter"]),
+        ({"updateFrequency": 0}, "", []),
+        ({"updateFrequency": 5, "updateRate": 5}, "", []),
+        ({"updateFrequency": 5}, 'Read("updateFrequency");', []),
+        ({"colour": "red"}, "", []),
+    ],
+)
+def test_parameters_that_a_plugins_source_reads(tmp_path, given, helper, expected):
+    files = GIT | package("sim") | {"sim/CMakeLists.txt": "add_library(wind SHARED src/wind.cpp)"}
+    files |= {"sim/src/wind.cpp": 'if (sdf->HasElement("updateRate")) {}', "sim/include/base.h": helper}
+    assert said(write(tmp_path, arm() + plugin("libwind.so", **given), files), "control.own_plugins") == expected
+
+
+@pytest.mark.parametrize(("name", "expected"), [("baud_rate", []), ("baudrate", ["parameter"])])
+def test_parameters_that_a_drivers_source_reads(tmp_path, name, expected):
+    files = GIT | package("driver") | {"driver/plugins.xml": '<class name="driver/Arm" type="driver::Arm"/>'}
+    files["driver/src/arm.cpp"] = 'void Arm::on_init() { info_.hardware_parameters["baud_rate"]; }'
+    hardware = f'<hardware><plugin>driver/Arm</plugin><param name="{name}">9600</param></hardware>'
+    body = f'<ros2_control name="s" type="system">{hardware}</ros2_control>'
+    assert said(write(tmp_path, arm() + body, files), "control.own_plugins") == expected
+
+
 def test_own_plugins_do_not_apply_without_plugins(tmp_path):
     assert verdict(write(tmp_path, arm()), "control.own_plugins") == "not_applicable"
 

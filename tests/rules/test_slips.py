@@ -430,15 +430,6 @@ def test_a_variant_reads_its_own_file(tmp_path, files, expected):
     assert said(model, "xacro.slips") == expected
 
 
-@pytest.mark.parametrize(("y", "expected"), [(0.03, []), (-0.03, ["stereo"])])
-def test_the_left_camera_is_on_the_left(tmp_path, y, expected):
-    eyes = (
-        frame(f"{side}_optical", "head", xyz=f"0 {at} 0", rpy="-1.5708 0 -1.5708")
-        for side, at in (("left", y), ("right", -y))
-    )
-    assert said(write(tmp_path, link("head") + "".join(eyes)), "frames.optical") == expected
-
-
 @pytest.mark.parametrize(("radius", "expected"), [(0.1, ["diameter"]), (0.098, [])])
 def test_a_cylinders_formula_with_its_diameter(radius, expected):
     robot, across = Robot().add("can", cylinder(0.05, 0.3), 1.0), (3 * radius**2 + 0.3**2) / 12
