@@ -7,7 +7,7 @@ import numpy as np
 
 from ...geometry.arrays import lengths
 from ...geometry.broad_phase import boxes_overlap
-from ...geometry.colliders import Placed, contact_point, overlap, primitive_collider
+from ...geometry.colliders import Placed, contact_point, overlap, primitive_collider, surfaces_meet
 from ...geometry.shape_kinds import CYLINDER, ELLIPSOID
 from ...geometry.transforms import CORNERS, apply, frame, perpendicular, rotation_about
 from ...geometry.triangle_mesh import Floats, Ints
@@ -135,9 +135,10 @@ class SweptShape:
         if not self._may_rub(obstacle, angle, 0.0):
             return None
         collider, box = self.obstacles.whole(self.shape)
-        for at in self.steered(angle) @ self.spins @ box:
+        for step, at in enumerate(self.steered(angle) @ self.spins @ box):
             self._spend(angle)
-            if overlap(Placed(collider, at), obstacle):
+            # A moving shape crosses a surface before it is buried, so only the stance needs the slow test for that.
+            if (surfaces_meet if angle or step else overlap)(Placed(collider, at), obstacle):
                 return contact_point(Placed(collider, at), obstacle)
         return None
 
