@@ -29,8 +29,16 @@ def inspect_sdf(path: Path) -> Inspection:
         return Inspection("foreign")  # the file that it names is checked
     if (root := read_lenient(path).root).tag not in ("sdf", "gazebo") or not (root.find("model") or root.find("world")):
         return Inspection("part")  # a light, or a template for some other file
+    if not root.find("model") and all(map(_is_backdrop, children(root, "world"))):
+        return Inspection("part")
     listed = _listed_in(path.with_name(CONFIG)) if is_file(path.with_name(CONFIG)) else []
     return Inspection("part" if path in listed[:-1] and path != listed[-1] else "model")
+
+
+def _is_backdrop(world: Node) -> bool:
+    """It has only Gazebo's own sun and floor, and models from a server. A robot is spawned into it later."""
+    uris = [text_of(include, "uri") for include in children(world, "include")]
+    return not world.find("model") and all(re.match(r"model://(sun|ground_plane)/?$|https?://", uri) for uri in uris)
 
 
 def version_of(node: Node) -> Version:

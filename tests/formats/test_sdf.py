@@ -219,6 +219,16 @@ def test_a_missing_include_is_undecided_until_it_is_on_the_path(tmp_path, monkey
     assert "lamp::head" in read(path)["links"]
 
 
+@pytest.mark.parametrize(
+    ("uri", "is_checked"),
+    [("model://ground_plane", False), ("https://fuel.invalid/tree", False), ("model://bot", True)],
+)
+def test_a_folder_check_passes_over_a_world_without_models_of_its_own(tmp_path, uri, is_checked):
+    includes = "".join(f"<include><uri>{each}</uri></include>" for each in ("model://sun", uri))
+    world = write(tmp_path / "empty.world", f'<sdf version="1.6"><world name="w">{includes}</world></sdf>')
+    assert discover(tmp_path) == [world] * is_checked
+
+
 def test_a_folder_check_takes_the_newest_file_of_a_model_config(tmp_path):
     write(tmp_path / "model.config", '<model><sdf version="1.10">new.sdf</sdf><sdf version="1.9">old.sdf</sdf></model>')
     for name, text in (("new.sdf", LAMP), ("old.sdf", FOUR_BAR), ("benzene.sdf", "benzene\n  -OEChem-\n")):
