@@ -36,7 +36,8 @@ def _round_mesh(mesh: Mesh, scale: tuple[float, ...]) -> Round | None:
     found = [each for axis in (*np.eye(3), principal[:, 0], principal[:, 2]) if (each := _round_about(points, axis))]
     if len(found) >= 3 and abs(found[0].width / (2 * found[0].radius) - 1) < _ROUNDNESS:
         return found[0]._replace(axis=None)
-    return found[0] if found else None
+    # A disc that is tilted in its file looks round along a coordinate axis too, but wider.
+    return next((each for each in found if each.width <= 1.1 * min(other.width for other in found)), None)
 
 
 def _round_about(points: Floats, axis: Floats) -> Round | None:

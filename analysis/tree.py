@@ -1,5 +1,6 @@
 """The typed robot, and its kinematic tree as arrays."""
 
+import re
 from typing import Any
 
 import numpy as np
@@ -8,6 +9,7 @@ from ..core.reasons import BROKEN_TREE
 from ..core.records import record
 from ..geometry.triangle_mesh import Floats, Ints
 from ..model.document import Model
+from ..model.extensions import gazebo_plugins
 from ..model.robot import Joint, Robot
 from ..model.robot_builder import build_robot
 from .facts import Facts, Undecided, fact, fact_without_poses
@@ -61,7 +63,16 @@ def tree(facts: Facts[Model]) -> Tree:
 
 
 def is_rotor(facts: Facts[Model], link: int) -> bool:
-    """Whether the link is an aircraft's rotor or propeller, by its name and its joint."""
+    """Whether the link spins as a rotor, a propeller or a thruster, by its name or by a plugin that gives it lift."""
     built = robot(facts)
     spins = any(built.joints[key].type == "continuous" for key in built.wiring.parents.get(built.keys[link], ()))
-    return spins and any(word in built.keys[link].lower() for word in ("rotor", "prop"))
+    is_named = any(word in built.keys[link].lower() for word in ("rotor", "prop", "thrust"))
+    return spins and (is_named or built.keys[link] in _links_with_lift(facts))
+
+
+@fact
+def _links_with_lift(facts: Facts[Model]) -> set[str]:
+    plugins = (
+        each for each in gazebo_plugins(facts.model) if re.search("(?i)lift.?drag|motor.?model", each.get("filename"))
+    )
+    return {each.text.rpartition("::")[2] for plugin in plugins for each in plugin.children("link_name", "linkName")}

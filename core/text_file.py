@@ -8,6 +8,7 @@ from .errors import ReadError
 
 MAX_TEXT_BYTES = 128 * 1024 * 1024
 HEAD_BYTES = 64 * 1024
+LFS_POINTER = b"version https://git-lfs"  # how it starts
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

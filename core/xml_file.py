@@ -8,7 +8,7 @@ from xml.parsers import expat
 
 from .errors import ReadError
 from .patterns import deferred
-from .text_file import decode, read_bytes
+from .text_file import LFS_POINTER, decode, read_bytes
 
 
 class XmlElement(TypedDict, total=False):
@@ -68,6 +68,8 @@ def declared_encoding(data: bytes) -> str | None:
 
 def read_xml_text(path: Path | str) -> str:
     data = read_bytes(path)
+    if data.startswith(LFS_POINTER):
+        raise ReadError("this is a Git LFS pointer, not the file itself. Run `git lfs pull`", path)
     return decode(data, declared_encoding(data))
 
 

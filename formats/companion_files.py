@@ -18,7 +18,8 @@ from .webots.attach import attach_header
 
 
 def with_companions(model: Model, path: Path, settings: Settings) -> Model:
-    attach_srdf(model, path)
+    if not model.observed.get("is_scenery"):
+        attach_srdf(model, path)
     if "srdf" not in model.observed and model.traits.is_urdf and (candidates := xacro_srdfs(path)):
         from .xacro.srdf import attach_xacro_srdf
 
@@ -35,7 +36,7 @@ def with_companions(model: Model, path: Path, settings: Settings) -> Model:
 
 
 def _compare_with_repository(model: Model, path: Path) -> None:
-    if model.traits.is_urdf or model.traits.is_sdf:
+    if model.traits.is_urdf or (model.traits.is_sdf and path.suffix != ".world"):
         for case in borrowed_robot_name(model, path):
             model.note("structure.copied", case)
     if plugin_sources(model):

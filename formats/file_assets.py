@@ -36,10 +36,14 @@ def _once(known: dict[str, T | AssetError], key: str, find: Callable[[], T]) -> 
 
 
 class FileAssets(Assets):
-    """Looks in memory first, then on disk. A relative name starts at `folder`."""
+    """Looks in memory first, then on disk. A relative name starts at `folder`. With `has_resource_path`, a relative
+    `file://` may start at a folder above it too, as on Gazebo's resource path."""
 
-    def __init__(self, folder: Path | str, packages: Mapping[str, Path] | None = None) -> None:
+    def __init__(
+        self, folder: Path | str, packages: Mapping[str, Path] | None = None, has_resource_path: bool = False
+    ) -> None:
         super().__init__()
+        self.has_resource_path = has_resource_path
         self.folder = Path(folder).absolute()
         self.packages = Packages(self.folder, packages)
         self._located: dict[str, Path | AssetError] = {}
@@ -110,6 +114,8 @@ class FileAssets(Assets):
             if rest.startswith("//"):  # on Windows, opening a network share would be a download
                 rest = rest[len(rest) - len(rest.lstrip("/")) - 1 :]
             rest = rest.lstrip("/") if DRIVE.match(rest) else rest
+            if self.has_resource_path and filename.startswith("file://"):
+                lookalikes = list(self.folder.parents[:2])
         spellings = dict.fromkeys(
             [rest, unquote(rest), *(unicodedata.normalize(form, rest) for form in ("NFC", "NFD"))]
         )
@@ -120,6 +126,8 @@ class FileAssets(Assets):
         for folder in folders if packaged else ():
             if (source := self.packages.layout(folder).source_of(rest)) and is_file(source):
                 return source
+            if self.packages.layout(folder).may_generate(rest):
+                raise AssetError("unlocated", f"the build of `{package}` makes such files, and it has not been run")
         if packaged and not folders and not rest and is_file(self.folder / package):
             return self.folder / package  # onshape-to-robot writes `package://part.stl` for a file beside the URDF
         if not folders and filename.startswith("model://") and (held := self.packages.model_folder_with(package, rest)):

@@ -263,7 +263,7 @@ class RobotDiff:
                     "inertia",
                     old_six,
                     new_six,
-                    f"its inertia differs by {100 * change:.2g}% of its largest entry",
+                    f"its inertia differs by {float(f'{100 * change:.2g}'):g}% of its largest entry",
                     "inertial",
                     "inertia",
                 )

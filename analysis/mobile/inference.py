@@ -11,7 +11,7 @@ from ...model.dictionary import entries
 from ...model.document import Model
 from ..facts import Facts, fact
 from ..round_shapes import Round, round_of, rounds
-from ..tree import robot
+from ..tree import is_rotor, robot
 from .stance import MOST_TILT, UP, Stance, Standing, stance, tilt_from_level
 
 _MOST_WIDTH = 4  # in radii; a longer cylinder is a shaft
@@ -57,7 +57,7 @@ def seen_wheels(facts: Facts[Model]) -> list[SeenWheel]:
 def _round_ends(facts: Facts[Model], pose: Stance) -> list[SeenWheel]:
     tree, found, taken = pose.motion.tree, [], 0
     for link, joint in enumerate(tree.joints):
-        if joint.type != "continuous" or link < taken or not pose.motion.turns[link]:
+        if joint.type != "continuous" or link < taken or not pose.motion.turns[link] or is_rotor(facts, link):
             continue
         seen = rounds(facts).of_body(link, "collision") or rounds(facts).of_body(link, "visual")
         if not seen or seen[0].width > _MOST_WIDTH * seen[0].radius:

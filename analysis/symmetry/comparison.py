@@ -157,7 +157,7 @@ class Comparison:
         angle = _angle_of(rotation @ aligned.T)
         if lengths(shift) <= self.slack and angle <= self.tolerances.angle and self._misfit(exact) <= self.slack:
             return exact, 0.0
-        if lengths(shift) > self.slack and self._is_slid_along_axis(exact):
+        if lengths(shift) > self.slack and (self._is_slid_along_axis(exact) or self._is_anchored_alike(exact)):
             return exact, 0.0
         options = [
             exact,
@@ -190,6 +190,11 @@ class Comparison:
         if not motion.turns[exact.b] or lengths(np.cross(exact.map[:3, 3], motion.axis[exact.b])) > self.slack:
             return False
         return min(self._shifts_of_contents(exact), default=np.inf) <= self.slack
+
+    def _is_anchored_alike(self, exact: Pair) -> bool:
+        """In MJCF, a joint may lie away from its link's frame, and so make up for a shift of that frame."""
+        gap = apply(exact.map, self.first.motion.anchor[exact.a]) - self.second.motion.anchor[exact.b]
+        return bool(lengths(gap) < lengths(exact.map[:3, 3]) / 2)
 
     def _shifts_of_contents(self, pair: Pair) -> list[float]:
         """How far the link's shapes, or else its mass, are from their images. A link that has neither is only a frame,

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ...core.errors import MissingInputError, ReadError
 from ...core.settings import Settings
+from ...core.text_file import LFS_POINTER
 from ...model.document import Model
 from ..build_sheet import attach_sheet_text
 from ..companion_files import with_companions, with_files_of_import
@@ -81,7 +82,7 @@ def _check_signature(path: Path) -> None:
             head = file.read(64)
     except OSError as error:
         raise ReadError(f"the file cannot be opened ({error.strerror})", path) from None
-    if head.startswith(b"version https://git-lfs"):
+    if head.startswith(LFS_POINTER):
         raise ReadError("this is a Git LFS pointer, not the .blend itself. Run `git lfs pull`", path)
     if not head.startswith(_SIGNATURES):
         raise ReadError("this is not a Blender file" if head else "the file is empty", path)

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from ...core.errors import ReadError
-from ...core.text_file import decode, read_bytes
+from ...core.text_file import LFS_POINTER, decode, read_bytes
 from ...geometry.triangle_mesh import Mesh
 from ...model.assets import AssetError
 from ..file_stamps import settled_stamp
@@ -37,7 +37,7 @@ def load_mesh(path: Path) -> Mesh:
         raise AssetError("unsupported", f"cannot be read: {error.cause}") from None
     if not data or data.isspace():
         raise AssetError("corrupt", "is empty")
-    if data.startswith(b"version https://git-lfs"):
+    if data.startswith(LFS_POINTER):
         raise AssetError("corrupt", "is a Git LFS pointer, not the mesh. Run `git lfs pull`")
     if format == "gltf":  # its geometry may lie in other files
         return _parse(data, path, format)

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from ...core.cases import Case
 from ...core.errors import MissingInputError, ReadError
 from ...core.lenient_xml import Lenient, parse_lenient, read_lenient
+from ...core.text_file import LFS_POINTER
 from ...core.xml_file import Node, without_declaration
 from ..file_names import is_file
 from .refused_elements import elements_meant, refused_element
@@ -276,7 +277,7 @@ def _compile_with_stand_ins(compiled: Compiled) -> Any:
 def _is_blank(file: Path | str) -> bool:
     """Whether the file is empty, or stands for one that Git LFS has not fetched."""
     with suppress(OSError), Path(file).open("rb") as stream:
-        return (head := stream.read(40)) == b"" or head.startswith(b"version https://git-lfs")
+        return (head := stream.read(40)) == b"" or head.startswith(LFS_POINTER)
     return False
 
 

@@ -69,7 +69,10 @@ def _unused_missing_assets(compiled: Compiled, model: Model) -> Iterator[Case]:
         for name, file in missing.items() if not compiled.spec.compiler.discardvisual else ():
             if file not in used and not any(each.endswith(Path(file).name) for each in compiled.blank_textures):
                 node = compiled.nodes.get((kind, name), compiled.root)
-                message = f"its file `{file}` is missing or empty, so MuJoCo refuses the model. Fix: add or remove it."
+                message = (
+                    f"its file `{file}` is missing, empty or only a Git LFS pointer, so MuJoCo refuses the model. "
+                    "Fix: get the file, or remove the asset."
+                )
                 yield fail(Place(kind, name, None, node.file, node.line), message, cause="sidecar", group=kind)
 
 

@@ -16,7 +16,7 @@ from ...core.patterns import deferred
 from ...core.text_file import read_text
 from .python_source import MAX_SOURCE_BYTES, MAX_TEXT, UNKNOWN, PythonSource
 
-_COMMAND = deferred(r"(?im)^[ \t]*(install|set|ament_auto_package)[ \t]*\(([^()]*)\)")
+_COMMAND = deferred(r"(?im)^[ \t]*(install|set|file|ament_auto_package)[ \t]*\(([^()]*)\)")
 _WORD = deferred(r'"([^"]*)"|(\S+)')
 _SHARE = deferred(r"share/[^/]+(?:/(.*))?")
 _KEYWORDS = [
@@ -53,7 +53,14 @@ Installed = tuple[
 class InstallLayout:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.entries = [*_from_cmake(folder / "CMakeLists.txt"), *_from_setup(folder / "setup.py")]
+        self._cmake = _commands_in(folder / "CMakeLists.txt")
+        self.entries = [*_from_cmake(self._cmake), *_from_setup(folder / "setup.py")]
+
+    def may_generate(self, installed: str) -> bool:
+        """Whether a custom command writes a file with this suffix into a folder of this name."""
+        path = PurePosixPath(installed)
+        output = rf"\bOUTPUT\s+\S*/{re.escape(path.parent.name)}/\S*{re.escape(path.suffix)}\s"
+        return bool(path.suffix and not (self.folder / path.parent).exists() and re.search(output, self._cmake))
 
     def source_of(self, installed: str) -> Path | None:
         """Returns the existing file or folder that is installed under this path."""
@@ -73,17 +80,22 @@ def _moved(path: str, entries: list[Installed]) -> Iterator[str]:
             yield base.joinpath(*parts[length:]).as_posix()
 
 
-def _from_cmake(file: Path) -> Iterator[Installed]:
+def _commands_in(file: Path) -> str:
     try:
-        text = re.sub(r"#.*", "", read_text(file, MAX_SOURCE_BYTES))
+        return re.sub(r"#.*", "", read_text(file, MAX_SOURCE_BYTES))
     except ReadError:
-        return
+        return ""
+
+
+def _from_cmake(text: str) -> Iterator[Installed]:
     variables = dict(_VARIABLES)
     for command, arguments in _COMMAND.findall(text):
         expanded = re.sub(r"\$\{(\w+)\}", lambda found: variables.get(found[1], UNKNOWN), arguments[:MAX_TEXT])
         kind, *words = [quoted or bare for quoted, bare in _WORD.findall(expanded[:MAX_TEXT])] or [""]
         if command.lower() == "set":
             variables[kind] = " ".join(words)[:1000]
+        elif kind == "GLOB" and words:
+            variables[words[0]] = " ".join(words[1:])[:1000]
         elif kind == "INSTALL_TO_SHARE":
             yield from (entry for word in words for entry in _entry("share/package", word))
         elif kind in ("DIRECTORY", "FILES", "PROGRAMS"):

@@ -30,7 +30,10 @@ def element_faults(root: Node) -> Iterator[Case]:
 def _removed(root: Node) -> Iterator[Case]:
     for node in root.walk():
         if node.tag == "use_parent_model_frame" and is_true(node.text):
-            fault = '`<use_parent_model_frame>`. Fix: write `<xyz expressed_in="__model__">`'
+            fault = (
+                "`<use_parent_model_frame>`. Fix: remove it. If the axis is given in the model's frame, write "
+                '`<xyz expressed_in="__model__">`'
+            )
         elif node.tag == "pose" and node.attributes.get("frame"):
             fault = "the attribute `frame` of a `<pose>`. Fix: write `relative_to`"
         else:
@@ -69,7 +72,8 @@ def _repeated(parent: Node, known: tuple[str, ...]) -> Iterator[Case]:
         elif first is not node and node.tag not in _REPEATABLE:
             message = f"`<{parent.tag}>` has a second `<{node.tag}>`, and only the first is read. Fix: remove one."
             case = fail([place_of(node), place_of(first)], message, cause="repeated", group=node.tag)
-            is_same = node.plain() == first.plain() or not (node.text or node.children)
+            is_zero = node.tag == "pose" and not (node.attributes or node.text.strip("0.- "))
+            is_same = node.plain() == first.plain() or is_zero or not (node.text or node.children)
             yield excused(case, "the second one changes nothing" if is_same else None)
 
 

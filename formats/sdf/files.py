@@ -16,6 +16,7 @@ from .values import children, text_of
 CONFIG = "model.config"
 MAX_INCLUDES = 10_000
 MAX_INCLUDED_ELEMENTS = 1_000_000
+_TEMPLATES = (".in", ".jinja", ".erb", ".em", ".xacro")
 Version = tuple[int, ...]
 
 
@@ -96,6 +97,10 @@ class Includes:
     def open(self, include: Node) -> Node:
         """Raises MissingInputError if the model may well exist, but not where kinelint can see it."""
         file = model_file(self._locate(include))
+        templates = (file.name + ending for ending in _TEMPLATES if is_file(file.with_name(file.name + ending)))
+        if not is_file(file) and (template := next(templates, None)):
+            cause = f"it includes `{file.name}`, which the build makes from `{template}`. Build it first"
+            raise MissingInputError(cause, include.file, include.line)
         if (key := os.path.realpath(file)) not in self._roots:
             root = read_lenient(file).root
             if root.tag == "robot":

@@ -141,6 +141,7 @@ class Poses:
 
     def __init__(self, values: Values) -> None:
         self.values = values
+        self.unknown_frames: dict[Node, str] = {}  # by the pose of a shape or a sensor
         self._local: dict[Frame, Floats] = {}  # in the model frame of the frame's own scope
 
     def in_world(self, frame: Frame | None) -> Floats:
@@ -156,6 +157,10 @@ class Poses:
     def of_part(self, pose: Node | None, owner: Frame, origin: Floats) -> Floats:
         """The pose of a shape or a sensor of `owner`, in the frame that is at `origin` in the world."""
         name = _relative_to(pose)
+        if pose and name and not owner.scope.find(name):  # libsdformat loads the file all the same
+            owner.scope.raise_if_incomplete()
+            self.unknown_frames[pose] = name
+            name = ""
         base = self.named(name, owner.scope, pose) if pose and name else self.in_world(owner)
         matrix = self.values.matrix(pose)
         return matrix if np.array_equal(base, origin, equal_nan=True) else inverse(origin) @ base @ matrix

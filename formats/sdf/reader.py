@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...core.cases import Place, note
+from ...core.cases import Place, fail, note
 from ...core.data_paths import Path as DataPath
 from ...core.errors import KinelintError, NoRobotError
 from ...core.lenient_xml import read_lenient
@@ -77,12 +77,12 @@ def read_root(root: Node, path: Path, packages: Mapping[str, Path]) -> list[Read
     """Raises ReadError."""
     includes, version = Includes(packages), version_of(require_sdf(root))
     worlds = [fill(Scope(node, version), includes) for node in children(root, "world") or [root]]
-    assets, readings = FileAssets(path.parent, packages), []
+    assets, readings = FileAssets(path.parent, packages, has_resource_path=True), []
     for world in worlds:
         poses = Poses(Values())
         for top in (frame.inner for frame in world.members if frame.inner):
             model = Model(format="sdf", source=str(path))
-            model.assets, poses.values.faults = assets, {}
+            model.assets, poses.values.faults, poses.unknown_frames = assets, {}, {}
             try:
                 readings.append(_read_model(model, top, root, poses))
             except KinelintError as error:
@@ -139,6 +139,10 @@ def _read_model(model: Model, top: Scope, root: Node, poses: Poses) -> Reading:
         _note_skipped(model, scope)
         _keep_unread(model, scope, values)
     _note_faults(model, links, values)
+    for pose, name in poses.unknown_frames.items():
+        place = Place("reference", name, None, pose.file, pose.line)
+        message = f"a `<pose>` is relative to the frame `{name}`, which does not exist. Fix: name a link or a frame."
+        model.note("structure.references", fail(place, message, cause="unknown", group=name, name=name))
     return Reading(model, links.nodes, joints.axis_frames)
 
 

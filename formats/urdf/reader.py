@@ -79,6 +79,7 @@ class UrdfReader:
         self.model = model
         self.nodes: dict[Path, Node] = {}  # the element behind each path of the source map
         self.notes: list[tuple[str, Path, Node, Doubt]] = []
+        self.idle: set[Node] = set()  # the unread elements that would change nothing
         self.version = (1, 0)
         self.made_up_names: list[Path] = []
         self.named_for: dict[Path, Path] = {}  # a link's pose is written in its joint
@@ -133,8 +134,7 @@ class UrdfReader:
         model.locations.update({path: new(Location, (at.file, at.line, None)) for path, at in self.nodes.items()})
         for rule, path, node, doubt in sorted(self.notes, key=lambda each: each[2].line):
             case = self.case(path, node, *doubt)
-            is_neutral = node.tag == "origin" and not "".join(node.attributes.values()).strip("0.- ")
-            is_harmless = doubt.cause == "redundant" or (doubt.cause == "misplaced" and is_neutral)
+            is_harmless = doubt.cause == "redundant" or (rule == "input.unknown_element" and node in self.idle)
             model.note(rule, replace(case, severity="note") if is_harmless else case)
         for path, severity, cause, message in version_faults(self.nodes):
             case = self.case(path, self.nodes[path], cause, message)
@@ -356,7 +356,7 @@ class UrdfReader:
             return
         extensions = entry["extensions"] = []
         for child in unread:
-            self.doubt(path, child, doubt_about_element(node.tag, child.tag))
+            self.doubt_child(path, node, child)
             self.map_extension(child, (*path, "extensions", len(extensions)))
             extensions.append(child.plain())
         if overlay:
@@ -375,7 +375,7 @@ class UrdfReader:
             if found:
                 children.append(found)
         for child in unread:
-            self.doubt(path, child, doubt_about_element(node.tag, child.tag))
+            self.doubt_child(path, node, child)
             children.append(child.plain())
         known = ATTRIBUTES[node.tag]
         if not children and known.issuperset(node.attributes):
@@ -385,6 +385,11 @@ class UrdfReader:
             self.doubt(path, node, doubt_about_attribute(node.tag, name, known <= node.attributes.keys()))
         return {"tag": node.tag, "attributes": attributes, "text": "", "children": children}
 
+    def doubt_child(self, path: Path, parent: Node, child: Node) -> None:
+        if doubt := doubt_about_element(parent.tag, child.tag):
+            self.doubt(path, child, doubt)
+            self.idle |= {child} if _loses_nothing(parent, child) else set()
+
     def doubt(self, path: Path, node: Node, doubt: Doubt | None) -> None:
         if doubt:
             self.notes.append(("input.unknown_element", path, node, doubt))
@@ -393,6 +398,14 @@ class UrdfReader:
         self.nodes[path] = node
         for index, child in enumerate(node.children if depth else ()):
             self.map_extension(child, (*path, "children", index), depth - 1)
+
+
+def _loses_nothing(parent: Node, unread: Node) -> bool:
+    """It repeats its first, is a pose of zeros, or is the `<origin>` at which old Gazebo spawned the robot."""
+    first, values = parent.find(unread.tag), unread.attributes
+    is_zero = bool(values) and values.keys() <= {"xyz", "rpy"} and not "".join(values.values()).strip("0.- ")
+    is_copy = first is not None and first is not unread and first.plain() == unread.plain()
+    return is_copy or is_zero or (parent.tag, unread.tag) == ("robot", "origin")
 
 
 def _sort_children(node: Node) -> tuple[dict[str, Node], list[Node]]:

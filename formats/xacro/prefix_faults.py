@@ -53,6 +53,8 @@ def _templates(sources: Sources, robot: Node) -> dict[str, str]:
 def _is_adjustable(template: str, macro: Macro | None, sources: Sources) -> bool:
     """Whether the prefix is one that the caller of this macro, or the user of the robot, can choose."""
     prefixes = _prefixes_in(template)
+    if EXPRESSION.sub("", template).strip("_") in ("", "link", "joint") and not (macro and template in macro.text):
+        return False  # it is the part's whole name, which its own caller chooses
     if macro and (prefixes & macro.defaults.keys() or (macro.prefix and any("prefix" in each for each in prefixes))):
         return True
     return any(name in sources.all_arguments and name in sources.read_arguments for name in prefixes)
@@ -94,6 +96,7 @@ def _calls_without(macro: Macro, sources: Sources) -> Iterator[Case]:
         for inner in sources.by_name.get(called_by(node), ())[:1]:
             default = inner.defaults.get(str(inner.prefix)) or "^"
             is_passed = inner.prefix in node.attributes or any(prefix in value for value in node.attributes.values())
+            is_passed = is_passed or inner.prefix not in inner.reads
             if inner.prefix == macro.prefix and not is_passed and "^" not in default and "$" not in default:
                 message = f'it calls `{inner.name}` without its prefix. Fix: add `{inner.prefix}="{prefix}"`.'
                 yield _case(macro, node, "not_passed", message, "macro", inner.name)

@@ -99,8 +99,11 @@ def expand(path: Path, packages: Packages, arguments: Mapping[str, str]) -> tupl
         try:
             robot = expansion.run()
         except UndefinedNameError as error:
-            expansion = Expansion(path, packages, arguments)
-            robot = expansion.run(definitions_first=True)
+            declared, expansion = expansion.declared, Expansion(path, packages, arguments)
+            try:
+                robot = expansion.run(definitions_first=True)
+            except MissingInputError as missing:  # a property may have moved above the argument that it reads
+                raise (error if declared.intersection(missing.arguments) else missing) from None
             description = "a name is used before its definition, which today's xacro refuses"
             expansion.old_syntax.append(OldSyntax(description, error.file or str(path), error.line or 1))
     except ReadError as error:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from math import pi
 from pathlib import Path
 
-from ...core.cases import Case, Place, fail
+from ...core.cases import Case, Place, fail, note
 from ...core.rival_names import own_versions
 from ...core.xml_file import Node
 from ..copied_elements import name_of
@@ -74,7 +74,8 @@ def _redefinitions(sources: Sources) -> Iterator[Case]:
         each for _, each in sources.in_use if (each.tag, each.attributes.get("name")) == ("xacro:property", "pi")
     ):
         message = "xacro defines it already, and warns of this on every run. Fix: remove the property."
-        yield fail(_place(node)._replace(kind="property", name="pi"), message, cause="built_in")
+        report = note if node.attributes.get("value", "").strip().startswith("3.14159") else fail
+        yield report(_place(node)._replace(kind="property", name="pi"), message, cause="built_in")
     seen: dict[str, Node] = {}
     for node in (node for root in sources.roots[1:] for node in root.children if node.tag == "xacro:property"):
         name, value = node.attributes.get("name", ""), node.attributes.get("value")

@@ -7,6 +7,7 @@ from format_tools import ARM, changed, check, findings, read, refusal, write
 
 import kinelint
 from kinelint.cli.main import main
+from kinelint.model.assets import AssetError
 from kinelint.validation.settings_file import settings_for
 
 XMLNS = 'xmlns:xacro="http://www.ros.org/wiki/xacro"'
@@ -41,6 +42,7 @@ def run(capsys):
     [
         ("CMakeLists.txt", "install(DIRECTORY source/parts source/urdf\n  DESTINATION share/${PROJECT_NAME})"),
         ("CMakeLists.txt", "set(TO share/arms) # where\ninstall(DIRECTORY source/ DESTINATION ${TO}/)"),
+        ("CMakeLists.txt", "file(GLOB ALL source/parts/*)\ninstall(FILES ${ALL} DESTINATION share/arms/parts)"),
         ("CMakeLists.txt", "ament_auto_package(INSTALL_TO_SHARE source/parts source/urdf)"),
         ("setup.py", "n = 'arms'\nsetup(data_files=[(os.path.join('share', n, 'parts'), glob('source/parts/*'))])"),
         ("setup.py", "f.append(('share/' + n + '/parts', ['source/parts/a.xacro', 'source/parts/a.stl']))\nexit(1)"),
@@ -239,3 +241,18 @@ def test_init_drops_a_guess_that_has_no_meshes(package):
     write(package / "meshes/small/a.stl", "")
     assert main(["init", str(package)]) == 0
     assert settings_for(package).variants == {}
+
+
+@pytest.mark.parametrize(("made", "fault"), [("hulls/${name}.stl", "unlocated"), ("hulls/${name}.obj", "missing")])
+def test_a_mesh_that_the_build_generates(package, made, fault):
+    write(package / "CMakeLists.txt", f"add_custom_command(OUTPUT ${{here}}/{made} COMMAND decompose)")
+    model = read(write(package / "a.urdf", ARM))
+    with pytest.raises(AssetError) as raised:
+        model.assets.locate("package://arms/hulls/upper.stl")
+    assert raised.value.fault == fault
+
+
+def test_an_undefined_name_is_not_blamed_on_a_declared_argument(package):
+    text = '<xacro:arg name="size" default="1"/><xacro:property name="a" value="$(arg size)" lazy_eval="false"/>'
+    model = read(write(package / "a.xacro", xacro(text + '<link name="${absent}"/>')))
+    assert "'absent' is not defined" in refusal(model)[0]

@@ -203,7 +203,7 @@ def test_static_scenery_may_be_large(tmp_path):
 @pytest.mark.parametrize(("static", "level"), [(0, "warning"), (1, "note")])
 def test_the_mass_of_static_scenery_has_no_effect(tmp_path, static, level):
     shape = "<collision name='c'><geometry><box><size>0.1 0.1 0.1</size></box></geometry></collision>"
-    shelf = f"<static>{static}</static><link name='a'><inertial><mass>100</mass></inertial>{shape}</link>"
+    shelf = f"<static>{static}</static><link name='a'><inertial><mass>120</mass></inertial>{shape}</link>"
     report = check(write(tmp_path / "m.sdf", sdf(shelf)))
     assert [each.severity for each in report.findings + report.notes if each.rule == "inertia.density"] == [level]
 
@@ -407,3 +407,52 @@ def test_a_joint_is_placed_at_a_child_that_has_the_models_name_before_its_own(tm
     (tmp_path / "m.sdf").write_text(f'<sdf version="1.6">{model}</sdf>')
     joint = kinelint.load(tmp_path / "m.sdf")[0]["joints"]["j"]
     assert joint["axis"] == pytest.approx([0, 1, 0]) and not any(joint.get("anchor", ()))
+
+
+@pytest.mark.parametrize("part", ['<sensor name="s" type="imu">{}</sensor>', f'<visual name="w">{{}}{BOX}</visual>'])
+def test_a_part_that_is_relative_to_an_unknown_frame_is_a_warning(tmp_path, part):
+    path = write(tmp_path / "m.sdf", sdf(f"""<link name="a">{BODY}{part.format('<pose relative_to="b"/>')}</link>"""))
+    assert [(each.rule, each.severity) for each in check(path).findings] == [("structure.references", "warning")]
+    assert not libsdformat(path)[0]["refused"]
+
+
+@pytest.mark.parametrize(("beside", "verdict"), [("model.sdf.jinja", "unknown"), ("README", "fail")])
+def test_an_included_model_that_the_build_generates(tmp_path, beside, verdict):
+    write(tmp_path / "lamp" / "model.config", '<model><sdf version="1.9">model.sdf</sdf></model>')
+    write(tmp_path / "lamp" / beside, "")
+    path = write(tmp_path / "m.sdf", sdf("<include><uri>model://lamp</uri></include>"))
+    assert [each.verdict for each in findings(check(path), "input.readable")] == [verdict]
+
+
+def test_a_git_lfs_pointer_is_named(tmp_path):
+    write(tmp_path / "lamp.sdf", "version https://git-lfs.github.com/spec/v1\nsize 12\n")
+    path = write(tmp_path / "m.sdf", sdf("<include><uri>lamp.sdf</uri></include>"))
+    assert "git lfs pull" in refusal(read(path))[0]
+
+
+@pytest.mark.parametrize(("uri", "missing"), [("file://props/cube.stl", 0), ("props/cube.stl", 1)])
+def test_a_file_uri_may_start_on_the_resource_path(tmp_path, uri, missing):
+    write(tmp_path / "props" / "cube.stl", trimesh.creation.box([0.1] * 3).export(file_type="stl_ascii"))
+    body = BODY.replace(BOX, f"<geometry><mesh><uri>{uri}</uri></mesh></geometry>")
+    path = write(tmp_path / "worlds" / "m.sdf", sdf(f'<link name="a">{body}</link>'))
+    assert len(findings(check(path), "mesh.found")) == missing
+
+
+@pytest.mark.parametrize(
+    ("static", "collides", "level"), [(1, False, "note"), (1, True, "warning"), (0, False, "warning")]
+)
+def test_a_vast_mesh_may_be_scenery(tmp_path, static, collides, level):
+    write(tmp_path / "field.stl", trimesh.creation.box([900, 900, 1]).export(file_type="stl_ascii"))
+    field = '<visual name="v"><geometry><mesh><uri>field.stl</uri></mesh></geometry></visual>'
+    field += f'<collision name="c">{BOX}</collision>' * collides
+    text = sdf(f'<static>{static}</static><link name="a">{INERTIAL}{field}</link>')
+    report = check(write(tmp_path / "m.sdf", text))
+    assert [each.severity for each in report.findings + report.notes if each.rule == "mesh.scale"] == [level]
+
+
+@pytest.mark.parametrize(("static", "has_srdf"), [(0, True), (1, False)])
+def test_scenery_has_no_srdf(tmp_path, static, has_srdf):
+    write(tmp_path / "m.srdf", '<robot name="other"/>')
+    assert (
+        "srdf" in read(write(tmp_path / "m.sdf", sdf(f"<static>{static}</static>{link('a')}"))).observed
+    ) == has_srdf

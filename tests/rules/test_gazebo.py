@@ -326,8 +326,22 @@ def test_a_safety_controller_without_a_gain(tmp_path, gain, driven, expected):
 
 @pytest.mark.parametrize(
     ("name", "inner", "expected"),
-    [("horn", "material", ["unknown?"]), ("horn", "mu1", ["unknown"]), ("uper", "material", ["unknown"])],
+    [("horn", "mu1", ["unknown?"]), ("horn", "sensor", ["unknown"]), ("uper", "material", ["unknown"])],
 )
-def test_a_leftover_colour_is_a_note(tmp_path, name, inner, expected):
+def test_a_leftover_setting_is_a_note(tmp_path, name, inner, expected):
     block = f'<gazebo reference="{name}">{tags(**{inner: 1})}</gazebo>'
     assert said(write(tmp_path, arm() + block), "structure.references") == expected
+
+
+def test_a_link_with_settings_of_its_own_was_not_meant(tmp_path):
+    blocks = "".join(f'<gazebo reference="{name}">{tags(mu1=2)}</gazebo>' for name in ("upper", "upper2"))
+    (finding,) = findings(write(tmp_path, arm() + blocks), "structure.references")
+    assert (finding.severity, "Did you mean" in finding.message) == ("note", False)
+
+
+@pytest.mark.parametrize(("parts", "expected"), [(1, ["named_collision"]), (2, ["named_collision?"])])
+def test_friction_that_a_chassis_loses(tmp_path, parts, expected):
+    body = arm().replace("<collision>", '<collision name="shell">', 1)
+    body += "".join(frame(f"mount{index}", "base_link") for index in range(parts))
+    body += f'<gazebo reference="base_link">{tags(mu1=0.3)}</gazebo>'
+    assert said(write(tmp_path, body), "control.gazebo_settings") == expected

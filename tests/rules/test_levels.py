@@ -294,7 +294,7 @@ def test_a_fork_needs_no_collision_shape(joint, expected):
 
 @pytest.mark.parametrize(("moment", "expected"), [(1e-4, "note"), (1e-6, "warning")])
 def test_a_tiny_primitive_may_stand_for_a_larger_part(moment, expected):
-    robot = arm().add("tool", box(0.014, 0.014, 0.01), 0.1, parent="fore", xyz=(0, 0, 0.4))
+    robot = arm().add("tool", box(0.014, 0.014, 0.01), 0.12, parent="fore", xyz=(0, 0, 0.4))
     robot.inertial("tool")["inertia"] = [moment, 0, 0, moment, 0, moment]
     assert level(robot, "inertia.density") == (expected, "dense")
     assert check(robot, select="inertia.matches_geometry").rules["inertia.matches_geometry"] != "fail"

@@ -7,6 +7,7 @@ from ros_robots import arm, findings, frame, link, plugin, said, write
 import kinelint
 
 GIT = {".git/HEAD": ""}
+SENSOR = '<gazebo reference="{}"><sensor name="s" type="imu"/></gazebo>'
 
 
 def package(name, more=""):
@@ -145,7 +146,7 @@ def test_a_rosbuild_package_is_found(tmp_path):
 
 @pytest.mark.parametrize(("name", "expected"), [("lamp", ["unknown?"]), ("horn", ["unknown"])])
 def test_gazebo_settings_for_an_optional_link(tmp_path, name, expected):
-    body = arm() + f'<xacro:if value="0">\n{frame("lamp", "fore")}</xacro:if><gazebo reference="{name}"/>'
+    body = arm() + f'<xacro:if value="0">\n{frame("lamp", "fore")}</xacro:if>{SENSOR.format(name)}'
     assert said(write(tmp_path, body, name="bot.xacro"), "structure.references") == expected
 
 

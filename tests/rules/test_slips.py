@@ -107,6 +107,7 @@ def test_each_joint_reads_its_own_number(tmp_path, last, expected):
         ("<gazebo><kp>{arm_lower}</kp></gazebo>", ["expression"]),
         ("<gazebo><kp>$arm_lower</kp></gazebo>", ["expression"]),
         (define(pi=3.14), ["built_in"]),
+        (define(pi=3.14159265), ["built_in?"]),
         ("<gazebo><kp>{model_name}</kp></gazebo>", []),
     ],
 )

@@ -13,7 +13,7 @@ from ...core.reasons import BROKEN_TREE
 from ...core.wording import count, listing, suggestion
 from ...model.dictionary import entries
 from ...model.document import Model
-from ...model.extensions import Element
+from ...model.extensions import Element, extensions
 from ..rule import Cases, RobotFacts, needs, rule
 
 _PORTABLE = deferred(r"[A-Za-z0-9_][A-Za-z0-9_.\-/]*")
@@ -212,17 +212,20 @@ def tree(facts: RobotFacts) -> Cases:
 @rule("structure.references", "warning", causes={"unknown": "Reference to something that does not exist"})
 def references(facts: RobotFacts) -> Cases:
     """A sensor, motor, transmission, `gazebo`, `ros2_control`, SRDF or SMURF entry refers to a link or joint that does
-    not exist. A `gazebo` element is a note if other xacro arguments add its link, or if it only gives a colour and no
-    link has a similar name.
+    not exist. A `gazebo` element is a note if other xacro arguments add its link, or if it has no sensor or plugin,
+    and no link without such an element has a similar name.
 
     Why: The entry is ignored, or the controller that needs it fails when it starts.
 
     Fix: Correct the name, or remove the entry.
     """
     model = facts.model
+    referenced = {each.get("reference") for each in extensions(model, "gazebo")}
     for number, (path, owner, collections, name) in enumerate(needs(list(_references(model)))):
         if not any(name in section(model, collection) for collection in collections):
             known = [key for collection in collections for key in section(model, collection)]
+            if "<gazebo>" in owner:  # a part that has its own element is not the one that was meant
+                known = [key for key in known if key not in referenced]
             advice = suggestion(name, known) if number < 10 * _MOST_SUGGESTIONS else ""
             kinds = " or ".join(collection[:-1] for collection in collections)
             place = facts.place(*path)
@@ -239,17 +242,16 @@ def references(facts: RobotFacts) -> Cases:
                 yield excused(case, "the xacro defines that name with other arguments")
             else:
                 is_idle = "<gazebo>" in owner and _is_a_leftover(model, path, name, known)
-                yield excused(case, "it only gives a colour to a part that seems to be gone" if is_idle else None)
+                yield excused(case, "it only has settings for a part that seems to be gone" if is_idle else None)
 
 
 def _is_a_leftover(model: Model, path: Path, name: str, known: list[str]) -> bool:
-    """Whether a `<gazebo>` element changes no physics, and no name of the robot is near its reference."""
+    """Whether a `<gazebo>` element is empty, or adds nothing to the robot and has a reference that is near no name."""
     from difflib import get_close_matches
 
     tags = {each.tag for each in Element(model["extensions"][path[1]], path).children()}
-    return (
-        bool(tags) and tags <= {"material", "visual", "turnGravityOff"} and not get_close_matches(name, known, 1, 0.75)
-    )
+    likeness = 0.75 if tags <= {"material", "visual", "turnGravityOff"} else 0.6
+    return not tags or not (tags & {"sensor", "plugin"} or "{" in name or get_close_matches(name, known, 1, likeness))
 
 
 @rule(

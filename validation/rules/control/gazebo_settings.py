@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 from ....analysis.drives import drives
 from ....analysis.tree import robot, tree
-from ....core.cases import fail
+from ....core.cases import excused, fail
 from ....core.data_paths import section
 from ....formats.sdf.gazebo_materials import why_unknown
 from ....model.extensions import Element, extensions, gazebo_plugins, kept_joints, number_in, simulated_sensors
@@ -58,7 +58,8 @@ def gazebo_settings(facts: RobotFacts) -> Cases:
     """A setting in a `<gazebo>` element is misspelt, is no valid number, lacks its `reference`, is for a link but given
     to a joint or the reverse, or is given twice for one link, a material is not among Gazebo's own, or a contact sensor
     names a collision that no link has. Or a driven robot has a fixed caster, and no setting lowers its friction. Or a
-    link's friction is lost, because its collision has a name that sdformat does not match with the link.
+    link's friction is lost, because its collision has a name that sdformat does not match with the link. A lost
+    friction is a note if it is 1, or if the link carries three or more others.
 
     Why: Gazebo ignores the setting, and uses its default.
 
@@ -77,13 +78,15 @@ def gazebo_settings(facts: RobotFacts) -> Cases:
         for each in block.children():
             is_known = each.tag in _READ or each.tag in _SDFORMAT
             if close := [] if is_known else get_close_matches(each.tag.lower().replace("_", ""), _BY_LETTERS, 1, 0.9):
-                yield fail(
+                case = fail(
                     named(facts, collection, owner, facts.place(*each.path)),
                     f"Gazebo ignores its `<{each.tag}>`. Fix: write `<{_BY_LETTERS[close[0]]}>`.",
                     cause="misspelt",
                     group=each.tag,
                     draw=link_marks(facts, owner),
                 )
+                is_default = close[0].startswith("mu") and number_in(each.text or each.get("value")) == 1
+                yield excused(case, "a friction of 1 is the default anyway" if is_default else None)
         for each in block.children(*_ONCE[1:]):
             if (text := each.text or each.get("value")) and _is_invalid(text):
                 message = (
@@ -133,13 +136,15 @@ def _lost_friction(facts: RobotFacts, block: Element) -> Cases:
     paths = {shape.key: ("links", link, "collision", shape.key) for shape in body.collisions}
     lost = [key for key, path in paths.items() if path not in made_up and not f"{key}_collision".startswith(start)]
     if lost:
-        yield fail(
+        case = fail(
             [facts.place(*paths[lost[0]]), facts.place("links", link), facts.place(*values[0].path)],
             f"Gazebo does not apply the link's `<{values[0].tag}>` to a collision called `{lost[0]}`. "
             "Fix: remove the collision's name.",
             cause="named_collision",
             draw=link_marks(facts, link),
         )
+        is_chassis = sum(joint.parent == link for joint in robot(facts).joints.values()) > 2
+        yield excused(case, "a body that carries several parts seldom touches anything" if is_chassis else None)
 
 
 def _dragging_casters(facts: RobotFacts, blocks: list[Element]) -> Cases:

@@ -17,8 +17,8 @@ from ...rule import Cases, RobotFacts, Threshold, needs, rule
     slack=Threshold(0.05, "The difference in red, green or blue that is hard to see."),
 )
 def material_colours(facts: RobotFacts, slack: float) -> Cases:
-    """One material name is defined with two colours. Two shades of one colour are a note, and so is a name that ends in
-    `_material`, as onshape-to-robot writes it.
+    """One material name is defined with two colours. Two shades of one colour or of grey are a note, and so is a name
+    that ends in `_material`, as onshape-to-robot writes it.
 
     Why: urdfdom keeps one colour for each name, so some parts get another colour than was written for them.
 
@@ -41,7 +41,8 @@ def material_colours(facts: RobotFacts, slack: float) -> Cases:
                 cause="two_colours",
                 group=name,
             )
-            is_shade = max(abs(a - b) for a, b in zip(ours, theirs, strict=True)) <= 3 * slack
+            are_greys = all(max(each) - min(each) <= 3 * slack for each in (ours, theirs))
+            is_shade = max(abs(a - b) for a, b in zip(ours, theirs, strict=True)) <= (0.6 if are_greys else 3 * slack)
             reason = "an exporter named it after a part, whose pieces differ" if name.endswith("_material") else None
             yield excused(case, "the two are shades of one colour" if is_shade else reason)
 

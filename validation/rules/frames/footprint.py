@@ -1,14 +1,12 @@
 """The rule `frames.footprint`."""
 
-import re
-
 import numpy as np
 
 from ....analysis.kinematics import kinematics, rest_frames
 from ....analysis.proportions import robot_size
-from ....analysis.shape_table import shapes
-from ....analysis.tree import robot, tree
-from ....core.cases import fail
+from ....analysis.shape_table import Shapes, shapes
+from ....analysis.tree import is_rotor, robot, tree
+from ....core.cases import excused, fail
 from ....core.wording import distance
 from ....geometry import marks
 from ....geometry.arrays import unit
@@ -27,7 +25,7 @@ from ._common import angle, arrows, places_down_to, wheel_links
 )
 def footprint(facts: RobotFacts, slack: float) -> Cases:
     """The `base_footprint` of a wheeled robot is above or below the floor that its wheels stand on, or is not level.
-    The height is not judged if the wheels have a sliding suspension.
+    The height is not judged if the wheels have a sliding suspension, and is only a note in SDFormat.
 
     Why: REP 120 puts this frame on the floor. Navigation measures the height of obstacles from it, and RViz draws the
     robot sunk into the map or floating above it.
@@ -41,7 +39,7 @@ def footprint(facts: RobotFacts, slack: float) -> Cases:
     wheels = [
         link for link, joint in enumerate(shape.joints) if joint.type == "continuous" and abs(axles[link] @ up) < 0.2
     ]
-    wheels = [link for link in wheels if not re.search("(?i)thrust|prop|rotor", robot(facts).keys[link])]
+    wheels = [link for link in wheels if not is_rotor(facts, link)]
     if len(wheels) < 2:  # a model that is only for RViz often has fixed wheels
         wheels = [link for link in wheel_links(facts) if shape.end[link] == link + 1]
     needs(wheels[1:])
@@ -51,12 +49,10 @@ def footprint(facts: RobotFacts, slack: float) -> Cases:
     if doubts := {link: why for link, why in doubtful_shapes(facts)["collision"].items() if rolling[link]}:
         yield from list(_above_the_axles(facts, links, wheels, up, slack)) or blocked_links(facts, doubts)
         return
-    floors = []
-    for table in shapes(facts).values():
-        if len(chosen := np.flatnonzero(rolling[table.link])):
-            floors.append(
-                float(table.extents(chosen, frames[table.link[chosen]] @ table.pose[chosen], up[None])[0].min())
-            )
+    heights = [(_lowest(table, frames, up), rolling[table.link]) for table in shapes(facts).values() if len(table)]
+    floors = [float(lowest[is_wheel].min()) for lowest, is_wheel in heights if is_wheel.any()]
+    if floors and min(floors) - min(lowest.min() for lowest, _ in heights) > robot_size(facts) / 4:
+        return  # they are eyes or pulleys, not wheels
     for link in links if floors else ():
         at = frames[link, :3, 3]
         height = min((float(at @ up) - floor for floor in floors), key=abs)
@@ -65,7 +61,7 @@ def footprint(facts: RobotFacts, slack: float) -> Cases:
             message = f"its z axis is {tilt:.0f}° from the vertical. Fix: remove its roll and pitch."
             yield fail(places, message, cause="tilted", draw=arrows(facts, link, frames[link, :3, 2], up, "z"))
         elif not _is_sprung(facts, wheels) and abs(height) > slack * robot_size(facts):
-            yield fail(
+            case = fail(
                 [*places, *(facts.place("joints", shape.joint_keys[wheel]) for wheel in wheels[:8])],
                 f"it is {distance(abs(height))} {'above' if height > 0 else 'below'} the floor that the wheels stand "
                 "on. Fix: correct its height, or the wheels' position or radius.",
@@ -74,6 +70,11 @@ def footprint(facts: RobotFacts, slack: float) -> Cases:
                 height=height,
                 draw=[marks.point(at, "base_footprint"), marks.point(at - up * height, "floor", "expected")],
             )
+            yield excused(case, "ROS usually takes its frames from a URDF" if facts.model.traits.is_sdf else None)
+
+
+def _lowest(table: Shapes, frames: Floats, up: Floats) -> Floats:
+    return table.extents(np.arange(len(table)), frames[table.link] @ table.pose, up[None])[0][:, 0]
 
 
 def _above_the_axles(facts: RobotFacts, links: list[int], wheels: list[int], up: Floats, slack: float) -> Cases:

@@ -55,8 +55,8 @@ def sensors(facts: RobotFacts, slack: float) -> Cases:
         setting = facts.place(*tag.path)._replace(kind="sensor", name=sensor.name)
         yield fail(
             [setting, *(facts.place("links", keys[each]) for each in dict.fromkeys((link, stamped)))],
-            f"it is on `{keys[link]}`, but stamps its data with `{keys[stamped]}`, {fault}. "
-            "Fix: name a frame at the sensor's own pose.",
+            f"{'its `<pose>` moves it on' if sensor.child('pose') and link == stamped else 'it is on'} `{keys[link]}`, "
+            f"but it stamps its data with `{keys[stamped]}`, {fault}. Fix: name a frame at the sensor's own pose.",
             cause="elsewhere",
             draw=[marks.point(named[:3, 3], keys[stamped]), marks.point(pose[:3, 3], sensor.name, "expected")],
         )

@@ -21,6 +21,8 @@ PASSES_THROUGH = "Gazebo lets the links of a model pass through each other unles
 def why_meant(facts: RobotFacts, world: CollisionWorld, pair: tuple[int, int], is_shallow: bool) -> str | None:
     """The reason to think that two collision shapes overlap on purpose. It reads on from "because"."""
     links = world.shapes.link[list(pair)].tolist()
+    if any(tree(facts).joints[joint].type == "floating" for joint in joints_between(facts, *links)):
+        return "the links belong to separate free bodies, which a program usually places before it starts"
     if facts.model.traits.is_mujoco or world.link_pairs(*np.array(pair)[:, None])[0] in world.required:
         return None  # the simulator will make this contact
     if facts.model.observed.get("ignores_self_collision"):

@@ -32,8 +32,8 @@ from ...rule import Cases, RobotFacts, needs, rule
     },
 )
 def dimensions(facts: RobotFacts) -> Cases:
-    """A size, radius or length is not positive, or a mesh's scale is zero. A flat visual is a warning. A sphere or box
-    that is only a point, which is a common way to switch it off, and a negative mesh scale are notes.
+    """A size, radius or length is not positive, or a mesh's scale is zero. A flat visual is a warning. A shape that is
+    only a point, which is a common way to switch it off, and a negative mesh scale are notes.
 
     Why: Physics engines refuse a shape without volume, or give it NaN. A negative scale mirrors the mesh, which turns
     it inside out in some consumers.
@@ -77,6 +77,12 @@ def _faults(facts: RobotFacts, path: Path, geometry: Geometry) -> Cases:
                 yield note(
                     place, f"{message} Fix: remove the collision, or give it a size.", cause="point", value=given
                 )
+            elif may_be_zero and geometry.type == "cylinder" and geometry.radius == geometry.length == 0:
+                message = (
+                    f"{stated}, and so is its length. Gazebo Classic accepts that, but other simulators refuse it."
+                )
+                if key == "radius":
+                    yield note(place, f"{message} Fix: remove the collision.", cause="point", value=given)
             elif may_be_zero and geometry.type == "sphere" and values == [0]:
                 message = f"{stated}. Drake reads that as a point contact, but other simulators refuse or ignore it."
                 yield note(place, f"{message} Fix: give it a small positive radius.", cause="point", value=given)

@@ -66,7 +66,7 @@ def self_collision(facts: RobotFacts, touch: float, shallow: float, budget: floa
     that are rigidly joined, and pairs that an SRDF or a bitmask excludes, are skipped. It is only a note for wheels,
     coupled linkages, joints of two axes, unseen safety margins, tiny stand-in shapes and overlaps that are shallow for
     the shapes or for the robot, for links that are apart in other joint positions, and where the visuals do not
-    overlap. In MJCF it is always a warning.
+    overlap. In MJCF it is a warning, unless the links belong to separate free bodies.
 
     Why: With self-collision on, the simulator pushes the links apart violently on the first step, and a motion planner
     refuses to start.

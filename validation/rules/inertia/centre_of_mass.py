@@ -54,7 +54,7 @@ def centre_of_mass(facts: RobotFacts, tolerance: float, slight: float) -> Cases:
     another sign or in another order, or far to one side of a symmetric mesh. It is only a note if the error is slight
     for the robot's size or for the links that it is fixed to, for a token mass, for a plain object in SDFormat and for
     a base that is bolted down. So is a centre at the origin, if the inertia is a placeholder or five or more links
-    share it, and a centre near the primitives of a link whose visual cannot be read.
+    share it, a centre near a thin plate, and one near the primitives of a link whose visual cannot be read.
 
     Why: The centre of mass of a real body is always inside its convex hull. The simulated robot leans, and its joint
     torques are wrong.
@@ -79,8 +79,20 @@ def _why_meant(facts: RobotFacts, case: Case, slight: float) -> str | None:
     is_stand_in = is_placeholder(six[[link]])[0] or (six == six[link]).all(axis=1).sum() >= _MANY_LINKS
     if is_stand_in and not any(case.evidence["centre"]):
         return "the inertia is a round number or is shared by many links, so the whole inertial is a stand-in"
-    is_near = 0 < case.evidence["outside"] < link_sizes(facts)[link] / 2
+    outside, size = case.evidence["outside"], link_sizes(facts)[link]
+    sides = np.fmax.reduce([each.sides[link] for each in mass_solids(facts)])
+    if 0 < outside < size / 2 and sides.min() < sides.max() / 4 < np.sort(sides)[1]:
+        return "the link's shape is a thin plate, which may show only a part of it"
+    is_near = 0 < outside < size / 2 or (outside > 0 and _has_shapes_on_a_child(facts, link))
     return why_idle(facts, link) or (why_partly_seen(facts, link) if is_near else None)
+
+
+def _has_shapes_on_a_child(facts: RobotFacts, link: int) -> bool:
+    built = robot(facts)
+    fixed = {
+        joint.child for joint in built.joints.values() if (joint.parent, joint.type) == (built.keys[link], "fixed")
+    }
+    return any(body.collisions for body in built.bodies if body.key in fixed)
 
 
 def _outside(facts: RobotFacts, judged: Any, tolerance: float) -> dict[int, Case]:
@@ -107,7 +119,7 @@ def _outside(facts: RobotFacts, judged: Any, tolerance: float) -> dict[int, Case
         found[link] = fail(
             facts.place("links", key, "inertial", "pose"),
             f"its centre of mass {vector(centre[link])} is {distance(outside)} outside its shapes, whose own centre is "
-            f"{vector(centroid.round(6))}. Fix: give it in the link's frame, in metres.",
+            f"{vector(centroid.round(6))}. Fix: give it in the link's frame, or check the shapes' origins.",
             cause="outside",
             fix=inertia_fix(facts, link, move_centre=True),
             extent=float(outside),

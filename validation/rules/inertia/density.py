@@ -15,6 +15,8 @@ from ._comparison import comparable, faulty_in_every_reading, why_shape_is_a_tok
 from ._from_shapes import inertia_marks
 from ._meant_inertials import is_power_of_ten, why_idle
 
+_SOLIDS = (100, 20_000)  # kg/m³, from a hollow plastic part to tungsten
+
 
 @rule(
     "inertia.density",
@@ -29,8 +31,9 @@ from ._meant_inertials import is_power_of_ten, why_idle
 def density(facts: RobotFacts, most: float, least: float) -> Cases:
     """A link's density (its mass divided by the volume of its shapes) is higher or lower than that of any real
     material. A high density is only a note up to 1.5 times the threshold, for less than 0.2% of the robot's mass, and
-    for a tiny or thin primitive whose inertia is that of a larger part. A low one is a note for a token mass, a power
-    of ten, a plain object in SDFormat, and a base that is bolted down.
+    for a tiny or thin primitive whose inertia is that of a larger part. Up to 10 times, it is a note for a power of
+    ten, and for a round mass that three links share. A low one is a note for a token mass, a power of ten, a plain
+    object in SDFormat, and a base that is bolted down.
 
     Why: The usual causes are a mass in grams and a missing material density in the CAD program. The robot then sags, or
     is thrown around by small forces.
@@ -54,7 +57,8 @@ def density(facts: RobotFacts, most: float, least: float) -> Cases:
         value = mass[link] / volume
         space = f"{volume:.3g} m³" if volume >= 0.1 else f"{float(f'{volume * 1e6:.3g}'):,g} cm³"
         verdict = "denser than any material" if dense[link] else "about as light as air, or lighter"
-        guess = f"if that is grams, use {mass[link] / 1000:g}" if dense[link] else "check the mass and the shapes' size"
+        in_grams = _SOLIDS[0] < value / 1000 < _SOLIDS[1]
+        guess = f"if that is grams, use {mass[link] / 1000:g}" if in_grams else "check the mass and the shapes' size"
         case = fail(
             facts.place("links", robot(facts).keys[link], "inertial", "mass"),
             f"{mass[link]:g} kg in {space} is {float(f'{value:.3g}'):,.12g} kg/m³, {verdict}. Fix: {guess}.",
@@ -72,6 +76,10 @@ def _why_dense(facts: RobotFacts, link: int, excess: float) -> str | None:
         return "shapes that leave out some of the part can explain it"
     if masses(facts).mass[link] < 0.002 * masses(facts).total:
         return "the mass is slight for the robot, so it is probably a minimum that keeps the simulation stable"
+    mass = float(masses(facts).mass[link])
+    is_shared = float(f"{mass:.1g}") == mass and np.count_nonzero(masses(facts).mass == mass) > 2
+    if excess < 10 and (is_shared or is_power_of_ten(mass)):
+        return "a power of ten, or one round number on several links, is usually a stand-in for the mass"
     return why_shape_is_a_token(facts, link)
 
 

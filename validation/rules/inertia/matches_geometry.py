@@ -22,7 +22,8 @@ from ._from_shapes import inertia_fix, inertia_marks
 from ._meant_inertials import is_placeholder, is_power_of_ten, why_idle, why_partly_seen, why_too_light_to_matter
 
 _WRONG_UNIT = 500  # a factor; grams for kilograms give 1,000
-_PADDING = 0.01  # kg·m², the largest moment that is commonly given to a small link to steady it
+_PADDING, _WHEEL_PADDING = 0.01, 0.001  # kg·m², the largest moment that is commonly given to steady a small link
+_GUESSED_ROBOT = 50  # a factor
 _COARSE_SHAPES, _ROUGH_GUESS, _HIDDEN_PARTS = 8, 15, 25  # factors; a slipped decimal point gives more than the first
 _LIKE_SIZE = (0.4, 2.2)  # the ratios at which the shapes still show how the mass is spread
 _CAUSES = ("placeholder", "large", "small", "turned", "diameter", "one_moment", "other_mass")
@@ -53,11 +54,11 @@ def matches_geometry(facts: RobotFacts, most_ratio: float, least_ratio: float, p
     with a diameter as the radius, or has principal axes that do not match the geometry. Or it fits the formula for the
     link's primitives except for one moment, or with another mass. It is only a note for a token or stand-in mass, for a
     rotor, for a plain object in SDFormat, and for moments that were raised to a minimum. So it is for a placeholder
-    that is off by less than 15 times, or is at most 0.01 kg·m² and too large for a link that is no wheel. Another
-    tensor is a note up to 8 times too large, or 25 times if it has products or the visual cannot be read. Turned axes
-    count only if the size fits. A base that is bolted down gets a note, unless the inertia is off by 500 times or more.
-    It is also a note if the difference is small against the links that it is fixed to, or if the link is light and the
-    difference slight for the robot.
+    that is off by less than 15 times (50 if most links have one), or is too large but at most 0.01 kg·m² (0.001 for a
+    wheel). Another tensor is a note up to 8 times too large, or 25 times if it has products or the visual cannot be
+    read. Turned axes count only if the size fits. A base that is bolted down gets a note, unless the inertia is off by
+    500 times or more. It is also a note if the difference is small against the links that it is fixed to, or if the
+    link is light and the difference slight for the robot.
 
     Why: The link turns like a flywheel, or jitters and explodes on contact. The usual causes are kg·mm², a tensor about
     another point or in other axes, and a copied `0.001`.
@@ -133,10 +134,9 @@ def _is_turned(moments: Floats, axes: Floats, implied: Floats) -> Any:
 def _mismatch(facts: RobotFacts, link: int, cause: str, ratio: float, implied: Floats) -> Case:
     table = masses(facts)
     stated, wanted = vector(np.diag(table.tensor[link])), vector(np.diag(implied))
-    factor = (
-        f"{max(ratio, 1 / ratio):,.{0 if max(ratio, 1 / ratio) >= 10 else 1}f} times too "
-        f"{'large' if ratio > 1 else 'small'}"
-    )
+    times = max(ratio, 1 / ratio)
+    amount = "over a billion" if times > 1.001e9 else f"{times:,.{0 if times >= 10 else 1}f}"
+    factor = f"{amount} times too {'large' if ratio > 1 else 'small'}"
     fault = {
         "placeholder": f"looks like a placeholder, and is {factor}",
         "diameter": "is off by a factor of 4, as if a diameter and a radius were confused",
@@ -152,7 +152,7 @@ def _mismatch(facts: RobotFacts, link: int, cause: str, ratio: float, implied: F
         f"{wanted} kg·m². Fix: compute it from the shapes.",
         cause=cause,
         fix=inertia_fix(facts, link),
-        extent=max(ratio, 1 / ratio),
+        extent=times,
         ratio=ratio,
         implied_inertia=six_of(implied),
         draw=inertia_marks(facts, link),
@@ -180,7 +180,14 @@ def _why_meant(facts: RobotFacts, link: int, implied: Floats) -> str | None:
 def _why_near(facts: RobotFacts, link: int, cause: str | None, ratio: float) -> str | None:
     """The reason to think that the inertia is as near to that of the shapes as its source allows."""
     if cause == "placeholder":
-        return "the guess is not far off" if 1 / _ROUGH_GUESS < ratio < _ROUGH_GUESS else None
+        if 1 / _ROUGH_GUESS < ratio < _ROUGH_GUESS:
+            return "the guess is not far off"
+        guessed = is_placeholder(masses(facts).six[has_real_mass(facts)])
+        is_usual = guessed.sum() > max(len(guessed) / 2, 1)
+        is_near = is_usual and 1 / _GUESSED_ROBOT < ratio < _GUESSED_ROBOT
+        return (
+            "most links have such a guess, so the model is not meant to move like the real robot" if is_near else None
+        )
     if cause == "turned" and not _LIKE_SIZE[0] < ratio < _LIKE_SIZE[1]:
         return "the inertia also differs in size, so the shapes may not show how the mass is spread"
     if cause == "large" and ratio < _COARSE_SHAPES:
@@ -194,11 +201,11 @@ def _why_near(facts: RobotFacts, link: int, cause: str | None, ratio: float) -> 
 
 
 def _is_padded(facts: RobotFacts, link: int) -> bool:
-    """Not so for a wheel, whose inertia its drive has to speed up."""
+    """A wheel is given less, because its drive has to speed it up."""
     moments = masses(facts).six[link, [0, 3, 5]]
     nominal = float(f"{moments[0]:.1g}")
     is_wheel = any(word in robot(facts).keys[link].lower() for word in ("wheel", "tire", "tyre"))
-    return nominal <= _PADDING and np.allclose(moments, nominal, 1e-6, 0) and not is_wheel
+    return nominal <= (_WHEEL_PADDING if is_wheel else _PADDING) and np.allclose(moments, nominal, 1e-6, 0)
 
 
 def _is_lighter_than_air(facts: RobotFacts, link: int) -> bool:

@@ -13,6 +13,7 @@ from ....core.reasons import BAD_NUMBER, ODD_MASS
 from ....geometry import marks
 from ....geometry.arrays import unit
 from ....geometry.transforms import apply
+from ....model.extensions import extensions
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import JOINT_DOUBTS, blocked_joints, doubtful_joints, failing_links, mask_of, misplaced_links
 
@@ -36,7 +37,8 @@ _MOST_DETAILED = 20  # findings with their pose; on a long chain each costs a pa
 )
 def holds_gravity(facts: RobotFacts, tolerance: float, most_overload: float, budget: float) -> Cases:
     """In some pose within the joint limits, the gravity torque or force on a joint exceeds its effort limit. It is a
-    note up to twice the limit, and up to five times for a trunk that carries several limbs.
+    note up to twice the limit, up to five times for a trunk that carries several limbs, and for a link with Gazebo's
+    `turnGravityOff`.
 
     Why: The limb sags or falls in that pose, however well the controller is tuned.
 
@@ -71,10 +73,16 @@ def holds_gravity(facts: RobotFacts, tolerance: float, most_overload: float, bud
         case = _overloaded(facts, search, link, found[link], float(efforts[link]), rank < _MOST_DETAILED)
         overload = found[link].value / efforts[link]
         is_slight = overload < most_overload or (overload < _TRUNK * most_overload and _carries_limbs(search, link))
-        yield excused(case, "robots often have springs, or avoid their heaviest poses" if is_slight else None)
+        excuse = "robots often have springs, or avoid their heaviest poses" if is_slight else None
+        yield excused(case, "Gazebo is told to turn its gravity off" if _is_weightless(facts, link) else excuse)
     for link in unsettled:
         message = "the search for its heaviest pose ran out of budget. Fix: raise the `budget` threshold."
         yield unknown(facts.place("joints", shape.joint_keys[link]), message, cause="budget")
+
+
+def _is_weightless(facts: RobotFacts, link: int) -> bool:
+    blocks = (each for each in extensions(facts.model, "gazebo") if each.get("reference") == robot(facts).keys[link])
+    return any(switch.text.lower() in ("true", "1") for each in blocks for switch in each.children("turnGravityOff"))
 
 
 def _carries_limbs(search: GravitySearch, link: int) -> bool:

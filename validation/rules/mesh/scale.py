@@ -64,8 +64,9 @@ def _witnesses(facts: RobotFacts) -> Floats:
 def scale(facts: RobotFacts, ratio: float) -> Cases:
     """A mesh's size is far too large or too small for its link and the robot, which suggests wrong units. An unscaled
     speck among a link's other visuals is a note, and so are a small piece with the same scale as its link's
-    larger meshes, and a visual of `world` that may be a backdrop. A scale is also reported if one of its three numbers
-    has a zero more or less than the others, or if it is 100 or more on a mesh that cannot be measured.
+    larger meshes, a visual of `world` that may be a backdrop, and large scenery whose visuals and collisions agree. A
+    scale is also reported if one of its three numbers has a zero more or less than the others, or if it is 100 or more
+    on a mesh that cannot be measured.
 
     Why: STL and OBJ files have no units, and CAD programs write millimetres. The part is then a thousand times too
     large: it hides the robot, or collides with everything.
@@ -90,7 +91,9 @@ def scale(facts: RobotFacts, ratio: float) -> Cases:
             expected = _too_large(size, ratio, span, peers, np.fmin(inertia, span * 2), joints, twin)
             expected = expected or _too_small(size, ratio, typical, peers, inertia, joints, twin)
             if expected and table.paths[shape] not in told:
-                yield excused(_misscaled(facts, table, shape, expected), _why_meant(table, shape, expected, ratio))
+                is_vast = facts.model.observed.get("is_scenery") and size > expected and not size > ratio * twin
+                reason = "scenery can be of any size" if is_vast else _why_meant(table, shape, expected, ratio)
+                yield excused(_misscaled(facts, table, shape, expected), reason)
 
 
 def _why_meant(table: Shapes, shape: int, expected: float, ratio: float) -> str | None:

@@ -1,5 +1,7 @@
 """The rule `mesh.solid`."""
 
+import numpy as np
+
 from ....analysis.kinematics import frame_to_draw
 from ....analysis.shape_table import shapes
 from ....core.cases import Fix, excused, fail, note
@@ -12,6 +14,7 @@ from ._common import file_name, unloaded
 
 _MOST_DRAWN_EDGES = 400
 _MANY_PIECES = 5
+_NO_VOLUME = 1e-6  # of the bounding box; that of a mesh with two faces for each triangle is zero, but for rounding
 
 
 @rule(
@@ -62,7 +65,7 @@ def solid(facts: RobotFacts, open_share: float, degenerate_share: float) -> Case
             cause, edges = "mixed", joined[found.flipped_edges]
             fault = f"has faces that point opposite ways along {count(len(edges), 'edge')}"
             advice = "Fix: recalculate its normals."
-        elif whole.volume < 0 and whole.leak <= open_share:
+        elif whole.volume < -_NO_VOLUME * np.ptp(joined, axis=0).prod() and whole.leak <= open_share:
             cause, fault, advice = "inverted", "is inside out, so its volume is negative", "Fix: flip its normals."
             fix = Fix(f"Flip the normals of `{path[3]}` in `{path[1]}`", [{"op": "flip_normals", "path": list(path)}])
         elif mesh.loose_edges is not None and len(mesh.loose_edges):

@@ -12,7 +12,7 @@ from ....geometry.transforms import transposed
 from ....geometry.triangle_mesh import Floats
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
 from ...suspects import SHAPE_DOUBTS, blocked_links, failing_links, mask_of
-from ..inertia._comparison import comparable
+from ..inertia._comparison import comparable, is_minor_part
 from ..inertia._from_shapes import inertia_marks
 from ..inertia._meant_inertials import why_idle, why_too_light_to_matter
 
@@ -30,7 +30,7 @@ _MOST_MISFIT = 0.3  # of the size of the products
 def product_signs(facts: RobotFacts, least: float) -> Cases:
     """A link's products of inertia match those of its mesh only with the opposite sign. It is only a note if more of
     the robot's links agree with their meshes, or if no link's products match in size. So it is for a very light link,
-    for a plain object in SDFormat, and for a base that is bolted down.
+    for a small part that is fixed to a larger one, for a plain object in SDFormat, and for a base that is bolted down.
 
     Why: SolidWorks and some other CAD programs report ∫xy dm, where URDF wants −∫xy dm. The principal axes are then
     tilted the wrong way, and the link's dynamics are wrong.
@@ -76,7 +76,9 @@ def product_signs(facts: RobotFacts, least: float) -> Cases:
             draw=inertia_marks(facts, link),
         )
         error = float(np.abs(six[[1, 2, 4]]).sum())
-        yield excused(case, doubt or why_idle(facts, link) or why_too_light_to_matter(facts, link, error))
+        is_minor = is_minor_part(facts, link, 10 * error)
+        minor = "its products are small against the links that it is fixed to" if is_minor else None
+        yield excused(case, doubt or minor or why_idle(facts, link) or why_too_light_to_matter(facts, link, error))
 
 
 def _shape_of(tensors: Floats) -> Floats:
