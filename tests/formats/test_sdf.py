@@ -439,12 +439,13 @@ def test_a_file_uri_may_start_on_the_resource_path(tmp_path, uri, missing):
 
 
 @pytest.mark.parametrize(
-    ("static", "collides", "level"), [(1, False, "note"), (1, True, "warning"), (0, False, "warning")]
+    ("static", "collides", "level"),
+    [(1, "", "note"), (1, "<geometry><plane/></geometry>", "note"), (1, BOX, "warning"), (0, "", "warning")],
 )
 def test_a_vast_mesh_may_be_scenery(tmp_path, static, collides, level):
     write(tmp_path / "field.stl", trimesh.creation.box([900, 900, 1]).export(file_type="stl_ascii"))
     field = '<visual name="v"><geometry><mesh><uri>field.stl</uri></mesh></geometry></visual>'
-    field += f'<collision name="c">{BOX}</collision>' * collides
+    field += f'<collision name="c">{collides}</collision>' * bool(collides)
     text = sdf(f'<static>{static}</static><link name="a">{INERTIAL}{field}</link>')
     report = check(write(tmp_path / "m.sdf", text))
     assert [each.severity for each in report.findings + report.notes if each.rule == "mesh.scale"] == [level]

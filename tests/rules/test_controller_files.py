@@ -352,3 +352,10 @@ def test_a_file_that_the_model_does_not_load_may_have_other_frames(tmp_path, loa
     files = {"package.xml": AMENT, "config/sim.yaml": controllers(DRIVE, WHEELS), "config/real.yaml": real}
     body = ROVER + plugin("libgazebo_ros2_control.so", parameters=f"package://bot/config/{loaded}.yaml")
     assert said(write(tmp_path / "bot", body, files), RULE) == expected
+
+
+@pytest.mark.parametrize(("package", "mark"), [("bot_gazebo", "?"), ("bot_bringup", "")])
+def test_a_simulations_controller_for_a_description_without_plugins(tmp_path, package, mark):
+    text = controllers(parameters=SOUND | {"command_interfaces": ["effort"]})
+    model = write(tmp_path, ARM, {".git/HEAD": "", f"{package}/config/controllers.yaml": text}, "bot/urdf/bot.urdf")
+    assert said(model, "control.controllers") == ["interface" + mark]

@@ -55,9 +55,9 @@ def test_a_centre_beside_a_plate(thickness, mark):
     assert said(robot, "inertia.centre_of_mass") == ["outside" + mark]
 
 
-@pytest.mark.parametrize(("solid", "mark"), [(box(0.05, 0.05, 0.3), "?"), (None, "")])
-def test_a_centre_in_the_shapes_of_a_fixed_child(solid, mark):
-    robot = Robot().add("elbow", sphere(0.05), 1.0).add("tube", solid, 0.001, parent="elbow", xyz=(0, 0, 0.2))
+@pytest.mark.parametrize(("z", "mark"), [(0.155, "?"), (0.145, "")])
+def test_a_centre_on_the_way_to_the_next_joint_of_an_unseen_link(z, mark):
+    robot = Robot().add("elbow", sphere(0.05), 1.0).add("wrist", parent="elbow", xyz=(0, 0, z))
     robot.inertial("elbow")["pose"] = pose_from_xyz_rpy([0, 0, 0.2])
     robot.visual("elbow")["geometry"] = {"type": "mesh", "filename": "absent.stl", "scale": [1, 1, 1]}
     assert said(robot, "inertia.centre_of_mass") == ["outside" + mark]

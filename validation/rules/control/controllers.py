@@ -10,7 +10,7 @@ from ....analysis.tree import robot, tree
 from ....core.cases import excused, fail
 from ....core.rival_names import own_versions
 from ....core.wording import listing, suggestion
-from ....model.extensions import controlled_joints, extensions, is_for_other_variant
+from ....model.extensions import controlled_joints, extensions, gazebo_plugins, is_for_other_variant
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import drawn, named
 
@@ -34,7 +34,7 @@ Offered = dict[str, dict[str, set[str]]]
 def controllers(facts: RobotFacts) -> Cases:
     """A controller's YAML file names a joint that the robot lacks, lists a joint twice, has the joint of the controller
     that it was copied from, skips a driven joint between two that it lists, or needs an interface that the joint does
-    not have. It is a note if the controller seems to be for another variant of the robot, or for other xacro arguments.
+    not have. It is a note if the controller seems to be for another variant of the robot.
 
     Why: The controller fails when it is loaded, and none of its joints move.
 
@@ -88,8 +88,8 @@ def controllers(facts: RobotFacts) -> Cases:
                     cause, message = "interface", f"{title} needs its {lacking}, which it lacks. Fix: declare it."
                     if _has_alternative(found, controller, name, own[name]):
                         excuse = "another controller for this joint fits, and only one of them is loaded"
-                    elif "JointInterface" in str(facts.model.observed.get("xacro_arguments")):
-                        excuse = "a xacro argument chooses the interface, and a launch file may pass another"
+                    elif "gazebo" in PurePath(controller["file"]).parts[-3:][0] and not gazebo_plugins(facts.model):
+                        excuse = "the controller is for a simulation, and this variant of the robot has no plugin"
                 else:
                     continue
             places = named(facts, "joints", name, setting_place(controller, entry["line"]))

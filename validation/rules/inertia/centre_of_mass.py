@@ -54,7 +54,8 @@ def centre_of_mass(facts: RobotFacts, tolerance: float, slight: float) -> Cases:
     another sign or in another order, or far to one side of a symmetric mesh. It is only a note if the error is slight
     for the robot's size or for the links that it is fixed to, for a token mass, for a plain object in SDFormat and for
     a base that is bolted down. So is a centre at the origin, if the inertia is a placeholder or five or more links
-    share it, a centre near a thin plate, and one near the primitives of a link whose visual cannot be read.
+    share it, a centre near a thin plate, and one near the primitives, or on the way to the next joint, of a link whose
+    visual cannot be read.
 
     Why: The centre of mass of a real body is always inside its convex hull. The simulated robot leans, and its joint
     torques are wrong.
@@ -83,16 +84,18 @@ def _why_meant(facts: RobotFacts, case: Case, slight: float) -> str | None:
     sides = np.fmax.reduce([each.sides[link] for each in mass_solids(facts)])
     if 0 < outside < size / 2 and sides.min() < sides.max() / 4 < np.sort(sides)[1]:
         return "the link's shape is a thin plate, which may show only a part of it"
-    is_near = 0 < outside < size / 2 or (outside > 0 and _has_shapes_on_a_child(facts, link))
+    is_near = 0 < outside < size / 2 or (
+        outside > 0 and _is_on_the_way(facts, link, masses(facts).centre[link], size / 2)
+    )
     return why_idle(facts, link) or (why_partly_seen(facts, link) if is_near else None)
 
 
-def _has_shapes_on_a_child(facts: RobotFacts, link: int) -> bool:
+def _is_on_the_way(facts: RobotFacts, link: int, centre: Floats, slack: float) -> bool:
+    """Whether the centre is near the line to a child's joint, which the real part must reach."""
     built = robot(facts)
-    fixed = {
-        joint.child for joint in built.joints.values() if (joint.parent, joint.type) == (built.keys[link], "fixed")
-    }
-    return any(body.collisions for body in built.bodies if body.key in fixed)
+    children = {joint.child for joint in built.joints.values() if joint.parent == built.keys[link]}
+    ends = (body.pose[:3, 3] for body in built.bodies if body.key in children and body.pose[:3, 3].any())
+    return any(lengths(centre - end * np.clip(centre @ end / (end @ end), 0, 1)) < slack for end in ends)
 
 
 def _outside(facts: RobotFacts, judged: Any, tolerance: float) -> dict[int, Case]:

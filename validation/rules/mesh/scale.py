@@ -91,9 +91,15 @@ def scale(facts: RobotFacts, ratio: float) -> Cases:
             expected = _too_large(size, ratio, span, peers, np.fmin(inertia, span * 2), joints, twin)
             expected = expected or _too_small(size, ratio, typical, peers, inertia, joints, twin)
             if expected and table.paths[shape] not in told:
-                is_vast = facts.model.observed.get("is_scenery") and size > expected and not size > ratio * twin
+                is_vast = size > expected and _may_be_vast(facts, link, size > ratio * twin)
                 reason = "scenery can be of any size" if is_vast else _why_meant(table, shape, expected, ratio)
                 yield excused(_misscaled(facts, table, shape, expected), reason)
+
+
+def _may_be_vast(facts: RobotFacts, link: int, dwarfs_twin: bool) -> bool:
+    """A plane collides without end, whatever size it is given."""
+    is_ground = any(shape.geometry.type == "plane" for shape in robot(facts).bodies[link].collisions)
+    return bool(facts.model.observed.get("is_scenery") and (is_ground or not dwarfs_twin))
 
 
 def _why_meant(table: Shapes, shape: int, expected: float, ratio: float) -> str | None:
