@@ -20,7 +20,7 @@ from .webots.attach import attach_header
 def with_companions(model: Model, path: Path, settings: Settings) -> Model:
     if not model.observed.get("is_scenery"):
         attach_srdf(model, path)
-    if "srdf" not in model.observed and model.traits.is_urdf and (candidates := xacro_srdfs(path)):
+    if "srdf" not in model.observed and model.traits.is_urdf and (candidates := xacro_srdfs(path, str(model["name"]))):
         from .xacro.srdf import attach_xacro_srdf
 
         attach_xacro_srdf(model, path, candidates, settings)

@@ -43,7 +43,7 @@ def unedited_copies(parents: Iterable[Node], defined: Container[str]) -> Iterato
                 form = (len(_TOKEN.findall(name_of(node))), *((each.tag, *each.attributes) for each in node.walk()))
                 by_form.setdefault(form, []).append(node)
             for copies in (copies for copies in by_form.values() if len(copies) > 1):
-                yield from _unedited(copies, defined)
+                yield from _unedited(copies, defined, parent)
 
 
 def _texts(copy: Node) -> list[tuple[Node, str]]:
@@ -67,7 +67,7 @@ def _tokens(text: str) -> list[str]:
     return (_TOKEN_OR_VALUE if "${" in text else _TOKEN).findall(text) if _WORDS.search(text) else []
 
 
-def _unedited(copies: list[Node], defined: Container[str]) -> Iterator[Case]:
+def _unedited(copies: list[Node], defined: Container[str], parent: Node) -> Iterator[Case]:
     names = [_TOKEN.findall(name_of(copy)) for copy in copies]
     labels = [[token for token, *others in zip(own, *names, strict=True) if len(set(others)) > 1] for own in names]
     for column in zip(*map(_texts, copies), strict=True):
@@ -88,7 +88,7 @@ def _unedited(copies: list[Node], defined: Container[str]) -> Iterator[Case]:
             # The `1` of `hand1_` stays in `hand1_finger2`, although its twin is finger 1.
             own = len(list(takewhile(bool, map(str.__eq__, _tokens(text), names[odd]))))
             meant = "".join(token if at < own else renamed.get(token, token) for at, token in enumerate(_tokens(text)))
-            if meant == text:
+            if meant == text or ("${" in text and _has_another_role(meant, parent, copies)):
                 continue
             new = set(_names_in(meant)) - set(_names_in(text))
             read = {word for _, each in _texts(copies[odd]) if "${" in each for word in _names_in(each)}
@@ -103,6 +103,11 @@ def _unedited(copies: list[Node], defined: Container[str]) -> Iterator[Case]:
                     cause="copied",
                     group=f"{node.file} {copies[odd].line} {name_of(copies[odd])}",
                 )
+
+
+def _has_another_role(text: str, parent: Node, copies: list[Node]) -> bool:
+    """Several neighbours of the copies have this very text, so its number does not count the copies."""
+    return sum(each == text for node in parent.children if node not in copies for _, each in _texts(node)) > 2
 
 
 def _names_in(text: str) -> list[str]:

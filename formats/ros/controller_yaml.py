@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -27,6 +28,7 @@ _JOINT_KEY = deferred(
 )
 _CONTROLLER_TYPE = deferred(r"[\w-]+/\w*(Controller|Broadcaster)\w*|\w+_(controllers?|broadcaster)/\w+")
 _CONTROLLERS = r"type\s*:.*(/\w*Controller|_controllers?/)|wheel_separation"
+_OF_A_CONTROLLER = ("constraints", "pid", "stop_trajectory_duration", "state_publish_rate", "action_monitor_rate")
 _TEMPLATE = deferred(r"\$[{(]|\{[{%]|<\w+>|@\w+@")  # launch files often fill in such a file
 
 
@@ -142,6 +144,7 @@ def outline_of(file: Path) -> Record | None:
         for key, value in data.items()
         if respelling(key, (MARKER,)) or (key != MARKER and value is not None and not isinstance(value, dict))
     ]
+    outside += [] if is_ros2 else _beside_their_controller(parsed, dict(mappings), typed)
     found = {"declared": declared, "sections": sections, "outside": outside, "repeated": repeated_keys(parsed)}
     namespaces = sorted({_name_at(path[:-1]) for path in typed})
     gains = [
@@ -151,6 +154,18 @@ def outline_of(file: Path) -> Record | None:
         for name in data
     ]
     return {"file": str(file), "is_ros2": is_ros2, "namespaces": namespaces, "pid_gains": gains, **found}
+
+
+def _beside_their_controller(
+    parsed: "YamlFile", mappings: dict[DataPath, Record], typed: list[DataPath]
+) -> list[Record]:
+    """In ROS 1, the settings that follow a controller which lacks them, but are not indented below it."""
+    return [
+        {"name": name, "key": key, "line": parsed.line((*path, key))}
+        for path in dict.fromkeys(each[:-1] for each in typed)
+        for name, key in pairwise(mappings[path])
+        if (*path, name) in typed and key in _OF_A_CONTROLLER and key not in mappings[*path, name]
+    ]
 
 
 def _misspelt_marker(data: Record) -> bool:

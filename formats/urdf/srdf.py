@@ -19,7 +19,7 @@ from ..file_names import beside
 from ..folder_search import Search, root_of
 from .srdf_slips import misspellings
 
-_SEARCH = Search((".srdf",), ("include", "launch", "scripts"), most_folders=1500)
+_SEARCH = Search((".srdf", ".srdf.xacro"), ("include", "launch", "scripts"), most_folders=1500)
 _PAIR_TAGS = ("disable_collisions", "enable_collisions", "disable_default_collisions")
 
 
@@ -38,7 +38,7 @@ def attach_srdf(model: Model, path: Path) -> None:
             for inner in ("config", "config/*", "srdf")
             for file in sorted(each.glob(f"{inner}/*.srdf"))
         ]
-        candidates += _in_repository(path, stems, str(model["name"]))
+        candidates += _in_repository(path, [f"{name}.srdf" for name in (*stems, model["name"])])
     except OSError:
         return
     made_for = list(_made_for(path, configs))
@@ -68,19 +68,20 @@ def attach_srdf(model: Model, path: Path) -> None:
             return
 
 
-def _in_repository(path: Path, stems: list[str], robot: str) -> list[Path]:
-    """The repository's SRDF that is named for this file or this robot, if it has only one."""
+def _in_repository(path: Path, names: list[str]) -> list[Path]:
+    """The repository's SRDF with one of these names, if it has only one."""
     root = root_of(path.absolute())
-    found = [file for file in (_SEARCH.files_below(root) if root else ()) if file.stem in (*stems, robot)]
+    found = [file for file in (_SEARCH.files_below(root) if root else ()) if file.name in names]
     return found if len(found) == 1 else []
 
 
-def xacro_srdfs(path: Path) -> list[Path]:
+def xacro_srdfs(path: Path, robot: str) -> list[Path]:
     """The SRDF files near a model that need xacro, those of the model's own name first and files of macros last."""
     folders = [*_folders_near(path), *(each / name for each in _moveit_packages(path) for name in ("config", "srdf"))]
     with suppress(OSError):
         files = [file for folder in dict.fromkeys(folders) for file in sorted(folder.glob("*.srdf.xacro"))]
         own = path.name.partition(".")[0]
+        files = files or _in_repository(path, [f"{name}.srdf.xacro" for name in (own, robot)])
         return sorted(files, key=lambda file: (file.name.partition(".")[0] != own, "macro" in file.name))
     return []
 

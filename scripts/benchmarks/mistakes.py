@@ -86,6 +86,23 @@ def second_parent(urdf: Urdf, joint: Element) -> None:
     again.attrib["name"] += "_2"
 
 
+def _left_joints(urdf: Urdf) -> list[Element]:
+    """Those whose child and parent both have a twin on the right, and whose parent moves."""
+    ends = {joint: [child(joint, end).attrib["link"] for end in ("child", "parent")] for joint in revolute(urdf)}
+    moved = {names[0] for names in ends.values()}
+    return [
+        joint
+        for joint, names in ends.items()
+        if all("left" in name and {name, name.replace("left", "right")} <= moved for name in names)
+    ]
+
+
+@mistake("joint.parent", _left_joints)
+def parent_on_the_other_side(urdf: Urdf, joint: Element) -> None:
+    parent = child(joint, "parent")
+    parent.set("link", parent.attrib["link"].replace("left", "right"))
+
+
 @mistake("structure.names", parts)
 def link_pasted_twice(urdf: Urdf, link: Element) -> None:
     urdf.root.append(copy.deepcopy(link))

@@ -359,3 +359,10 @@ def test_a_simulations_controller_for_a_description_without_plugins(tmp_path, pa
     text = controllers(parameters=SOUND | {"command_interfaces": ["effort"]})
     model = write(tmp_path, ARM, {".git/HEAD": "", f"{package}/config/controllers.yaml": text}, "bot/urdf/bot.urdf")
     assert said(model, "control.controllers") == ["interface" + mark]
+
+
+@pytest.mark.parametrize(("indent", "expected"), [("  ", []), ("", ["outside"])])
+def test_a_ros_1_setting_beside_its_controller(tmp_path, indent, expected):
+    text = "arm:\n  type: position_controllers/JointTrajectoryController\n  joints: [shoulder, elbow]\n"
+    files = {"config/controllers.yaml": f"{text}{indent}constraints: {{goal_time: 1.0}}\n"}
+    assert said(write(tmp_path, arm() + '<transmission name="t"/>', files), RULE) == expected

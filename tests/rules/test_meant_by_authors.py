@@ -167,3 +167,11 @@ def test_one_name_for_two_greys(tmp_path, other, mark):
         paint = f'<material name="grey"><color rgba="{colour} 1"/></material>'
         body = body.replace("</geometry></visual>", f"</geometry>{paint}</visual>", 1)
     assert said(write(tmp_path, body), "control.material_colours") == ["two_colours" + mark]
+
+
+@pytest.mark.parametrize(("pins", "expected"), [(3, []), (0, ["copied"])])
+def test_a_numbered_property_with_another_role(tmp_path, pins, expected):
+    body = '<xacro:property name="d1" value="0.1"/><xacro:property name="d2" value="0.2"/>' + link("base")
+    body += "".join(frame(f"flex_{at}", "base", xyz="${d2} 0 0") for at in (1, 2))
+    body += "".join(frame(name, "base", xyz="${d1} 0 0") for name in ("pin", "peg", "bolt")[:pins])
+    assert said(write(tmp_path, body, name="bot.xacro"), "structure.copied") == expected

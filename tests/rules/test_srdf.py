@@ -132,3 +132,12 @@ def test_a_group_that_was_copied(tmp_path, tip, expected):
     pairs = (("left", "left"), ("right", tip))
     text = "".join(f'<group name="{a}_arm"><chain base_link="upper" tip_link="{b}_tool"/></group>' for a, b in pairs)
     assert said(with_srdf(tmp_path, text, body), "structure.copied") == expected
+
+
+@pytest.mark.parametrize(("name", "expected"), [("bot", ["incomplete_state?"]), ("other", [])])
+def test_an_srdf_in_xacro_in_a_package_of_its_own(tmp_path, name, expected):
+    files = {
+        ".git/HEAD": "",
+        f"plan/srdf/{name}.srdf.xacro": f'<robot name="bot">{PAIRS}{GROUPS}{state("elbow")}</robot>',
+    }
+    assert said(write(tmp_path, arm(), files, "model/urdf/main.urdf"), "srdf.groups") == expected

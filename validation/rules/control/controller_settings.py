@@ -39,7 +39,7 @@ class Fault(NamedTuple):
     causes={
         "missing_file": "Plugin's parameter file does not exist",
         "repeated_key": ("YAML key is repeated", "Only one of the two values is used."),
-        "outside": ("Setting is outside `ros__parameters`", "ROS 2 refuses the whole file."),
+        "outside": ("Setting is outside its section", "ROS 2 refuses the whole file, and ROS 1 ignores the setting."),
         "type": "Controller's type does not exist",
         "no_section": "Controller's parameters are not found",
         "missing": "Controller lacks a required parameter",
@@ -59,9 +59,9 @@ class Fault(NamedTuple):
 )
 def controller_settings(facts: RobotFacts) -> Cases:
     """A controller's YAML file is not as ros_control or ros2_control needs it: a type or a parameter is misspelt,
-    missing or repeated, a value has the wrong type or length, or a gain or a frame names something that the robot
-    lacks, or an effort controller's gains are zero. Or the file has another namespace than gazebo_ros_control. Of a
-    project's own controller, only the names of links are judged.
+    missing, misplaced or repeated, a value has the wrong type or length, or a gain or a frame names something that the
+    robot lacks, or an effort controller's gains are zero. Or the file has another namespace than gazebo_ros_control. Of
+    a project's own controller, only the names of links are judged.
 
     Why: The controller fails when it is loaded, and none of its joints move.
 
@@ -85,6 +85,8 @@ def controller_settings(facts: RobotFacts) -> Cases:
         for each in file["outside"]:
             advice = "write `ros__parameters`" if each["key"].startswith("ros") else "indent it below that key"
             message = f"`{each['key']}` is not under `ros__parameters`, so ROS 2 refuses the file. Fix: {advice}."
+            if not file["is_ros2"]:
+                message = f"`{each['key']}` stands beside it, so it is not read. Fix: indent it below the controller."
             yield _case(facts, file, each["name"], Fault(each["line"], "outside", message))
         for name, fault in _manager_faults(file) if file["is_ros2"] else ():
             yield _case(facts, file, name, fault)

@@ -65,8 +65,8 @@ def folds_through(facts: RobotFacts) -> Cases:
             posed[link], stated = position, joint_position(position, turns=True)
             case = fail(
                 facts.place("joints", shape.joint_keys[link], "limits"),
-                f"at {stated}, which its limits allow, the middle of `{keys[link]}` is inside `{keys[above[link]]}`. "
-                "Fix: narrow the limits, or check their signs.",
+                f"at {stated}, which its limits allow, the middle of `{keys[link]}` is inside the rigid body of "
+                f"`{keys[above[link]]}`. Fix: narrow the limits, or check their signs.",
                 cause="parent",
                 position=position,
                 draw=[ghost_of(facts, motion.frames(posed), [link], stated)],
