@@ -66,11 +66,12 @@ def is_rotor(facts: Facts[Model], link: int) -> bool:
     """Whether the link spins as a rotor, a propeller or a thruster, by its name or by a plugin that gives it lift."""
     built = robot(facts)
     spins = any(built.joints[key].type == "continuous" for key in built.wiring.parents.get(built.keys[link], ()))
-    is_named = any(word in built.keys[link].lower() for word in ("rotor", "prop", "thrust"))
+    name = built.keys[link].lower()
+    is_named = "wheel" not in name and any(word in name for word in ("rotor", "prop", "thrust"))
     return spins and (is_named or built.keys[link] in _links_with_lift(facts))
 
 
-@fact
+@fact_without_poses
 def _links_with_lift(facts: Facts[Model]) -> set[str]:
     plugins = (
         each for each in gazebo_plugins(facts.model) if re.search("(?i)lift.?drag|motor.?model", each.get("filename"))

@@ -175,3 +175,36 @@ def test_a_numbered_property_with_another_role(tmp_path, pins, expected):
     body += "".join(frame(f"flex_{at}", "base", xyz="${d2} 0 0") for at in (1, 2))
     body += "".join(frame(name, "base", xyz="${d1} 0 0") for name in ("pin", "peg", "bolt")[:pins])
     assert said(write(tmp_path, body, name="bot.xacro"), "structure.copied") == expected
+
+
+@pytest.mark.parametrize(("suffix", "expected"), [("_propeller", "not_applicable"), ("_propulsion_wheel", "fail")])
+def test_a_wheel_may_be_named_for_propulsion(tmp_path, suffix, expected):
+    body = trolley().replace('"0.5 0.3 0.1"', '"0.5 0.3 0.25"').replace("_wheel", suffix)
+    assert verdict(write(tmp_path, body), "assembly.links_clear_the_ground") == expected
+
+
+@pytest.mark.parametrize(("kind", "mark"), [("sdf", "?"), ("urdf", "")])
+def test_a_footprint_that_only_gazebo_reads(tmp_path, kind, mark):
+    model = write(tmp_path, trolley() + frame("base_footprint", "base_link"))
+    model.format = kind
+    assert said(model, "frames.footprint") == ["height" + mark]
+
+
+@pytest.mark.parametrize(("name", "expected"), [("lamp", []), ("${prefix}lamp", ["not_passed"])])
+def test_a_macro_that_has_no_use_for_its_prefix(tmp_path, name, expected):
+    inner = f"""<xacro:macro name="inner" params="prefix:=''">{link(name)}</xacro:macro>"""
+    outer = f'<xacro:macro name="outer" params="prefix">{link("${prefix}base")}<xacro:inner/></xacro:macro>'
+    assert (
+        said(write(tmp_path, f'{inner}{outer}<xacro:outer prefix=""/>', name="bot.xacro"), "xacro.prefix") == expected
+    )
+
+
+@pytest.mark.parametrize(("held_by", "mark"), [("fixed", "?"), ("revolute", "")])
+def test_negated_products_of_a_small_part(held_by, mark):
+    rod = trimesh.creation.box([0.1, 0.02, 0.02], trimesh.transformations.rotation_matrix(0.7, [0, 0, 1]))
+    rod.density = 2000
+    robot = Robot().add("base", box(0.5, 0.5, 0.5), 5.0)
+    robot.add("bracket", robot.mesh(rod), parent="base", joint=held_by, xyz=(0, 0, 0.3))
+    six = (rod.moment_inertia[np.triu_indices(3)] * (1, -1, -1, 1, -1, 1)).tolist()
+    robot["links"]["bracket"]["inertial"] = robot.inertial("base") | {"mass": rod.mass, "inertia": six}
+    assert said(robot, "symmetry.product_signs") == ["negated" + mark]

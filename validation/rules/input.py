@@ -101,7 +101,8 @@ def numbers(facts: RobotFacts) -> Cases:
 )
 def unknown_element(facts: RobotFacts) -> Cases:
     """An element or attribute looks like a misspelling of a known one, is repeated, or is in the wrong place. Real
-    extensions, such as `gazebo`, are accepted.
+    extensions, such as `gazebo`, are accepted. It is a note for an exact repeat, a pose of zeros, and the `<origin>` of
+    the whole robot.
 
     Why: Parsers skip what they do not know, so a misspelt `<colision>` or `<orgin>` is ignored without any message.
 

@@ -82,7 +82,8 @@ def slips(facts: RobotFacts) -> Cases:
     """An expression reads another joint's, side's or axis's property, while its own is never read. Or a file defines
     `pi` or mistypes it, an expression lacks its `$` or its braces, two included files or two lines give one property
     different values, a mesh's path starts with `$(find …)`, or a file reads another variant's file although its own
-    exists. Or the formula for a box's inertia has the wrong sides, or a Boolean is compared with the text `'true'`.
+    exists. Or the formula for a box's inertia has the wrong sides, or a Boolean is compared with the text `'true'`. A
+    correct `pi` is a note.
 
     Why: The line was copied and not fully edited, so it silently gets the other one's value.
 

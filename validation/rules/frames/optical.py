@@ -68,10 +68,10 @@ def optical(facts: RobotFacts, most_tilt: float) -> Cases:
         view = pose[:3, :3]
         if (off := angle(view[:, 0], frames[stamped][:, 2])) > most_tilt:
             setting = facts.place(*tag.path)._replace(kind="sensor", name=sensor.name)
+            source = f"its `<pose>` on `{keys[link]}`" if sensor.child("pose") else f"`{keys[link]}`"
             case = fail(
                 [setting, *(facts.place("links", keys[each]) for each in dict.fromkeys((link, stamped)))],
-                f"it looks along x of {'its `<pose>` on ' if sensor.child('pose') else ''}`{keys[link]}`, but stamps "
-                f"its images with `{keys[stamped]}`, whose z is "
+                f"it looks along x of {source}, but stamps its images with `{keys[stamped]}`, whose z is "
                 f"{off:.0f}° from there. Fix: attach it to the camera link, and name the optical frame as its frame.",
                 cause="sensor",
                 draw=arrows(facts, stamped, frames[stamped][:, 2], view[:, 0], "view"),

@@ -84,15 +84,13 @@ def _why_meant(facts: RobotFacts, case: Case, slight: float) -> str | None:
     sides = np.fmax.reduce([each.sides[link] for each in mass_solids(facts)])
     if 0 < outside < size / 2 and sides.min() < sides.max() / 4 < np.sort(sides)[1]:
         return "the link's shape is a thin plate, which may show only a part of it"
-    is_near = 0 < outside < size / 2 or (
-        outside > 0 and _is_on_the_way(facts, link, masses(facts).centre[link], size / 2)
-    )
+    is_near = outside > 0 and (outside < size / 2 or _is_on_the_way(facts, link, size / 2))
     return why_idle(facts, link) or (why_partly_seen(facts, link) if is_near else None)
 
 
-def _is_on_the_way(facts: RobotFacts, link: int, centre: Floats, slack: float) -> bool:
+def _is_on_the_way(facts: RobotFacts, link: int, slack: float) -> bool:
     """Whether the centre is near the line to a child's joint, which the real part must reach."""
-    built = robot(facts)
+    built, centre = robot(facts), masses(facts).centre[link]
     children = {joint.child for joint in built.joints.values() if joint.parent == built.keys[link]}
     ends = (body.pose[:3, 3] for body in built.bodies if body.key in children and body.pose[:3, 3].any())
     return any(lengths(centre - end * np.clip(centre @ end / (end @ end), 0, 1)) < slack for end in ends)
