@@ -103,9 +103,15 @@ def _named_files(model: Model, packages: Packages) -> list[Path]:
         for file in (file for file in found if file.suffix in _YAML):
             if os.path.isfile(source := file if os.path.isfile(file) else packages.source_of(file) or file):
                 files.append(source)
-            elif (inside or Path(element.text).is_absolute()) and packages.holder_of(file):
+            elif (inside or Path(element.text).is_absolute()) and _is_in_its_package(file, inside, packages):
                 model.observed.setdefault("missing_parameters", []).append([list(element.path), str(file)])
     return list(dict.fromkeys(files))
+
+
+def _is_in_its_package(file: Path, inside: re.Match[str] | None, packages: Packages) -> bool:
+    """A plain folder may have the name of a package that is elsewhere."""
+    holder = packages.holder_of(file)
+    return bool(holder and (not inside or holder in packages.find(inside[1] or inside[2])))
 
 
 def _files_near(model: Model, path: Path) -> tuple[list[Path], list[Path]]:

@@ -64,7 +64,8 @@ def _broken_expressions(sources: Sources, robot: Node) -> Iterator[Case]:
         for text in (EXPRESSION.sub("", text) for text in texts):
             for found in (each for each in _BROKEN.finditer(text) if each[each.lastindex or 0] in sources.names):
                 wanted = f"$(arg {found[4]})" if found[4] else f"${{{found[found.lastindex or 0]}}}"
-                message = f"xacro does not replace `{found[0]}` in `<{node.tag}>`. Fix: write `{wanted}`."
+                where = "a text" if node.tag == "#text" else f"`<{node.tag}>`"
+                message = f"xacro does not replace `{found[0]}` in {where}. Fix: write `{wanted}`."
                 yield fail(_place(node), message, cause="expression", group=found[0])
 
 

@@ -366,3 +366,8 @@ def test_a_ros_1_setting_beside_its_controller(tmp_path, indent, expected):
     text = "arm:\n  type: position_controllers/JointTrajectoryController\n  joints: [shoulder, elbow]\n"
     files = {"config/controllers.yaml": f"{text}{indent}constraints: {{goal_time: 1.0}}\n"}
     assert said(write(tmp_path, arm() + '<transmission name="t"/>', files), RULE) == expected
+
+
+def test_a_folder_with_the_name_of_another_package(tmp_path):
+    body = ARM + plugin("libgazebo_ros2_control.so", parameters="$(find crane)/config/control.yaml")
+    assert said(write(tmp_path, body, {"package.xml": AMENT}, "models/crane/bot.urdf"), RULE) == []

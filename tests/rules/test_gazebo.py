@@ -345,3 +345,9 @@ def test_friction_that_a_chassis_loses(tmp_path, parts, expected):
     body += "".join(frame(f"mount{index}", "base_link") for index in range(parts))
     body += f'<gazebo reference="base_link">{tags(mu1=0.3)}</gazebo>'
     assert said(write(tmp_path, body), "control.gazebo_settings") == expected
+
+
+@pytest.mark.parametrize(("name", "is_offered"), [("bace_link", True), ("camera_link", False)])
+def test_a_usual_suffix_does_not_make_a_suggestion(tmp_path, name, is_offered):
+    (finding,) = findings(write(tmp_path, arm() + plugin(P3D, bodyName=name)), "control.plugins")
+    assert ("`base_link`" in finding.message) == is_offered

@@ -116,6 +116,7 @@ def kinect(inner):
     [
         (kinect(tags(updateRate=15)), ["rate"]),
         (kinect(tags(updateRate=16)), []),
+        (kinect(tags(updateRate=15)).replace("openni_kinect", "camera"), []),
         (kinect(tags(updateRate=0, imageTopicName="a", depthImageTopicName="b")), []),
         (kinect(tags(imageTopicName="a", depthImageTopicName="a")), ["topic"]),
         (kinect(tags(frameName="fore") + tags(frameName="upper")), ["repeated"]),

@@ -179,6 +179,8 @@ def wrist(kind="revolute", reach=1, speed=2):
         (four_wheels("0 -1 0", "0 -1 0"), []),
         (arm().replace('"elbow"', '"upper_to_fore"'), []),
         (arm().replace('"elbow"', '"base_to_upper"'), ["name"]),
+        (arm().replace('"elbow"', '"base_to_upper_joint"').replace('"fore"', '"base_to_upper"'), []),
+        (arm().replace('"elbow"', '"upper-base"').replace('"fore"', '"iiwa_base"'), []),
         (link("base_link") + frame("torso", "base_link").replace('"torso_joint"', '"base_link_to_base"'), []),
     ],
 )

@@ -45,8 +45,8 @@ _SIZES = ("wheelDiameter", "wheel_diameter", "wheel_radius")  # `control.drive` 
 def plugin_settings(facts: RobotFacts) -> Cases:
     """A standard Gazebo plugin is misspelt, is incomplete, is on the wrong kind of sensor, has a malformed remapping,
     repeats a parameter or a joint, or has one that it reads only under another name, such as ROS 1's `frameName` in ROS
-    2. Or a camera plugin has one topic for two outputs, its own name twice in a topic, or a lower rate than its sensor.
-    A plugin of ROS 1 in a ROS 2 package is a note if no other plugin has been ported either.
+    2. Or a camera plugin has one topic for two outputs, its own name twice in a topic, or, for a depth camera, a lower
+    rate than its sensor. A plugin of ROS 1 in a ROS 2 package is a note if no other plugin has been ported either.
 
     Why: Gazebo starts without the plugin, so the robot publishes nothing or does not move.
 
@@ -144,7 +144,7 @@ def _repeated_joints(plugin: Element) -> Iterator[Fault]:
 
 
 def _outputs(plugin: Element, sensor: Element) -> Iterator[Fault]:
-    if "imageTopicName" not in known.ROS1.get(known.classic_name(plugin), ""):
+    if "imageTopicName" not in (read := known.ROS1.get(known.classic_name(plugin), "")):
         return
     seen: dict[str, Element] = {}
     for each in plugin.children("imageTopicName", "depthImageTopicName", "pointCloudTopicName", "cameraInfoTopicName"):
@@ -155,8 +155,8 @@ def _outputs(plugin: Element, sensor: Element) -> Iterator[Fault]:
     for each in (each for each in seen.values() if camera and each.text.startswith(f"{camera}/")):
         message = f"it puts its `<cameraName>` before each topic, so it publishes on `{camera}/{each.text}`."
         yield each, "doubled", f"{message} Fix: write `{each.text.removeprefix(f'{camera}/')}`."
-    # The plugin publishes every image, and its rate limits only the camera info.
-    for setting in plugin.children("updateRate"):
+    # The plugin of a depth camera publishes every image, and its rate limits only the camera info.
+    for setting in plugin.children("updateRate") if "depthImageTopicName" in read else ():
         if 0 < (own := number_in(setting) or 0) <= (rate := number_in(sensor.child("update_rate")) or 0) / 2:
             message = f"it publishes the camera info at {own:g} Hz, but the images at the sensor's {rate:g} Hz."
             yield setting, "rate", f"{message} Fix: set its `<updateRate>` to 0."

@@ -158,6 +158,8 @@ def _names(facts: RobotFacts) -> Iterator[Fault]:
     for joint in robot(facts).joints.values():
         ends = re.split("_to_|-", joint.key.removesuffix("_joint")) if "_to_" in joint.key or "-" in joint.key else []
         named = [next((each for each in (end, f"{end}_link") if each in links), None) for end in ends]
-        if len(named) == len(set(named)) == 2 and all(named) and joint.child not in named and joint.child in links:
+        # A prefix stands only before the first of the two names.
+        is_right = joint.child in named or (ends and f"_{joint.child}".endswith(f"_{ends[-1]}"))
+        if len(named) == len(set(named)) == 2 and all(named) and not is_right and joint.child in links:
             message = f"it is named for `{named[0]}` and `{named[1]}`, but joins `{joint.parent}` and `{joint.child}`."
             yield joint, "child", "name", f"{message} Fix: correct the name or the links."
