@@ -14,18 +14,16 @@ def _nearest(name: str, known: tuple[str, ...]) -> str | None:
     from difflib import get_close_matches
 
     by_lowercase = {candidate.lower(): candidate for candidate in known}
-    # A suffix that most names have does not make two of them alike.
-    stem, _, suffix = (name := name.lower()).rpartition("_")
-    for match in get_close_matches(name, by_lowercase, n=5, cutoff=0.6):
-        is_usual = suffix in ("link", "joint", "frame") and match.endswith(f"_{suffix}")
-        if not is_usual or get_close_matches(stem, [match.removesuffix(f"_{suffix}")], cutoff=0.6):
-            return by_lowercase[match]
-    return None
+    matches = get_close_matches(name.lower(), by_lowercase, n=1, cutoff=0.6)
+    return by_lowercase[matches[0]] if matches else None
 
 
 def suggestion(name: object, known: Iterable[str]) -> str:
     """A sentence that names the nearest valid name, with a leading space; or nothing."""
-    match = nearest(name, known)
+    match, (stem, _, suffix) = nearest(name, known), str(name).rpartition("_")
+    # A suffix that most names have does not make two of them alike.
+    if match and suffix in ("link", "joint", "frame") and match.endswith(f"_{suffix}"):
+        match = match if nearest(stem, [match.removesuffix(f"_{suffix}")]) else None
     return f" Did you mean `{match}`?" if match else ""
 
 
