@@ -67,6 +67,7 @@ class Expansion:
         self.skipped_packages: dict[str, tuple[str, int]] = {}  # absent ones, with the place of their first include
         self.misnamed_packages: dict[str, tuple[str, int]] = {}  # absent ones, whose file the own package has
         self.old_syntax: list[OldSyntax] = []
+        self.invalid_names: dict[str, OldSyntax] = {}  # of properties; they do no harm unless an expression reads one
         self.text_comparisons: dict[tuple[str, int], Case] = {}
         self.evaluator = Evaluator(lambda value: isinstance(value, self.xacro.NameSpace | self.xacro.YamlDictWrapper))
         self.trees: dict[str, Node] = {}
@@ -92,6 +93,13 @@ class Expansion:
                 self.declared.add(element.getAttribute("name"))
             return original["check_attrs"](element, *names)
 
+        def is_valid_name(name: str) -> bool:
+            if not original["is_valid_name"](name):
+                description = f"the property `{name}` has no valid Python name, which today's xacro refuses"
+                self.invalid_names[name] = OldSyntax(description, self.at.file, self.at.line)
+                self.old_syntax.append(self.invalid_names[name])
+            return True
+
         def handle_macro_call(element: Any, macros: Any, symbols: Any) -> Any:
             if element.tagName in macros and self.is_old_call(element, macros[element.tagName]):
                 self.old_syntax.append(without_prefix(element.tagName, self.at.file, self.at.line))
@@ -114,6 +122,7 @@ class Expansion:
             "eval_all": self.located(lambda *arguments: original["eval_all"](*arguments), counts=True),
             "check_attrs": self.located(check_attrs),
             "handle_macro_call": self.located(handle_macro_call),
+            "is_valid_name": is_valid_name,
             "parse": self.parse,
             "get_include_files": self.include_files,
             "_global_symbols": self.global_names,
@@ -175,6 +184,10 @@ class Expansion:
         text, inner = " ".join(str(error).split()) or type(error).__name__, error
         while isinstance(wrapped := getattr(inner, "exc", None), BaseException):
             inner = wrapped
+        expression = text.partition("when evaluating expression")[2]
+        for name, found in self.invalid_names.items():
+            if name and re.search(rf"(?<![\w.]){re.escape(name)}(?![\w.])", expression):
+                return ReadError(f"the xacro cannot be expanded: {found.description}", found.file, found.line)
         if isinstance(inner, FileNotFoundError) and (names := self.defaults_behind(inner.filename)):
             values = " and ".join(f"`{name}` is `{self.arguments[name]}`" for name in names).replace("``", "empty")
             reason = f"by default {values}, and so it asks for `{inner.filename}`, which is not a file"

@@ -1,4 +1,4 @@
-"""Recognises what xacro accepted up to ROS Melodic: tags without the prefix, `__names`, and use before definition."""
+"""Recognises what xacro accepted up to ROS Melodic: tags without the prefix, odd names, and use before definition."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path

@@ -188,6 +188,7 @@ def test_init_keeps_existing_settings(package):
         f'<xacro:stand/><xacro:macro name="stand">{BODY}</xacro:macro>',
         BODY.replace("10", "${late}") + '<xacro:property name="late" value="10"/>',
         '<xacro:property name="__e" value="10"/>' + BODY.replace("10", "${__e}"),
+        '<xacro:property name="3d-offset" value="10"/>' + BODY,
     ],
 )
 def test_old_xacro_is_read_with_one_warning(package, text):
@@ -256,3 +257,9 @@ def test_an_undefined_name_is_not_blamed_on_a_declared_argument(package):
     text = '<xacro:arg name="size" default="1"/><xacro:property name="a" value="$(arg size)" lazy_eval="false"/>'
     model = read(write(package / "a.xacro", xacro(text + '<link name="${absent}"/>')))
     assert "'absent' is not defined" in refusal(model)[0]
+
+
+def test_a_property_without_a_python_name_cannot_be_read(package):
+    text = '<xacro:property name="top-load" value="10"/>' + BODY.replace('"10"', '"${top-load}"')
+    message, line = refusal(read(write(package / "a.xacro", xacro(text))))
+    assert ("`top-load` has no valid Python name" in message, line) == (True, 2)

@@ -5,12 +5,12 @@ from ..rule import Cases, RobotFacts, rule
 
 @rule("xacro.old_syntax", "warning", only="is_urdf", causes={"old_syntax": "Deprecated xacro syntax"})
 def old_syntax(facts: RobotFacts) -> Cases:
-    """A xacro file has tags without the `xacro:` prefix, uses a name before its definition, has `__names`, or
-    includes a file by a path that does not start at the including file.
+    """A xacro file has tags without the `xacro:` prefix, uses a name before its definition, has a property whose name
+    is no Python name or starts with `__`, or includes a file by a path that does not start at the including file.
 
     Why: Since ROS Noetic, xacro ignores such tags and refuses the rest, so the robot is incomplete or is not built.
 
-    Fix: Add the prefix to every xacro tag and macro call, move definitions above their use, rename `__names`, and
+    Fix: Add the prefix to every xacro tag and macro call, move definitions above their use, rename such properties, and
     include files with `$(find package)`.
     """
     return ()  # only the reader can tell
