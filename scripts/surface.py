@@ -1,4 +1,4 @@
-"""Describes what programs can rely on, as plain data: rule ids, options, operators, functions and report contents.
+"""Describes what programs can rely on, as plain data: rule ids, causes, options, operators, functions and reports.
 
 python scripts/surface.py names FILE      at a release, to record its names; such a file is never changed later
 python scripts/surface.py reports FILE    after a deliberate change to what the rules find
@@ -28,6 +28,10 @@ def rule_names() -> list[str]:
     return sorted(
         name for id, rule in all_rules().items() for name in (id, *(f"{id} {each}" for each in rule.thresholds))
     )
+
+
+def cause_names() -> list[str]:
+    return sorted(f"{id}:{code}" for id, rule in all_rules().items() for code in rule.causes)
 
 
 def condition_names() -> list[str]:
@@ -118,9 +122,8 @@ def main(what: str, file: str) -> None:
         import bpy  # noqa: F401
 
         kinelint.register()
-        data = {
-            each.__name__: each() for each in (rule_names, condition_names, option_names, python_names, operator_names)
-        }
+        kinds = (rule_names, cause_names, condition_names, option_names, python_names, operator_names)
+        data = {each.__name__: each() for each in kinds}
     else:
         data = {name: outline(path) for name, path in report_files().items()}
     Path(file).write_text(json.dumps(data, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")

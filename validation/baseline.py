@@ -7,8 +7,8 @@ from ..core.cases import Case
 from .findings import OLD_SYNTAX, place_names
 
 MOST_GROWTH = 1.5  # editing a model changes its known faults a little, and that must not fail a check
-# Their other places are only hints, of which earlier releases gave fewer.
-_KNOWN_BY_FIRST_PLACE = ("input.readable", "frames.footprint", "control.controller_settings")
+# Their other places are only hints, which earlier releases gave in another number or order.
+_KNOWN_BY_FIRST_PLACE = ("input.readable", "frames.footprint", "frames.sides", "control.controller_settings")
 _RANKS = {"warning": 1, "error": 2}
 
 

@@ -13,7 +13,7 @@ from kinelint.cli.main import main
 
 HERE = Path(__file__).parent
 RELEASES = [json.loads(file.read_text(encoding="utf-8")) for file in sorted(HERE.glob("names-*.json"))]
-NAMES = {kind: sorted({name for release in RELEASES for name in release[kind]}) for kind in RELEASES[0]}
+NAMES = {kind: sorted({name for release in RELEASES for name in release.get(kind, ())}) for kind in RELEASES[-1]}
 REPORTS = json.loads((HERE / "reports.json").read_text(encoding="utf-8"))
 CHECK = ["check", "cart.urdf", "--config", "settings.yaml"]
 
@@ -23,7 +23,7 @@ def stored(tmp_path, monkeypatch):
     monkeypatch.chdir(shutil.copytree(HERE / "stored", tmp_path / "stored"))
 
 
-@pytest.mark.parametrize("kind", ["rule_names", "condition_names", "option_names", "python_names"])
+@pytest.mark.parametrize("kind", ["rule_names", "cause_names", "condition_names", "option_names", "python_names"])
 def test_no_released_name_is_gone(kind):
     assert set(NAMES[kind]) - set(getattr(surface, kind)()) == set()
 

@@ -1,12 +1,16 @@
 """The `frames` rules."""
 
+import json
+
 import pytest
 from robots import verdict
 from ros_robots import arm, frame, joint, link, said, trolley, write
 
 import kinelint
+from kinelint.cli.main import main
 
 OPTICAL = "-1.5708 0 -1.5708"
+WAIVER = "{rule: frames.sides, place: left_optical, reason: The driver swaps them.}"
 
 
 def camera(rpy=OPTICAL, mount="0 0 0"):
@@ -103,14 +107,30 @@ def test_wrong_axles_say_nothing_about_the_base_frame(tmp_path):
     assert verdict(write(tmp_path, trolley() + link("stray")), "frames.heading") == "unknown"
 
 
+def stereo_head(y, yaw=0):
+    body = arm() + frame("head", "fore", rpy=f"0 0 {yaw}")
+    for name, side in (("left", 1), ("right", -1)):
+        body += frame(f"{name}_optical", "head", xyz=f"0 {side * y} 0", rpy=OPTICAL)
+    return body
+
+
 @pytest.mark.parametrize(
     ("y", "yaw", "expected"), [(0.06, 0, []), (-0.002, 0, []), (-0.06, 0, ["stereo"]), (-0.06, 3.1416, [])]
 )
 def test_the_left_camera_is_on_the_left_unless_it_looks_backwards(tmp_path, y, yaw, expected):
-    body = arm() + frame("head", "fore", rpy=f"0 0 {yaw}")
-    for name, side in (("left", 1), ("right", -1)):
-        body += frame(f"{name}_optical", "head", xyz=f"0 {side * y} 0", rpy=OPTICAL)
-    assert said(write(tmp_path, body), "frames.optical") == expected
+    model = write(tmp_path, stereo_head(y, yaw))
+    assert said(model, "frames.optical") == expected
+    assert said(model, "frames.sides") == [f"{cause}?" for cause in expected]
+
+
+@pytest.mark.parametrize(("more", "status"), [("", 1), ("baseline: known.json", 0), (f"waivers: [{WAIVER}]", 0)])
+def test_what_was_stored_about_swapped_cameras_in_the_rule_for_sides(tmp_path, more, status):
+    place = "left_optical + left_optical_joint + right_optical + right_optical_joint + head + head_joint"
+    entry = {"source": "bot.urdf", "model": "bot", "rule": "frames.sides", "verdict": "fail", "severity": "error"}
+    known = {"version": 2, "findings": [entry | {"place": place, "cause": "stereo", "cases": 1}]}
+    settings = f"select: [frames.sides, waiver]\nstrict: true\nseverity: {{'frames.sides:stereo': error}}\n{more}"
+    write(tmp_path, stereo_head(-0.06), {"kinelint.yaml": settings, "known.json": json.dumps(known)})
+    assert main(["check", str(tmp_path / "bot.urdf")]) == status
 
 
 @pytest.mark.parametrize(("y", "expected"), [(0.03, []), (-0.03, ["stereo"])])

@@ -10,13 +10,14 @@ from ....analysis.proportions import robot_size
 from ....analysis.solids import own_solids
 from ....analysis.symmetry.names import is_left, opposite_names
 from ....analysis.tree import robot, tree
-from ....core.cases import fail
+from ....core.cases import excused, fail
 from ....core.patterns import deferred
 from ....core.wording import distance
 from ....geometry import marks
 from ....geometry.transforms import apply
 from ....geometry.triangle_mesh import Floats
 from ...rule import Cases, RobotFacts, needs, rule
+from ._cameras import OPTICAL, swapped_frames
 from ._common import places_of, wheel_links
 
 _REAR_NAMES = (
@@ -34,12 +35,14 @@ _RUNNING_GEAR = deferred(r"(?i)wheel|hip|leg|caster|steer")
     causes={
         "swapped": "Two parts have each other's positions",
         "one_side": "Left and right part are on one side",
+        "stereo": "Left and right camera are swapped",
     },
 )
 def sides(facts: RobotFacts) -> Cases:
     """Two parts on the robot's base are named left and right, or front and rear, but lie the other way round from its
     other such pairs. Wheels and legs are also judged by REP 103: x points forward and y to the left. It is also
-    reported if a left and a right part share a place on one side.
+    reported if a left and a right part share a place on one side. Swapped optical frames of a stereo camera are a note
+    here, and a warning of `frames.optical`.
 
     Why: Commands and sensor data that are meant for one part belong to the other.
 
@@ -48,6 +51,9 @@ def sides(facts: RobotFacts) -> Cases:
     keys = robot(facts).keys
     found = needs(list(_pairs(facts)))
     left_and_right = [pair[1:] for pair in found if pair[0] == 1]
+    # Stored settings, waivers and baselines can name this cause, so it stays beside that of `frames.optical`.
+    for case in swapped_frames(facts, [link for link, key in enumerate(keys) if OPTICAL.search(key)]):
+        yield excused(case, "`frames.optical` is the rule for cameras")
     at, size = _positions(facts, found), robot_size(facts)
     apart = {pair: at[pair[1]] - at[pair[2]] for pair in found if _is_on_base(facts, *pair[1:])}
     signs = {
