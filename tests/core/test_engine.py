@@ -162,7 +162,7 @@ def test_what_is_undecided_is_told_before_what_follows_from_it(tmp_path):
 
 def test_what_is_waived_is_judged_by_the_rules_that_build_on_it():
     robot = arm()
-    robot.inertial("fore")["mass"] = 100.0  # 156,000 kg/m³, and some 500 N·m on an effort of 100
+    robot.inertial("fore")["mass"] = 110.0  # 172,000 kg/m³, and some 550 N·m on an effort of 100
     assert check(robot).rules["joint.holds_gravity"] == "unknown"
     report = check(robot, waivers=(Waiver("inertia.density", "fore", "It stands in for the payload."),))
     assert (report.rules["joint.holds_gravity"], report.undecided) == ("fail", [])
