@@ -124,12 +124,6 @@ def test_wheels_far_above_the_lowest_part_are_no_wheels(tmp_path, below, expecte
     )
 
 
-@pytest.mark.parametrize(("count", "more", "mark"), [(2, "", "?"), (1, "", ""), (2, plugin("libdrive.so"), "")])
-def test_an_exporters_velocities_of_zero(tmp_path, count, more, mark):
-    body = arm_text().replace('velocity="2"', 'velocity="0"', count) + more
-    assert said(write(tmp_path, body), "joint.actuation") == ["zero" + mark]
-
-
 @pytest.mark.parametrize(("switch", "mark"), [("true", "?"), ("false", "")])
 def test_a_weak_joint_without_gravity(switch, mark):
     robot = arm()

@@ -8,7 +8,6 @@ from ....analysis.tree import robot
 from ....core.cases import Case, Fix, blocked, excused, fail, set_value, warn
 from ....core.reasons import BAD_NUMBER
 from ....model.dictionary import DRIVEN
-from ....model.extensions import extensions, is_for_moveit
 from ....model.robot import NO_LIMITS, Joint
 from ....model.urdf_version import urdf_version
 from ...rule import Cases, RobotFacts, rule
@@ -35,7 +34,7 @@ def actuation(facts: RobotFacts) -> Cases:
     """A joint's effort, velocity, damping or friction is negative. An effort or velocity limit that is zero, -1 or
     missing from the joint's limits, is a warning. It is a note for a passive, locked or mimic joint, and for the effort
     in a model without masses. So is the effort in a model without drives, if that is in SDFormat or no joint has an
-    effort, and a limit that no joint has in a URDF without settings for Gazebo, controllers or MoveIt.
+    effort.
 
     Why: Negative damping adds energy until the simulation explodes. A zero limit means "cannot move" to one consumer
     and "unlimited" to the next.
@@ -104,8 +103,6 @@ def _idle(facts: RobotFacts, key: str, idle: list[str], absent: list[str]) -> Ca
         return excused(case, "the joint follows another one, and has no motor of its own")
     if (driven := _driven_joints(facts)) and key not in driven:
         return excused(case, "no transmission, motor or `ros2_control` entry drives it, so it seems to be passive")
-    if _is_only_for_display(facts, idle):
-        return excused(case, "no joint has that limit, and nothing drives or simulates the model")
     if idle != ["effort"]:
         return case
     if not masses(facts).mass[1:].any():
@@ -114,10 +111,3 @@ def _idle(facts: RobotFacts, key: str, idle: list[str], absent: list[str]) -> Ca
         return excused(case, "Drake marks a joint without a motor in this way")
     is_unknown = not driven and not any(each.limits.effort for each in robot(facts).joints.values())
     return excused(case, "no joint has an effort or a drive, so the model is only for planning" if is_unknown else None)
-
-
-def _is_only_for_display(facts: RobotFacts, idle: list[str]) -> bool:
-    """CAD exporters write zeros for all joints, and RViz reads none of them."""
-    model, joints = facts.model, robot(facts).joints.values()
-    is_used = not model.traits.is_urdf or extensions(model, "gazebo") or _driven_joints(facts) or is_for_moveit(model)
-    return not is_used and not any(getattr(joint.limits, name) for joint in joints for name in idle)
