@@ -31,6 +31,10 @@ class Tree:
     joint_keys: list[str]  # of the joint above each link; the root's is empty
     joints: list[Joint]
 
+    def carries(self, upper: int, lower: int) -> bool:
+        """A link carries itself too."""
+        return bool(upper <= lower < self.end[upper])
+
     def carried(self, values: Floats) -> Floats:
         """For each link, the sum of `values` over it and all that it carries."""
         below = np.cumsum(np.concatenate([values, np.zeros_like(values[:1])])[::-1], axis=0)[::-1]

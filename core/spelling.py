@@ -11,6 +11,11 @@ _SYNONYMS = {
 }
 
 
+def words_in(name: str) -> list[str]:
+    """`leftIMU_link2` has `left`, `IMU`, `link` and `2`."""
+    return re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", name)
+
+
 def near_miss(name: str, known: Collection[str]) -> str | None:
     """The known name that differs by one letter, or by two if it is long. Letter case is ignored."""
     if ":" in name or name in known or len(name) > 80:
@@ -53,7 +58,7 @@ def rewording(name: str, known: Collection[str]) -> str | None:
 
 
 def _meaning(name: str) -> set[str]:
-    words = (word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", name))
+    words = (word.lower() for word in words_in(name))
     return {_SYNONYMS.get(word, word) for word in words} - {"name", "id", "in"}
 
 

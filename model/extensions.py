@@ -104,8 +104,8 @@ def all_plugins(model: "Model") -> list[Element]:
     return list({each.path: each for each in (*gazebo_plugins(model), *of_sensors)}.values())
 
 
-def plugin_place(model: "Model", plugin: Element, setting: Element | None = None) -> Place:
-    return model.place(*(setting or plugin).path)._replace(kind="plugin", name=plugin.name)
+def plugin_place(model: "Model", plugin: Element, setting: Element) -> Place:
+    return model.place(*setting.path)._replace(kind="plugin", name=plugin.name)
 
 
 def plugin_sources(model: "Model") -> list[object]:

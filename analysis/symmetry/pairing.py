@@ -91,9 +91,7 @@ def _named_pairs(side: Side, tops: list[int]) -> list[tuple[int, int]]:
     pairs: list[tuple[int, int]] = []
     for names in (side.robot.keys, side.tree.joint_keys):
         free = {
-            names[top]: top
-            for top in tops
-            if not any(end <= top < side.tree.end[end] for pair in pairs for end in pair)
+            names[top]: top for top in tops if not any(side.tree.carries(end, top) for pair in pairs for end in pair)
         }
         for name, top in list(free.items()):
             other = next((free[each] for each in opposite_names(name) if each in free), None) if name in free else None
@@ -102,7 +100,7 @@ def _named_pairs(side: Side, tops: list[int]) -> list[tuple[int, int]]:
                 free = {
                     key: link
                     for key, link in free.items()
-                    if not any(end <= link < side.tree.end[end] for end in pairs[-1])
+                    if not any(side.tree.carries(end, link) for end in pairs[-1])
                 }
     # Fixed frames called left and right, such as those of a stereo camera, are often not placed symmetrically.
     return [pair for pair in pairs if any(side.structure[top] for top in pair)]

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,8 +25,19 @@ class Class(NamedTuple):
     type: str  # its name in C++
 
 
-def build_files_near(model_file: Path) -> tuple[Path, ...]:
-    return _SEARCH.files_below(root) if (root := root_of(model_file.absolute())) else ()
+class BuildFiles:
+    """Those of a model's repository. Each kind is read once, when it is first needed."""
+
+    def __init__(self, model_file: Path) -> None:
+        self.files = _SEARCH.files_below(root) if (root := root_of(model_file.absolute())) else ()
+
+    @cached_property
+    def classes(self) -> dict[str, Class]:
+        return _declared_classes(self.files)
+
+    @cached_property
+    def libraries(self) -> dict[str, Library]:
+        return _built_libraries(self.files)
 
 
 def text_of(file: Path) -> str:
@@ -39,7 +51,7 @@ def library_name(file_name: str) -> str:
     return file_name.removeprefix("lib").removesuffix(".so")
 
 
-def declared_classes(files: tuple[Path, ...]) -> dict[str, Class]:
+def _declared_classes(files: tuple[Path, ...]) -> dict[str, Class]:
     """pluginlib finds a class by its `name`, or by its `type` if it has no name."""
     packages, found = {file.parent for file in files if file.name in ("package.xml", "manifest.xml")}, {}
     for file in (file for file in files if file.suffix == ".xml"):
@@ -51,7 +63,7 @@ def declared_classes(files: tuple[Path, ...]) -> dict[str, Class]:
     return found
 
 
-def built_libraries(files: tuple[Path, ...]) -> dict[str, Library]:
+def _built_libraries(files: tuple[Path, ...]) -> dict[str, Library]:
     """By name. A library's sources are known only where its `add_library` lists them."""
     found = {}
     for file in (file for file in files if file.name == "CMakeLists.txt"):

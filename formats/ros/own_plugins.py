@@ -8,7 +8,7 @@ from pathlib import Path
 from ...core.cases import Case, Place, fail
 from ...model.document import Model
 from ...model.extensions import all_plugins, extensions, gazebo_plugins
-from .build_files import build_files_near, built_libraries, declared_classes, library_name, text_of
+from .build_files import BuildFiles, library_name, text_of
 from .plugin_code import unread_parameters
 
 _STOCK_CLASS = re.compile(
@@ -22,16 +22,17 @@ _STOCK_LIBRARY = re.compile(rf"gazebo_ros|{_NEVER_OWN.pattern}|[A-Z]\w+Plugin$")
 def plugin_faults(model: Model, path: Path) -> Iterator[Case]:
     classes = [each for each in _classes_named(model) if not _STOCK_CLASS.match(each.name) and "$" not in each.name]
     libraries = [each for each in _libraries_named(model) if not _STOCK_LIBRARY.match(library_name(each.name))]
-    has_own = classes or not all(_NEVER_OWN.search(each.get("filename")) for each in all_plugins(model))
-    files = build_files_near(path) if has_own else ()
-    yield from unread_parameters(model, files) if files else ()
-    if classes and (declared := declared_classes(files)):
-        manifests = " ".join(text_of(file) for file in files if file.name == "package.xml")
+    if not classes and all(_NEVER_OWN.search(each.get("filename")) for each in all_plugins(model)):
+        return
+    build = BuildFiles(path)
+    yield from unread_parameters(model, build)
+    if classes and (declared := build.classes):
+        manifests = " ".join(text_of(file) for file in build.files if file.name == "package.xml")
         for place in (each for each in classes if each.name not in declared):
             if meant := _class_meant(place.name, declared, set(re.findall(r"depend>\s*([\w-]+)\s*</", manifests))):
                 message = f"the repository declares no such class, but {declared[meant].file.name} declares `{meant}`."
                 yield fail(place, f"{message} Fix: use that name.", cause="class", group=place.name)
-    built = set(built_libraries(files)) if libraries else set()
+    built = set(build.libraries) if libraries else set()
     for place in (each for each in libraries if library_name(each.name) not in built):
         spare = built - {library_name(each.name) for each in libraries}
         if meant := _library_meant(library_name(place.name), spare):

@@ -10,7 +10,7 @@ from ...core.spelling import respelling, rewording
 from ...model.document import Model
 from ...model.extensions import Element, all_plugins, extensions, plugin_place
 from ..folder_search import Search
-from .build_files import built_libraries, declared_classes, library_name, text_of
+from .build_files import BuildFiles, library_name, text_of
 
 _CODE = Search((".cpp", ".cc", ".cxx", ".h", ".hh", ".hpp"), (), most_folders=200, skips_code=False)
 _MOST_FILES = 400
@@ -28,10 +28,10 @@ class Source(NamedTuple):
 Use = tuple[Element, dict[str, Element], Source]  # the plugin or the hardware, and the parameters that it is given
 
 
-def unread_parameters(model: Model, build_files: tuple[Path, ...]) -> Iterator[Case]:
+def unread_parameters(model: Model, build: BuildFiles) -> Iterator[Case]:
     """A parameter is unread if its name is nowhere in the code of the plugin's package, because a base class or a
     helper may read it too."""
-    for owner, given, source in (*_gazebo_plugins(model, build_files), *_hardware(model, build_files)):
+    for owner, given, source in (*_gazebo_plugins(model, build), *_hardware(model, build)):
         spare = [name for name in source.read if name not in given]
         for name, element in given.items():
             meant = respelling(name, spare) or (rewording(name, spare) if _is_a_choice(element) else None)
@@ -49,20 +49,18 @@ def _is_a_choice(parameter: Element) -> bool:
     return parameter.text.lower().strip("0. \t\n") not in ("", "true", "false")
 
 
-def _gazebo_plugins(model: Model, build_files: tuple[Path, ...]) -> Iterator[Use]:
-    plugins = [each for each in all_plugins(model) if each.children()]
-    built = built_libraries(build_files) if plugins else {}
-    for plugin in plugins:
-        if library := built.get(library_name(plugin.get("filename"))):
+def _gazebo_plugins(model: Model, build: BuildFiles) -> Iterator[Use]:
+    for plugin in all_plugins(model):
+        if plugin.children() and (library := build.libraries.get(library_name(plugin.get("filename")))):
             source = Source(library.folder, _read_in(library.sources, _FROM_SDF))
             yield plugin, {each.tag: each for each in plugin.walk() if each is not plugin}, source
 
 
-def _hardware(model: Model, build_files: tuple[Path, ...]) -> Iterator[Use]:
+def _hardware(model: Model, build: BuildFiles) -> Iterator[Use]:
     blocks = [(block, each) for block in extensions(model, "ros2_control") for each in block.children("hardware")]
-    declared = declared_classes(build_files) if any(each.child("param") for _, each in blocks) else {}
     for block, hardware in blocks:
-        if (plugin := hardware.child("plugin")) and (found := declared.get(plugin.text)):
+        plugin = hardware.child("plugin")
+        if plugin and hardware.child("param") and (found := build.classes.get(plugin.text)):
             definition = re.compile(rf"\b{re.escape(found.type.rpartition('::')[2])}::")
             files = [file for file in _code_in(found.package) if definition.search(text_of(file))]
             source = Source(found.package, _read_in(files, _FROM_HARDWARE))

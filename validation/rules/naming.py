@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from ...core.cases import fail
 from ...core.data_paths import section
 from ...core.patterns import deferred
-from ...core.spelling import differs_by_a_slip
+from ...core.spelling import differs_by_a_slip, words_in
 from ...model.dictionary import entries
 from ..rule import Cases, RobotFacts, rule
 
-_WORD = deferred(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 _LABEL = deferred(r"\d+|left|right|front|rear|back|hind|[frhbm]?[lr]|[lr][fhbm]")
 _DOUBLED = deferred(r"(?<=[a-z])__(?=[a-z])")
 _MOST_NAMES = 2000
@@ -46,7 +45,7 @@ def slips(facts: RobotFacts) -> Cases:
 
 
 def _misspelt(facts: RobotFacts, names: list[tuple[str, str]]) -> Iterator[tuple[str, str, str, str, str]]:
-    words = {name: [word.lower() for word in _WORD.findall(name[1])] for name in names[:_MOST_NAMES]}
+    words = {name: [word.lower() for word in words_in(name[1])] for name in names[:_MOST_NAMES]}
     users: dict[str, list[tuple[str, str]]] = {}
     for name, own in words.items():
         for word in (word for word in dict.fromkeys(own) if len(word) > 3 and not _LABEL.fullmatch(word)):

@@ -117,7 +117,7 @@ def part_attached(facts: RobotFacts) -> Cases:
         if above is None or below is None:
             yield blocked(facts.place("semantics", whole), BAD_ANNOTATION)
         elif field == "mechanical_joint":
-            if not (below <= above < shape.end[below] and shape.body[above] == shape.body[below]):
+            if not (shape.carries(below, above) and shape.body[above] == shape.body[below]):
                 message = f"it is the mechanical joint of `{whole}`, which is not fixed to it and so does not follow it"
                 yield fail(
                     _places(facts, part, whole),
@@ -125,7 +125,7 @@ def part_attached(facts: RobotFacts) -> Cases:
                     cause="not_fixed",
                     alone=True,
                 )
-        elif not above <= below < shape.end[above]:
+        elif not shape.carries(above, below):
             message = (
                 f"it is a part (`{field}`) of `{whole}`, but is not attached to it, so it stays behind when the "
                 "whole moves"

@@ -168,7 +168,7 @@ def _is_tip(facts: RobotFacts, link: int, group: set[int]) -> bool:
     """Whether the link comes after all the moving joints of the group."""
     shape = tree(facts)
     moving = [each for each in group if each and shape.body[each] == each]
-    return bool(moving) and all(each <= link < shape.end[each] for each in moving)
+    return bool(moving) and all(shape.carries(each, link) for each in moving)
 
 
 def _states(facts: RobotFacts, members: dict[str, set[int]]) -> Cases:

@@ -10,6 +10,7 @@ from ....analysis.symmetry.names import opposite_names
 from ....analysis.tree import robot, tree
 from ....core.cases import fail
 from ....core.patterns import deferred
+from ....core.spelling import words_in
 from ....geometry import marks
 from ...rule import Cases, RobotFacts, needs, rule
 
@@ -58,10 +59,6 @@ def parent(facts: RobotFacts) -> Cases:
             )
 
 
-def _carries(facts: RobotFacts, upper: int, lower: int) -> bool:
-    return bool(upper <= lower < tree(facts).end[upper])
-
-
 def _opposite(facts: RobotFacts, link: int) -> int | None:
     built = robot(facts)
     return next((built.index[name] for name in opposite_names(built.keys[link]) if name in built.index), None)
@@ -74,10 +71,10 @@ def _unlike_its_twin(facts: RobotFacts) -> Iterator[Doubt]:
         if not (twin := _opposite(facts, link)) or not (meant := _opposite(facts, shape.parent[twin])):
             continue
         above, offsets = shape.parent[link], [np.abs(built.bodies[each].pose[:3, 3]) for each in (link, twin)]
-        if shape.body[meant] == shape.body[above] or _carries(facts, link, meant) or not np.allclose(*offsets):
+        if shape.body[meant] == shape.body[above] or shape.carries(link, meant) or not np.allclose(*offsets):
             continue
         reason = f"`{built.keys[twin]}` hangs from `{built.keys[shape.parent[twin]]}`"
-        if _carries(facts, above, meant):
+        if shape.carries(above, meant):
             yield link, meant, "skipped", reason
         elif shape.end[meant] == meant + 1 and _shared_words(facts, link, meant) > _shared_words(facts, link, above):
             yield link, meant, "other_limb", reason
@@ -85,8 +82,8 @@ def _unlike_its_twin(facts: RobotFacts) -> Iterator[Doubt]:
 
 def _shared_words(facts: RobotFacts, first: int, second: int) -> int:
     """The number of words that the two names share."""
-    words = (set(re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", robot(facts).keys[each])) for each in (first, second))
-    return len(set.intersection(*words))
+    keys = robot(facts).keys
+    return len(set(words_in(keys[first])) & set(words_in(keys[second])))
 
 
 def _by_number(facts: RobotFacts) -> Iterator[Doubt]:
@@ -126,8 +123,8 @@ def _by_anatomy(facts: RobotFacts) -> Iterator[Doubt]:
                 continue
             if start.search(names[body]) and not middle.search(names[body]) and not end.search(names[body]):
                 moving = [each for each in range(body + 1, shape.end[body]) if shape.body[each] == each]
-                moving = [each for each in moving if not _carries(facts, link, each)]
+                moving = [each for each in moving if not shape.carries(link, each)]
                 bend = next((each for each in moving if middle.search(shape.joint_keys[each].lower() + names[each])), 0)
                 if bend:
-                    tips = [each for each in moving if _carries(facts, bend, each) and end.search(names[each])]
+                    tips = [each for each in moving if shape.carries(bend, each) and end.search(names[each])]
                     yield link, (tips or [bend])[-1], "skipped", f"the limb goes on through `{shape.joint_keys[bend]}`"
