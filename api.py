@@ -29,7 +29,7 @@ class InvalidModelError(KinelintError):
 
 
 def load(path: str | Path, settings: Settings | None = None) -> list[Document]:
-    """The models in a file. One that cannot be read comes back empty, and validating it says why."""
+    """The models in a file. One that cannot be read as a whole comes back empty, and validating it says why."""
     from .formats.readers import read_documents
 
     if not Path(path).exists():

@@ -60,7 +60,7 @@ def known_cases(baseline: Path, source: str) -> dict[str, list[Known]]:
 
 def write_baseline(baseline: Path, reports: list[ModelReport]) -> str:
     """Replaces the entries of the rules that ran on the files that were read. Other entries stay while their file
-    exists."""
+    exists. A file of which only a part was read only adds entries."""
     readable = [report for report in reports if "baseline" in report]
     judged = {(_relative(report["source"], baseline), rule) for report in readable for rule in report["rules"]}
     entries = [
@@ -71,6 +71,11 @@ def write_baseline(baseline: Path, reports: list[ModelReport]) -> str:
     for report in readable:
         source = _relative(report["source"], baseline)
         entries += [(source, report["name"], Known(*known)) for known in report["baseline"]]
+    stored = {(source, model, known[:6]) for source, model, known in entries}
+    for report in reports:
+        source, model = _relative(report["source"], baseline), report["name"]
+        of_part = (Known(*known) for known in report.get("baseline_of_part", ()))
+        entries += [(source, model, known) for known in of_part if (source, model, known[:6]) not in stored]
     lines = ",\n".join(sorted({_line(*entry) for entry in entries}))
     emit(f'{{"version": {VERSION}, "findings": [\n{lines}\n]}}\n', baseline)
     unreadable = [report["source"] for report in reports if "baseline" not in report]

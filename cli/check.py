@@ -72,7 +72,9 @@ def check(arguments: Namespace, open_documents: Callable[[], Sequence["Model"]] 
         emit(markdown.render(reports, arguments.verbose), arguments.summary)
     _tell_passed_over(passed_over, arguments)
     if unread := sum(report["rules"].get("input.readable") == "unknown" for report in reports):
-        print(f"{count(unread, 'model')} could not be checked. The findings say what is missing.", file=sys.stderr)
+        print(
+            f"{count(unread, 'model')} could not be checked in full. The findings say what is missing.", file=sys.stderr
+        )
         if unread == len(reports) and not (arguments.shard or arguments.changed_since):
             return 1
     failed = any(

@@ -106,10 +106,12 @@ def _report(document: Document, job: Job) -> ModelReport:
     report = run_rules(document, job.settings, known=known, draws=job.draws)
     try_safe_fixes(document, report, job.settings)
     result = report.to_json()
-    if job.case_keys and not document.stopped_by:
-        result["baseline"] = entries_for(
-            each for found in report.findings if not found.waived for each in found.by_rule()
-        )
+    if job.case_keys:
+        found = (each for finding in report.findings if not finding.waived for each in finding.by_rule())
+        if document.stopped_by:
+            result["baseline_of_part"] = entries_for(each for each in found if each[0] != document.stopped_by)
+        else:
+            result["baseline"] = entries_for(found)
     if job.picture and isinstance(document, Model):
         from ..reports.picture import picture
 

@@ -38,12 +38,27 @@ def read_documents(
     except SettingsError:
         raise
     except KinelintError as error:
-        return [unreadable(path, name, error)]
+        document = unreadable(path, name, error)
+        if format and format.part_reader and not isinstance(error, NoRobotError):
+            document.readable_part = part = _readable_part(format.part_reader, Path(path), settings)
+            document["name"] = part["name"] if part else ""  # a baseline knows a model by its name
+        return [document]
     except Exception as error:
         if os.environ.get("KINELINT_DEBUG"):
             raise
         cause = f"kinelint crashed while reading it ({type(error).__name__}: {error}). Please report this"
         return [unreadable(path, name, ReadError(cause))]
+
+
+def _readable_part(reader: str, path: Path, settings: Settings) -> Model | None:
+    """The file's first fault is reported anyway, so a second one must not replace it."""
+    try:
+        part = load(reader)(path, settings)
+        return part and with_companions(part, path, settings)
+    except Exception as error:
+        if os.environ.get("KINELINT_DEBUG") and not isinstance(error, KinelintError):
+            raise
+        return None
 
 
 def add_companions(documents: list[Any], format: Format, path: Path, settings: Settings) -> None:

@@ -58,6 +58,7 @@ class Format(NamedTuple):
     # With it, the cache can spare the reading too. Meshes that the reader found through `assets` need not be listed.
     inputs: str | None = None
     completion: str | None = None  # (model, settings) -> the same model; in place of adding the files beside a robot
+    part_reader: str | None = None  # (path, settings) -> what can be read of a robot that `reader` refuses, or None
     takes_arguments: bool = False  # it has variants, which depend on xacro arguments
     profile: str | None = None  # the profile of its usual consumer, for `kinelint init`
 
@@ -72,6 +73,7 @@ _ENTRIES = (
         xml_root="robot",
         marker="<xacro:|<macro |<include filename",
         inspector="formats.xacro.inspection:inspect_xacro",
+        part_reader="formats.xacro.readable_part:read_part",
         fix_advice=_FIX_BY_HAND,
         takes_arguments=True,
         profile="ros",

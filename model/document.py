@@ -75,6 +75,7 @@ class Model(Document):
         self.assets = Assets()
         self.observed: dict[str, Any] = {}  # plain data about the source itself, for the rules of its format
         self.waivers: list[dict[str, str]] = []  # those saved with the model: rule, place, reason
+        self.readable_part: Model | None = None  # of a model that could not be read; it is only for checking
 
     def describe(self, path: Path) -> tuple[str, str]:
         if len(path) >= 2 and path[0] in _KINDS:

@@ -54,6 +54,7 @@ class Failure(NamedTuple):
 
 class Checked(NamedTuple):
     was_read: bool
+    was_partly_read: bool
     failures: list[Failure]
     others: list[Failure]  # notes, and what is undecided
 
@@ -90,7 +91,8 @@ def reports_of(root: Path, model: str, arguments: dict[str, str]) -> list[dict[s
 def checked(root: Path, record: Record) -> Checked:
     reports = reports_of(root, record["model"], record.get("arguments", {}))
     absent = (root / ABSENT).read_text("utf-8").splitlines()
-    result = Checked(any(report["counts"]["links"] for report in reports), [], [])
+    was_partly_read = any(each["cause"] == "part_only" for report in reports for each in report["notes"])
+    result = Checked(any(report["counts"]["links"] for report in reports), was_partly_read, [], [])
     for finding in (each for report in reports for each in report["findings"] + report["notes"]):
         is_about_files = finding["rule"].endswith(".readable") and "not valid XML" not in finding["message"]
         if is_about_files and any(name in finding["message"] for name in absent):
@@ -115,10 +117,12 @@ def is_refusal(failure: Failure) -> bool:
 
 def caught_by(record: Record, before: Checked, after: Checked) -> list[str]:
     """The rules that catch the mistake. After the commit, a place is known by its name, because its lines move."""
-    if not after.was_read:
-        return []
-    if not before.was_read:
-        return sorted({failure.rule for failure in before.failures if failure.file in record["lines"]})
+    if not (after.was_read or (after.was_partly_read and not before.was_read)):
+        return []  # a finding that is gone may only be unchecked
+    if after.was_read and not before.was_read:
+        stops = (each for each in before.failures if each.rule == "input.readable" or not before.was_partly_read)
+        if rules := sorted({failure.rule for failure in stops if failure.file in record["lines"]}):
+            return rules
     is_refused = any(is_refusal(failure) and failure.file in record["lines"] for failure in before.failures)
     if is_refused and not any(map(is_refusal, after.failures)):
         return ["input.readable"]

@@ -88,6 +88,8 @@ def steps(
         unused = [_graded(case, step) for case in waivers.unused(report.rules)]
         judged += [(UNUSED, case, False) for case in unused]
         report.rules[UNUSED] = _verdict(unused, bool(waivers.all))
+    if isinstance(document, Model) and (part := document.readable_part):
+        judged += _judge_part(part, report, settings, baseline)
     report.findings = gather_findings((each for each in judged if each[1].severity != "note"), facts.rules)
     notes = (each for each in judged if each[1].severity == "note" and not each[1].follows)
     report.notes = gather_findings(notes, facts.rules)
@@ -95,6 +97,23 @@ def steps(
         counts, report.mass, report.degrees_of_freedom = facts.without_poses(summary, partial(summary, document))
         report.counts = dict(counts)
     return report
+
+
+def _judge_part(part: Model, report: Report, settings: Settings, baseline: Baseline) -> list[tuple[str, Case, bool]]:
+    """A rule that fails on the part fails in the report. One that passes there stays unknown."""
+    from .readable_part import as_provisional, holds_for_the_whole, is_local, scope_note
+
+    if not (rules := tuple(filter(is_local, report.rules))):
+        return []
+    of_part = run_rules(part, replace(settings, select=rules), draws=False)
+    judged = [
+        (found.rule, case, found.waived or (case.severity != "note" and baseline.excuses(found.rule, case)))
+        for found in (*of_part.findings, *of_part.notes)
+        for case in map(as_provisional, found.cases)
+        if holds_for_the_whole(part, found.rule, case)
+    ]
+    report.rules |= {rule: "fail" for rule, case, _ in judged if case.severity != "note"}
+    return [*judged, ("input.readable", scope_note(part), False)]
 
 
 def _verify_idle(idle: dict[str, list[str]], report: Report) -> None:

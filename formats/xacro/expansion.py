@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 from xml.dom import minidom
@@ -119,7 +120,7 @@ class Expansion:
             "safe_eval": self.evaluate,
             "eval_extension": self.substitute,
             "eval_text": eval_text,
-            "eval_all": self.located(lambda *arguments: original["eval_all"](*arguments), counts=True),
+            "eval_all": self.located(partial(self.expand_element, original["eval_all"]), counts=True),
             "check_attrs": self.located(check_attrs),
             "handle_macro_call": self.located(handle_macro_call),
             "is_valid_name": is_valid_name,
@@ -128,6 +129,9 @@ class Expansion:
             "_global_symbols": self.global_names,
         }
         replace_internals(self.xacro, silenced | replacements)
+
+    def expand_element(self, by_xacro: Callable[..., None], element: Any, *scope: Any) -> None:
+        by_xacro(element, *scope)
 
     def located(self, function: Callable[..., Any], counts: bool = False) -> Callable[..., Any]:
         def track(element: Any, *rest: Any) -> Any:
