@@ -15,11 +15,23 @@ _DRIVE_PLUGIN = re.compile(r"(?i)diff[_-]?drive|skid[_-]?steer|mecanum[_-]?drive
 _STEERING_LIBRARY = re.compile(r"(ackermann|tricycle|bicycle)_steering_controller/")
 _WHEEL_TAG = re.compile(r"(?:front_|back_)?(left|right)(?:_joint|(?:Front|Rear)?Joint)")
 
+# What a plugin assumes if it is not told: the names and the values of its wheel size and its wheel separation.
+_DEFAULTS = {
+    r"libgazebo_ros_diff_drive\.so": (("wheelDiameter", 0.15), ("wheelSeparation", 0.34)),
+    r"libgazebo_ros_skid_steer_drive\.so": (("wheelDiameter", 0.15), ("wheelSeparation", 0.4)),
+    r"(lib)?(gz-sim|ignition-gazebo)\d*-diff-drive-system(\.so)?": (("wheel_radius", 0.2), ("wheel_separation", 1.0)),
+}
+
 
 class Claim(NamedTuple):
     value: float
     key: str  # the setting's name
     place: Place
+    is_default: bool = False
+
+    @property
+    def title(self) -> str:
+        return f"{'the default ' * self.is_default}`{self.key}`"
 
 
 class Drive(NamedTuple):
@@ -71,6 +83,10 @@ def _of_plugin(model: Model, plugin: Element) -> Iterator[Drive]:
     if re.search(r"libgazebo_ros_|(gz-sim|ignition-gazebo)\d*-", file) and all(each.key != read for each in radii):
         ignored, radii = tuple((each, read) for each in radii), []
     radii.sort(key=lambda each: each.key != read)
+    size, separation = next((each for name, each in _DEFAULTS.items() if re.fullmatch(name, file)), (None, None))
+    if size and separation and size[0] == read:
+        radii = radii or _default(model, plugin, *size, "radius|diameter")
+        separations = separations or _default(model, plugin, *separation, "sep[ae]ration")
     legacy = plugin.child("legacyMode")
     swaps = plugin.child("leftJoint") is not None and not (legacy and legacy.text.lower() in ("false", "0"))
     left, right, place = sides["left"], sides["right"], plugin_place(model, plugin, plugin)
@@ -80,6 +96,13 @@ def _of_plugin(model: Model, plugin: Element) -> Iterator[Drive]:
             yield drive._replace(left=(left[pair],), right=(right[pair],), radius=radius, separation=separations[pair])
     else:
         yield drive._replace(radius=next(iter(radii), None), separation=next(iter(separations), None))
+
+
+def _default(model: Model, plugin: Element, key: str, value: float, attempt: str) -> list[Claim]:
+    """Nothing if a tag has the pattern `attempt`, because other checks report a wrong name or number."""
+    if any(re.search(attempt, each.tag.lower()) for each in plugin.children()):
+        return []
+    return [Claim(value / (2 if "Diameter" in key else 1), key, plugin_place(model, plugin, plugin), is_default=True)]
 
 
 def setting_place(controller: dict[str, Any], line: int) -> Place:

@@ -12,7 +12,7 @@ from ...core.data_paths import Path as DataPath
 from ...core.data_paths import section
 from ...core.errors import ReadError
 from ...core.patterns import deferred
-from ...core.spelling import respelling
+from ...core.spelling import near_miss, respelling
 from ...core.text_file import read_text
 
 if TYPE_CHECKING:
@@ -146,6 +146,7 @@ def outline_of(file: Path) -> Record | None:
     ]
     outside += [] if is_ros2 else _beside_their_controller(parsed, dict(mappings), typed)
     found = {"declared": declared, "sections": sections, "outside": outside, "repeated": repeated_keys(parsed)}
+    found["untyped"] = _untyped(parsed, mappings, typed)
     namespaces = sorted({_name_at(path[:-1]) for path in typed})
     gains = [
         {"name": name, "line": parsed.line((*path, name))}
@@ -154,6 +155,18 @@ def outline_of(file: Path) -> Record | None:
         for name in data
     ]
     return {"file": str(file), "is_ros2": is_ros2, "namespaces": namespaces, "pid_gains": gains, **found}
+
+
+def _untyped(parsed: "YamlFile", mappings: list[tuple[DataPath, Record]], typed: list[DataPath]) -> list[Record]:
+    """The sections beside those of controllers that name a controller's class under another key than `type`."""
+    beside = {path[:-1] for path in typed}
+    return [
+        {"name": _name_at(path), "line": parsed.line((*path, key))}
+        for path, data in mappings
+        if path and path[:-1] in beside and "type" not in data
+        for key, value in data.items()
+        if near_miss(str(key), ("type",)) and _CONTROLLER_TYPE.fullmatch(str(value))
+    ]
 
 
 def _beside_their_controller(

@@ -22,6 +22,7 @@ import kinelint
 
 CLASSIC, GZ = "libgazebo_ros_diff_drive.so", "gz-sim-diff-drive-system"
 SIDES = {"left_joint": "left", "right_joint": "right"}
+SIZES = {"wheel_separation": 0.4, "wheel_radius": 0.1}
 POSITION = interface("command") + interface("state")
 ARM = arm() + ros2_control(shoulder=POSITION, elbow=POSITION)
 WHEELS = trolley() + ros2_control(left=interface("command", "velocity"), right=interface("command", "velocity"))
@@ -195,11 +196,14 @@ def test_moveit_limits(tmp_path, entry, expected):
         (trolley() + plugin(CLASSIC, **SIDES, wheel_separation=0.409, wheel_diameter=0.196), []),
         (trolley() + plugin(CLASSIC, **SIDES, wheel_separation=0.2, wheel_diameter=0.1), ["radius", "separation"]),
         (trolley() + plugin(GZ, **SIDES, wheel_separation=0.6, wheel_radius=0.1), ["separation"]),
-        (trolley() + plugin(GZ, **SIDES, wheel_diameter=0.2), ["ignored"]),
-        (trolley(right="0 -1 0") + plugin(GZ, **SIDES), ["opposed"]),
-        (trolley("0 -1 0", "0 -1 0") + plugin(GZ, **SIDES), ["backwards"]),
-        (trolley() + plugin(GZ, left_joint="right", right_joint="left"), ["swapped"]),
-        (trolley() + plugin(CLASSIC, leftJoint="right", rightJoint="left"), ["swapped?"]),
+        (trolley() + plugin(GZ, **SIDES, wheel_separation=0.4, wheel_diameter=0.2), ["ignored"]),
+        (trolley(right="0 -1 0") + plugin(GZ, **SIDES, **SIZES), ["opposed"]),
+        (trolley("0 -1 0", "0 -1 0") + plugin(GZ, **SIDES, **SIZES), ["backwards"]),
+        (trolley() + plugin(GZ, left_joint="right", right_joint="left", **SIZES), ["swapped"]),
+        (
+            trolley() + plugin(CLASSIC, leftJoint="right", rightJoint="left", wheelSeparation=0.4, wheelDiameter=0.2),
+            ["swapped?"],
+        ),
         (trolley(kind="revolute") + plugin(GZ, **SIDES), ["not_a_wheel"]),
     ],
 )
@@ -212,7 +216,7 @@ def test_drive(tmp_path, body, expected):
 @pytest.mark.parametrize(("separation", "expected"), [(0.7, []), (0.3, ["separation"])])
 def test_skid_steering_may_claim_a_wider_track(tmp_path, separation, expected):
     joints = {"leftFrontJoint": "left", "rightFrontJoint": "right", "leftRearJoint": "a", "rightRearJoint": "b"}
-    drive = plugin("libgazebo_ros_skid_steer_drive.so", **joints, wheelSeparation=separation)
+    drive = plugin("libgazebo_ros_skid_steer_drive.so", **joints, wheelSeparation=separation, wheelDiameter=0.2)
     model = write(tmp_path, trolley() + wheel("a", -0.25, 0.2) + wheel("b", -0.25, -0.2) + drive)
     assert said(model, "control.drive") == expected
 
@@ -249,5 +253,5 @@ def test_one_material_name_with_two_colours(tmp_path, red, expected):
 
 
 def test_a_dictionary_without_its_source_gives_the_same_findings(tmp_path):
-    model = write(tmp_path, trolley() + plugin(GZ, **SIDES, wheel_radius=0.2))
+    model = write(tmp_path, trolley() + plugin(GZ, **SIDES, wheel_separation=0.4, wheel_radius=0.2))
     assert said(kinelint.Model(dict(model)), "control.drive") == ["radius"]

@@ -45,7 +45,7 @@ def without(settings, key):
         (controllers(section="unrelated"), ["no_section?"]),
         (controllers().replace("arm:\n  ros__parameters", "arm:\n  ros_parameters"), ["outside"]),
         (controllers() + "  open_loop_control: true\n", ["outside"]),
-        (controllers() + "    state_interfaces: [velocity]\n", ["repeated_key"]),
+        (controllers() + "    state_interfaces: [position]\n", ["repeated_key"]),
         (controllers(name="velocity_arm"), ["other_interface"]),
         (controllers(parameters=SOUND | {"command_interfaces": ["effort"]}, name="position_arm"), []),
     ],
@@ -241,7 +241,7 @@ def test_a_covariance_has_six_numbers(tmp_path, count, expected):
         ({"shoulder": {"p": 1, "d": 0}, "elbow": {"p": 0, "i": 0.1}}, []),
         ({"shoulder": {"p": 1}, "elbow": {"p": 0, "i": 0}}, ["gains"]),
         ({"shoulder": {"p": 1}}, ["gains"]),
-        ({}, []),  # another file may have them
+        ({}, ["gains?"]),  # another file may have them
     ],
 )
 def test_an_effort_controller_needs_gains(tmp_path, gains, expected):

@@ -6,6 +6,7 @@ from ros_robots import arm, findings, frame, interface, joint, link, plugin, ros
 import kinelint
 
 TOOL = "<package><name>bot</name><buildtool_depend>{}</buildtool_depend></package>"
+SIDES = {"left_joint": "left", "right_joint": "right"}
 P3D, LASER, CAMERA = "libgazebo_ros_p3d.so", "libgazebo_ros_laser.so", "libgazebo_ros_camera.so"
 
 
@@ -20,14 +21,14 @@ def inner_plugin(file, **values):
 @pytest.mark.parametrize(
     ("tool", "body", "expected"),
     [
-        ("catkin", plugin(P3D, bodyName="fore", alwaysOn="true"), []),
+        ("catkin", plugin(P3D, bodyName="fore", topicName="pose", alwaysOn="true"), []),
         ("catkin", plugin(P3D, body_name="fore"), ["misspelt"]),
         ("ament_cmake", plugin(P3D, body_name="fore", updateRate=10), ["misspelt"]),
         ("ament_cmake", plugin(P3D, body_name="fore", updateRate=10, update_rate=10, gaussianNoise=0.0), []),
         ("ament_cmake", plugin(P3D, body_name="fore", topicName="pose"), ["misspelt"]),
         ("ament_cmake", plugin(P3D, bodyName="fore"), ["misspelt?"]),
         ("catkin", plugin(P3D, frameId="map"), ["misspelt"]),
-        ("catkin", plugin(P3D, frameId="map", frameName="map"), []),
+        ("catkin", plugin(P3D, bodyName="fore", topicName="pose", frameId="map", frameName="map"), []),
         ("catkin", plugin("libhector_gazebo_ros_gps.so", frameName="gps"), ["misspelt"]),
         ("catkin", plugin("libgazebo_ros_diff_drive.so", torque=5), ["misspelt"]),
         ("catkin", plugin("libgazebo_ros_diff_drive.so", topicName="drive"), ["misspelt"]),
@@ -40,7 +41,7 @@ def inner_plugin(file, **values):
         ("catkin", sensor("gpu_ray", inner_plugin(LASER)), ["sensor_type"]),
         ("catkin", plugin(LASER), ["sensor_type"]),
         ("ament_cmake", sensor("ray", inner_plugin(LASER)) + plugin(P3D, body_name="fore"), ["other_version"]),
-        ("ament_cmake", plugin("gz-sim-diff-drive-system", "ignition::gazebo::systems::DiffDrive"), []),
+        ("ament_cmake", plugin("gz-sim-diff-drive-system", "ignition::gazebo::systems::DiffDrive", **SIDES), []),
         ("ament_cmake", plugin("gz-sim-diff-drive-system", "diff_drive"), ["class"]),
         (
             "ament_cmake",
@@ -143,7 +144,8 @@ def test_hardware(tmp_path, body, expected):
 )
 def test_a_transmission_has_a_type_and_an_interface(tmp_path, kind, inner, expected):
     kind = f"transmission_interface/{kind}"
-    body = f'<transmission name="t"><type>{kind}</type><joint name="elbow">{inner}</joint><actuator/></transmission>'
+    ends = f'<joint name="elbow">{inner}</joint><actuator name="m"/>'
+    body = f'<transmission name="t"><type>{kind}</type>{ends}</transmission>'
     assert said(write(tmp_path, arm() + body), "control.transmission") == expected
 
 

@@ -141,7 +141,7 @@ def test_the_parameters_of_hardware(tmp_path, inner, expected):
     assert said(write(tmp_path, arm() + ros2_control(elbow=inner)), "control.hardware") == expected
 
 
-def transmission(name="elbow", package="hardware_interface/", actuator="<actuator/>"):
+def transmission(name="elbow", package="hardware_interface/", actuator='<actuator name="m"/>'):
     driven = f'<joint name="{name}">{tags(hardwareInterface=package + "EffortJointInterface")}</joint>'
     kind = tags(type="transmission_interface/SimpleTransmission")
     return f'{arm()}{frame("tip", "fore")}<transmission name="t">{kind}{driven}{actuator}</transmission>'

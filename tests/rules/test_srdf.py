@@ -44,7 +44,7 @@ def effector(link, more=""):
         ('<virtual_joint name="v" type="fixed" parent_frame="world" child_link="base_link"/>', []),
         ('<virtual_joint name="v" type="fixed" parent_frame="world" child_link="upper"/>', ["virtual_joint"]),
         ('<group name="hand"/>', ["repeated"]),
-        ('<end_effector name="e" group="arm"/>' * 2, ["repeated"]),
+        ('<end_effector name="e" group="hand" parent_link="fore"/>' * 2, ["repeated"]),
     ],
 )
 def test_groups(tmp_path, text, expected):

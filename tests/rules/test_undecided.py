@@ -38,5 +38,5 @@ def test_links_cannot_be_said_to_meet_without_one_root(tmp_path):
 )
 def test_a_transmission_needs_no_poses(tmp_path, joint, interface, expected):
     driven = f'<joint name="{joint}">{tags(hardwareInterface=interface)}</joint>'
-    transmission = f'<transmission name="t"><type>acme/Gear</type>{driven}<actuator/></transmission>'
+    transmission = f'<transmission name="t"><type>acme/Gear</type>{driven}<actuator name="m"/></transmission>'
     assert said(write(tmp_path, BODY + link("stray") + transmission), "control.transmission") == expected

@@ -21,6 +21,13 @@ from .control._common import drawn, link_marks, named
 from .geometry.self_collision import doubtful_links, exclusion, world_at_rest
 
 _NOT_MOVEIT = "the SRDF is not in a MoveIt package, and other programs accept this"
+_REQUIRED = {
+    "virtual_joint": ("name", "type", "parent_frame", "child_link"),
+    "end_effector": ("name", "group", "parent_link"),
+    "group_state": ("name", "group"),
+    "group": ("name",),
+    "chain": ("base_link", "tip_link"),
+}
 _SOLVERS = (
     "kdl_kinematics_plugin/KDLKinematicsPlugin",
     "lma_kinematics_plugin/LMAKinematicsPlugin",
@@ -38,6 +45,7 @@ def _place(facts: RobotFacts, element: Element, kind: str) -> Place:
     causes={
         "robot_name": ("SRDF is for a robot of another name", "MoveIt reports an error whenever it loads the robot."),
         "virtual_joint": "Virtual joint does not hold the root link",
+        "incomplete": "SRDF entry lacks an attribute, or has an unknown type",
         "repeated": "Group or end effector is defined twice",
         "end_effector": "End effector is not at the end of a parent group",
         "solver": ("Kinematics solver is not found", "The group has no inverse kinematics, so pose goals fail."),
@@ -46,10 +54,10 @@ def _place(facts: RobotFacts, element: Element, kind: str) -> Place:
     },
 )
 def groups(facts: RobotFacts) -> Cases:
-    """An SRDF is for a robot of another name, its virtual joint is not at the root link, a group or an end effector is
-    defined twice, an end effector's parent link is not at the end of its parent group, or a named state does not set
-    exactly its group's joints. Or `kinematics.yaml` misspells a standard solver, or gives none to any group of the
-    SRDF. It is a note if a group is its own end effector, at its last link.
+    """An SRDF is for a robot of another name, an entry is incomplete, its virtual joint is not at the root link, a
+    group or an end effector is defined twice, an end effector's parent link is not at the end of its parent group, or a
+    named state does not set exactly its group's joints. Or `kinematics.yaml` misspells a standard solver, or gives none
+    to any group of the SRDF. It is a note if a group is its own end effector, at its last link.
 
     Why: MoveIt reports an error and drops the entry, so a planner or an interactive marker is missing.
 
@@ -124,6 +132,16 @@ def _definitions(facts: RobotFacts) -> Cases:
             message = f"its child is `{child}`, so MoveIt skips it. Fix: name the root link, `{built.keys[0]}`."
             drawing = link_marks(facts, child, built.keys[0])
             yield fail(_place(facts, joint, "joint"), message, cause="virtual_joint", draw=drawing)
+        if (kind := joint.get("type")) and kind.strip().lower() not in ("fixed", "planar", "floating"):
+            message = f"its type is `{kind}`, so MoveIt takes it to be fixed. Fix: use `fixed`, `planar` or `floating`."
+            yield fail(_place(facts, joint, "joint"), message, cause="incomplete")
+    for each in (each for top in srdf_elements(facts.model) for each in (top, *top.children("chain"))):
+        given = section(each.data, "attributes")
+        # `input.unknown_element` reports a misspelt attribute.
+        lacking = [key for key in _REQUIRED.get(each.tag, ()) if key not in given and not near_miss(key, given)]
+        if lacking:
+            message = f"its `<{each.tag}>` lacks {listing(lacking)}, so MoveIt skips it. Fix: add that."
+            yield fail(_place(facts, each, each.tag.replace("_", " ")), message, cause="incomplete")
     for tag in ("group", "end_effector"):
         for each in srdf_elements(facts.model, tag):
             if (tag, each.name) in seen:

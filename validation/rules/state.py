@@ -13,6 +13,7 @@ from ...analysis.overlaps import CollisionWorld
 from ...analysis.tree import robot, tree
 from ...core.cases import Place, excused, fail, unknown
 from ...core.data_paths import section
+from ...core.spelling import respelling
 from ...core.wording import distance, suggestion
 from ...geometry import marks
 from ...geometry.broad_phase import BroadPhase
@@ -208,16 +209,22 @@ def srdf_names(facts: RobotFacts) -> Cases:
             if other
             else "the SRDF names it, but it does not exist"
         )
+        respelt = None if other else respelling(name, known[kind])
         case = fail(
             named(facts, f"{kind}s", name, place),
             f"{fault}, so {'its collision pairs are' if cause == 'pair' else 'that entry is'} ignored."
-            + (suggestion(name, spare) or " Fix: correct the name, or remove the entry."),
+            + (suggestion(name, [respelt] if respelt else spare) or " Fix: correct the name, or remove the entry."),
             cause=cause,
         )
         # A variant of a robot lacks a whole limb or tool, and a mistake concerns a name or two.
         is_sure = other or (len(lacking) <= 2 and cause != "pair" and facts.model.observed.get("srdf_is_own"))
+        is_sure = is_sure or (len(lacking) <= 2 and respelt and _digits(respelt) == _digits(name))
         is_sure = is_sure or (len(lacking) <= 8 and get_close_matches(name, spare, 1, 0.8))
         yield excused(case, None if is_sure else "the SRDF may serve a variant of the robot that has it")
+
+
+def _digits(name: str) -> str:
+    return "".join(filter(str.isdigit, name))
 
 
 def _srdf_names(facts: RobotFacts) -> Iterator[tuple[str, str, str, Place]]:

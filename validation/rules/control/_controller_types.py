@@ -79,9 +79,14 @@ ROS2 = {
 }
 
 _ONE = Stock(("joint",))
+_FOLLOWING = _words(
+    "constraints.goal_time constraints.stopped_velocity_tolerance stop_trajectory_duration state_publish_rate "
+    "action_monitor_rate allow_partial_joints_goal"
+)
 ROS1 = {
     **dict.fromkeys(
-        (f"{kind}_controllers/JointTrajectoryController" for kind in ("position", "velocity", "effort")), _GROUP
+        (f"{kind}_controllers/JointTrajectoryController" for kind in ("position", "velocity", "effort")),
+        Stock(("joints",), (), _FOLLOWING),
     ),
     **dict.fromkeys((f"effort_controllers/Joint{kind}Controller" for kind in ("Position", "Velocity", "Effort")), _ONE),
     **dict.fromkeys((f"velocity_controllers/Joint{kind}Controller" for kind in ("Position", "Velocity")), _ONE),
@@ -100,4 +105,14 @@ ROS1 = {
             *("publish_rate", "cmd_vel_timeout"),
         ),
     ),
+}
+# Where a controller of ROS 1 that closes a loop reads the gain `p`. It does not load without one.
+GAIN_KEYS = {
+    "effort_controllers/JointPositionController": "pid.p",
+    "effort_controllers/JointVelocityController": "pid.p",
+    "velocity_controllers/JointPositionController": "pid.p",
+    "effort_controllers/JointGroupPositionController": "{}.pid.p",
+    "effort_controllers/JointTrajectoryController": "gains.{}.p",
+    "velocity_controllers/JointTrajectoryController": "gains.{}.p",
+    "effort_controllers/GripperActionController": "gains.{}.p",
 }

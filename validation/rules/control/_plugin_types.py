@@ -94,6 +94,19 @@ RENAMED = {
     "odompublisherfrequency": ("odom_publish_frequency",),
     "updaterate": ("odom_publish_frequency", "update_frequency"),
 }
+# The parameters without which a plugin stops: by the version of ROS, or None for a system of the new Gazebo.
+REQUIRED: dict[int | None, dict[str, str]] = {
+    1: {
+        **dict.fromkeys(("p3d", "force"), "bodyName topicName"),
+        **{"imu": "bodyName", "imu_sensor": "frameName", "ft_sensor": "jointName topicName"},
+        "joint_state_publisher": "jointName",
+    },
+    2: {
+        **{"p3d": "body_name", "force": "link_name", "joint_state_publisher": "joint_name"},
+        "diff_drive": "left_joint right_joint",
+    },
+    None: {"diff-drive": "left_joint right_joint"},
+}
 REMAPPED_IN_ROS2 = ("commandTopic", "odometryTopic", "topicName", "imageTopicName", "robotNamespace")
 IN_ROS2_INSTEAD = {
     **dict.fromkeys(("laser", "gpu_laser", "block_laser", "range"), "libgazebo_ros_ray_sensor.so"),

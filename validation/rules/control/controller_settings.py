@@ -13,7 +13,7 @@ from ....core.wording import listing, nearest, suggestion
 from ....model.extensions import extensions, gazebo_plugins, number_in, plugin_place
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import drawn
-from ._controller_types import ROS1, ROS2, SPEED_LIMITS, Stock
+from ._controller_types import GAIN_KEYS, ROS1, ROS2, SPEED_LIMITS, Stock
 
 Record = dict[str, Any]
 _FOR_A_JOINT = re.compile(r"(?:gains|constraints)\.([^.]+)\.(\w+)")
@@ -21,8 +21,11 @@ _GAIN = re.compile(r"(pid|gains\.[^.]+)\.([pid])")
 _NAMES_A_LINK = re.compile(r"link|frame|feet|foot|tip|base|root|body|end_effector")
 _MANAGER = "controller_manager"
 _LISTS = ("joints", "command_interfaces", "state_interfaces", "left_wheel_names", "right_wheel_names")
+_INTERFACES = ("position", "velocity", "acceleration", "effort")
 _QUOTED = re.compile(r"'-?\d+(\.\d+)?'")
 _KIND_IN_NAME = re.compile(r"(?<![a-z])(position|velocity|effort)(?![a-z])")
+
+_KIND_IN_CLASS = re.compile("Position|Velocity|Effort")
 
 
 class Fault(NamedTuple):
@@ -88,6 +91,9 @@ def controller_settings(facts: RobotFacts) -> Cases:
             if not file["is_ros2"]:
                 message = f"`{each['key']}` stands beside it, so it is not read. Fix: indent it below the controller."
             yield _case(facts, file, each["name"], Fault(each["line"], "outside", message))
+        for each in file.get("untyped", ()):
+            message = "it has no `type`, so it cannot be loaded. Fix: add one, or correct the key."
+            yield _case(facts, file, each["name"], Fault(each["line"], "missing", message))
         for name, fault in _manager_faults(file) if file["is_ros2"] else ():
             yield _case(facts, file, name, fault)
         for controller in file["declared"]:
@@ -152,7 +158,7 @@ def _faults(facts: RobotFacts, file: Record, controller: Record, sections: list[
         of_package = [each for each in stocks if each.partition("/")[0] == kind.partition("/")[0]]
         if meant := near_miss(kind, stocks) or nearest(kind, of_package):
             version = "ros2_controllers" if file["is_ros2"] else "ros_controllers"
-            yield Fault(line, "type", f"{version} has no `{kind}`. Did you mean `{meant}`?")
+            yield Fault(line, "type", f"{version} has no `{kind}`. {_type_advice(kind, meant, stocks)}")
         for own_section in (each for each in sections if each in file["sections"]):
             yield from _near_links(facts, own_section["settings"])
         return
@@ -166,7 +172,19 @@ def _faults(facts: RobotFacts, file: Record, controller: Record, sections: list[
         yield from _names(facts, settings)
         yield from _values(stock, settings, file["is_ros2"])
         yield from _gains(settings) if kind.startswith("effort_controllers/") else ()
+        yield from _interface_lists(settings) if kind.startswith("joint_trajectory_controller/") else ()
+        yield from () if file["is_ros2"] else _lacking_gains(kind, settings, given, line)
         yield from _interface(settings, controller["name"], Path(file["file"]).name)
+
+
+def _type_advice(kind: str, nearest_kind: str, stocks: dict[str, Stock]) -> str:
+    """A controller of a like name may take positions for torques."""
+    own, other = (each.partition("/")[2] for each in (kind, nearest_kind))
+    if set(_KIND_IN_CLASS.findall(own)) <= set(_KIND_IN_CLASS.findall(other)):
+        return f"Did you mean `{nearest_kind}`?"
+    if same := next((each for each in stocks if each.endswith(f"/{own}")), None):
+        return f"Fix: use `{same}`, if the joints have that interface."
+    return "Fix: choose a controller that exists, and that takes the same kind of command."
 
 
 def _manager_faults(file: Record) -> Iterator[tuple[str, Fault]]:
@@ -265,11 +283,29 @@ def _gains(settings: Record) -> Iterator[Fault]:
     for key, gains in sets.items():
         if all(number_in(each["value"]) == 0 for each in gains):
             yield Fault(gains[0]["line"], "gains", f"all gains in its `{key}` are 0. Fix: give it a gain `p`.")
-    listed = settings.get("joints", {}).get("value")
-    needed = [f"gains.{joint}" for joint in listed] if isinstance(listed, list) else []
-    if sets and sets.keys() < set(needed):
-        message = f"it lacks {listing(key for key in needed if key not in sets)}. Fix: give each joint its gains."
-        yield Fault(settings["joints"]["line"], "gains", message)
+
+
+def _lacking_gains(kind: str, settings: Record, given: set[str], line: int) -> Iterator[Fault]:
+    listed = settings.get("joints", settings.get("joint", {"value": None, "line": line}))
+    joints = listed["value"] if isinstance(listed["value"], list) else [listed["value"]]
+    needed = dict.fromkeys(GAIN_KEYS[kind].format(joint) for joint in joints if joint and kind in GAIN_KEYS)
+    if (lacking := [key for key in needed if key not in given]) and "$" not in "".join([*needed, *given]):
+        message = f"it lacks the gain {listing(lacking)}, so it fails to load. Fix: give each joint its gains."
+        has_any = any(re.search(r"(^|\.)[pid]$", key) for key in given)
+        yield Fault(listed["line"], "gains", message, None if has_any else "a launch file may load them from elsewhere")
+
+
+def _interface_lists(settings: Record) -> Iterator[Fault]:
+    """Of a trajectory controller."""
+    for key in ("command_interfaces", "state_interfaces"):
+        listed = settings.get(key, {}).get("value")
+        names = [str(each) for each in listed] if isinstance(listed, list) else []
+        if wrong := next((name for name in names if name.isidentifier() and name not in _INTERFACES), None):
+            advice = suggestion(wrong, _INTERFACES) or f" Fix: choose from {listing(_INTERFACES)}."
+            yield Fault(settings[key]["line"], "type_of_value", f"it refuses `{wrong}` in its `{key}`.{advice}")
+        elif "velocity" in names and "position" not in names and (key == "state_interfaces" or len(names) > 1):
+            message = f"it refuses its `{key}`, because they have `velocity` but not `position`. Fix: add `position`."
+            yield Fault(settings[key]["line"], "type_of_value", message)
 
 
 def _values(stock: Stock, settings: Record, is_ros2: bool) -> Iterator[Fault]:

@@ -155,7 +155,7 @@ def _radius(facts: RobotFacts, drive: Drive, claim: Claim, wheels: list[Wheel], 
         )
         yield fail(
             _places(facts, drive, claim.place),
-            f"`{claim.key}` of `{drive.name}` is {claim.value * factor:g}, but the wheel of `{wrong[0].joint}` "
+            f"{claim.title} of `{drive.name}` is {claim.value * factor:g}, but the wheel of `{wrong[0].joint}` "
             f"measures {measured * factor:.4g} m, so the speed and the odometry are wrong. Fix: make them agree.",
             cause="radius",
             alone=True,
@@ -183,7 +183,7 @@ def _separation(
         middle = (left[0].centre + right[0].centre) / 2
         yield fail(
             _places(facts, drive, claim.place),
-            f"`{claim.key}` of `{drive.name}` is {claim.value:g}, but the wheels are {tracks[0]:.4g} m apart, so the "
+            f"{claim.title} of `{drive.name}` is {claim.value:g}, but the wheels are {tracks[0]:.4g} m apart, so the "
             "turning rate and the odometry are wrong. Fix: make them agree.",
             cause="separation",
             alone=True,

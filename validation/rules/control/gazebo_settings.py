@@ -11,6 +11,7 @@ from ....formats.sdf.gazebo_materials import why_unknown
 from ....model.extensions import Element, extensions, gazebo_plugins, kept_joints, number_in, simulated_sensors
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import link_marks, named
+from ._gazebo_elements import element_faults
 
 # What sdformat's URDF parser reads in a `<gazebo reference="…">`. It copies any other element as it is.
 _READ = (
@@ -40,13 +41,15 @@ _SDFORMAT = ("self_collide", "sensors")
         "misspelt": "Gazebo setting is misspelt",
         "contact": ("Contact sensor names an unknown collision", "The sensor never reports a contact."),
         "number": "Gazebo setting is not a valid number",
-        "misplaced": "Gazebo setting is for a link, but names a joint, or the reverse",
+        "switch": "Gazebo switch is neither true nor false",
+        "misplaced": "Gazebo setting is in the wrong place",
         "material": "Gazebo has no material of that name",
         "caster": ("Fixed caster has full friction", "It drags on the floor, so the robot slips or pitches."),
         "named_collision": (
             "Friction does not reach a named collision",
             "The link gets Gazebo's default friction of 1 instead.",
         ),
+        "named_visual": ("Gazebo material does not reach a named visual", "The part is shown without that colour."),
         "no_reference": "Gazebo setting has no link to apply to",
         "repeated": (
             "Gazebo setting is given twice for one link",
@@ -55,11 +58,12 @@ _SDFORMAT = ("self_collide", "sensors")
     },
 )
 def gazebo_settings(facts: RobotFacts) -> Cases:
-    """A setting in a `<gazebo>` element is misspelt, is no valid number, lacks its `reference`, is for a link but given
-    to a joint or the reverse, or is given twice for one link, a material is not among Gazebo's own, or a contact sensor
-    names a collision that no link has. Or a driven robot has a fixed caster, and no setting lowers its friction. Or a
-    link's friction is lost, because its collision has a name that sdformat does not match with the link. A lost
-    friction is a note if it is 1, or if the link carries three or more others.
+    """A setting in a `<gazebo>` element is misspelt or misplaced, has an invalid value, lacks its `reference`, is for
+    a link but given to a joint or the reverse, or is given twice for one link, a material is not among Gazebo's own, or
+    a contact sensor names a collision that no link has. Or a driven robot has a fixed caster, and no setting lowers its
+    friction. Or a link's friction or material is lost, because its shape has a name that sdformat does not match with
+    the link. It is a note if the friction is 1, if the link carries three or more others, or if the visual has a colour
+    of its own.
 
     Why: Gazebo ignores the setting, and uses its default.
 
@@ -70,6 +74,8 @@ def gazebo_settings(facts: RobotFacts) -> Cases:
     for link, sensor in simulated_sensors(facts.model) if facts.model.traits.is_sdf else ():
         yield from _contacts(facts, link, sensor)
     yield from _without_reference(facts, [each for each in blocks if not each.get("reference")])
+    for block in blocks if facts.model.traits.is_urdf else ():
+        yield from _copied_elements(facts, block)
     yield from _dragging_casters(facts, blocks)
     yield from _repeated(facts, [each for each in blocks if each.get("reference") in built.index])
     for block in (each for each in blocks if each.get("reference")):
@@ -99,9 +105,19 @@ def gazebo_settings(facts: RobotFacts) -> Cases:
                 places = named(facts, "links", owner, facts.place(*each.path))
                 yield fail(places, fault, cause="material", group=name, draw=link_marks(facts, owner))
         yield from _misplaced(facts, block, collection)
-        yield from _lost_friction(facts, block) if owner in built.index and facts.model.traits.is_urdf else ()
+        if owner in built.index and facts.model.traits.is_urdf:
+            yield from _lost_friction(facts, block)
+            yield from _lost_material(facts, block)
         for sensor in block.children("sensor") if owner in built.index else ():
             yield from _contacts(facts, owner, sensor)
+
+
+def _copied_elements(facts: RobotFacts, block: Element) -> Cases:
+    owner = block.get("reference")
+    for at, cause, message in element_faults(block):
+        place = facts.place(*at.path)._replace(kind="setting", name=at.tag)
+        places = named(facts, "joints" if owner in robot(facts).joints else "links", owner, place) if owner else [place]
+        yield fail(places, message, cause=cause, group=at.tag, draw=link_marks(facts, owner))
 
 
 def _misplaced(facts: RobotFacts, block: Element, collection: str) -> Cases:
@@ -125,19 +141,44 @@ def _misplaced(facts: RobotFacts, block: Element, collection: str) -> Cases:
             )
 
 
+def _unmatched_shapes(facts: RobotFacts, link: str, role: str) -> list[str]:
+    """sdformat finds a link's collisions and visuals by their names, and adds `_collision` or `_visual` to each."""
+    made_up = {tuple(path) for path in facts.model.observed.get("made_up_names", ())}
+    start = f"{link}_{role}" if _is_lumped(facts, link) else link
+    keys = (key for key in section(facts.model["links"][link], role) if ("links", link, role, key) not in made_up)
+    return [key for key in keys if not f"{key}_{role}".startswith(start)]
+
+
+def _lost_material(facts: RobotFacts, block: Element) -> Cases:
+    link, setting = block.get("reference"), block.child("material")
+    if setting and not why_unknown(name := setting.text or setting.get("value")):
+        for key in _unmatched_shapes(facts, link, "visual")[:1]:
+            case = fail(
+                [facts.place("links", link, "visual", key), facts.place("links", link), facts.place(*setting.path)],
+                f"Gazebo does not apply `{name}` to a visual called `{key}`. Fix: remove the visual's name.",
+                cause="named_visual",
+                draw=link_marks(facts, link),
+            )
+            visual = facts.model["links"][link]["visual"][key]
+            is_coloured = visual.get("material") or re.search(r"(?i)\.(dae|obj|glb)$", _mesh_name(visual))
+            yield excused(case, "the visual has a colour of its own" if is_coloured else None)
+
+
+def _mesh_name(shape: dict[str, object]) -> str:
+    return str(section(shape, "geometry").get("filename", ""))
+
+
 def _lost_friction(facts: RobotFacts, block: Element) -> Cases:
-    """sdformat finds a link's collisions by their names, and adds `_collision` to each."""
     link, values = block.get("reference"), block.children("mu1", "mu2")
     if all(number_in(each.text or each.get("value")) in (1, None) for each in values):
         return
-    body = robot(facts).bodies[robot(facts).index[link]]
-    made_up = {tuple(path) for path in facts.model.observed.get("made_up_names", ())}
-    start = f"{link}_collision" if _is_lumped(facts, link) else link
-    paths = {shape.key: ("links", link, "collision", shape.key) for shape in body.collisions}
-    lost = [key for key, path in paths.items() if path not in made_up and not f"{key}_collision".startswith(start)]
-    if lost:
+    if lost := _unmatched_shapes(facts, link, "collision"):
         case = fail(
-            [facts.place(*paths[lost[0]]), facts.place("links", link), facts.place(*values[0].path)],
+            [
+                facts.place("links", link, "collision", lost[0]),
+                facts.place("links", link),
+                facts.place(*values[0].path),
+            ],
             f"Gazebo does not apply the link's `<{values[0].tag}>` to a collision called `{lost[0]}`. "
             "Fix: remove the collision's name.",
             cause="named_collision",

@@ -24,9 +24,12 @@ _CHILDREN = {
     "ros2_control": ("hardware", "joint", "sensor", "gpio", "transmission"),
     "hardware": ("plugin", "param", "group"),
     "joint": ("command_interface", "state_interface", "param", "limits"),
+    "sensor": ("command_interface", "state_interface", "param"),
+    "gpio": ("command_interface", "state_interface", "param"),
     "command_interface": ("param", "limits"),
     "state_interface": ("param",),
 }
+_NAMED = ("ros2_control", "joint", "sensor", "gpio", "command_interface", "state_interface", "param")
 _TYPES = ("system", "actuator", "sensor")
 
 
@@ -39,6 +42,7 @@ _TYPES = ("system", "actuator", "sensor")
         "repeated": "Two hardware components have one name",
         "name": "Hardware component's name is not a valid ROS name",
         "misspelt": "ros2_control element is misspelt or misplaced",
+        "incomplete": "ros2_control element lacks its name or its plugin",
         "parameter": ("Hardware parameter is given twice", "Only one of the two values is used."),
         "quoted": ("Hardware parameter is in quotation marks", "The driver gets the quotation marks too."),
         "mimic": ("ros2_control and the joint disagree about a mimic", "The joint moves unlike what RViz shows."),
@@ -46,8 +50,8 @@ _TYPES = ("system", "actuator", "sensor")
 )
 def hardware(facts: RobotFacts) -> Cases:
     """A `<ros2_control>` block names a standard hardware plugin wrongly, is for another Gazebo than the
-    robot's plugin, has an invalid or repeated name, has a misspelt element or a quoted or repeated parameter, or states
-    another mimic than the joint does.
+    robot's plugin, has an invalid or repeated name, has a misspelt or incomplete element or a quoted or repeated
+    parameter, or states another mimic than the joint does.
 
     Why: The controller manager cannot load the hardware, so no controller starts.
 
@@ -57,7 +61,7 @@ def hardware(facts: RobotFacts) -> Cases:
     blocks, seen = needs(extensions(facts.model, "ros2_control")), set()
     loaders = [each for each in gazebo_plugins(facts.model) if "ros2_control" in each.get("filename")]
     for block in blocks:
-        faults = [*_plugin(block, loaders), *_spelling(block)]
+        faults = [*_plugin(block, loaders), *(list(_spelling(block)) or _incomplete(block))]
         if block.name in seen:
             faults.append((block, "repeated", "another `<ros2_control>` has this name. Fix: rename one."))
         seen.add(block.name)
@@ -110,6 +114,18 @@ def _spelling(parent: Element) -> Iterator[Fault]:
             if homes or (meant := near_miss(each.tag, known)):
                 advice = f"move it into `<{homes[0]}>`" if homes else f"write `<{meant}>`"
                 yield each, "misspelt", f"ros2_control does not read `<{each.tag}>` in `<{parent.tag}>`. Fix: {advice}."
+
+
+def _incomplete(block: Element) -> Iterator[Fault]:
+    for each in block.walk():
+        if each.tag in _NAMED and not each.name:
+            yield (
+                each,
+                "incomplete",
+                f"a `<{each.tag}>` has no `name`, so ros2_control refuses the robot. Fix: add one.",
+            )
+        elif each.tag == "hardware" and not each.child("plugin"):
+            yield each, "incomplete", "its `<hardware>` has no `<plugin>`, so nothing drives it. Fix: name the plugin."
 
 
 def _mimic(facts: RobotFacts, element: Element) -> Iterator[Fault]:

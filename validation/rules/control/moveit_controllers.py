@@ -5,6 +5,7 @@ from typing import Any
 
 from ....analysis.drives import setting_place
 from ....core.cases import fail
+from ....core.spelling import near_miss
 from ....core.wording import listing
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import drawn
@@ -15,6 +16,7 @@ _ACTIONS = {
     "JointTrajectoryController": (("FollowJointTrajectory",), "follow_joint_trajectory"),
     "GripperActionController": (("GripperCommand", "ParallelGripperCommand"), "gripper_cmd"),
 }
+_TYPES = [kind for types, _ in _ACTIONS.values() for kind in types]
 
 
 @rule(
@@ -28,8 +30,8 @@ _ACTIONS = {
     },
 )
 def moveit_controllers(facts: RobotFacts) -> Cases:
-    """An entry in MoveIt 2's list of controllers lacks its `action_ns`, `type` or `joints`, or disagrees with the
-    ros2_control controller of that name. In MoveIt 1, only its type, its action and its joints are compared.
+    """An entry in MoveIt's list of controllers lacks its `action_ns`, `type` or `joints`, misspells its type, or
+    disagrees with the controller of that name. In MoveIt 1, a driver may offer the action under any name.
 
     Why: MoveIt plans the motion, and then finds no controller to execute it.
 
@@ -53,10 +55,16 @@ def _joints(controller: Record) -> set[str]:
 
 def _faults(entry: Record, offered: list[Record], listed: set[str]) -> Iterator[tuple[int, str, str, list[Record]]]:
     settings, name = entry["settings"], entry["name"].rpartition("/")[2]
+    is_simple = "action_ns" in settings or settings.get("type", {}).get("value") in _TYPES
     lacking = [key for key in ("action_ns", "type", "joints") if settings.get(key, {}).get("value") is None]
-    if lacking and entry["is_moveit2"]:
+    lacking += ["name"] * (not entry["is_moveit2"] and "name" not in settings)
+    # MoveIt 1 has other controller managers too, whose entries have neither an action nor a type.
+    if lacking and (entry["is_moveit2"] or is_simple):
         yield entry["line"], "incomplete", f"its entry lacks {listing(lacking)}, so MoveIt skips it. Fix: add that.", []
     own = [each for each in offered if each["name"] == name]
+    if not own and (meant_type := near_miss(str(settings.get("type", {}).get("value")), _TYPES)):
+        message = f"MoveIt has no type `{settings['type']['value']}`. Did you mean `{meant_type}`?"
+        yield settings["type"]["line"], "action", message, []
     if not own and "$" not in name and entry["is_moveit2"]:  # in ROS 1, a driver often offers the action itself
         alike = (each for each in offered if each["name"] not in listed and _joints(each) == _joints(entry))
         if meant := [each for each in alike if each["type"].rpartition("/")[2] in _ACTIONS][:1]:

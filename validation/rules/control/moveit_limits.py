@@ -31,6 +31,7 @@ Fault = tuple[str, str, str, tuple[float, ...]]  # the key, the cause, the messa
         "position": "MoveIt's position limits pass the joint's",
         "zero": ("MoveIt's limit is switched on, but is zero", "MoveIt cannot compute the timing of a trajectory."),
         "missing": ("MoveIt's limit is switched on, but is not given", "MoveIt reports an error, and has no limit."),
+        "unread": ("MoveIt does not read a limit", "MoveIt plans without it."),
         "integer": ("MoveIt's limit is a whole number", "ROS 2 refuses it, so `move_group` does not start."),
         "continuous": ("MoveIt limits the position of a continuous joint", "MoveIt refuses that limit."),
         "repeated_key": ("YAML key is repeated", "Only one of the two values is used."),
@@ -39,9 +40,10 @@ Fault = tuple[str, str, str, tuple[float, ...]]  # the key, the cause, the messa
 )
 def moveit_limits(facts: RobotFacts, slack: float) -> Cases:
     """MoveIt's `joint_limits.yaml` allows more than the joint's own limits, switches on a limit of zero, gives every
-    joint a velocity of 1, or names a joint that the robot lacks. Or it lacks a limit that it switches on, repeats a
-    key, or has a whole number where ROS 2 needs a decimal number. A higher velocity is a note up to twice the joint's,
-    or if the model gives every joint the same. So is an unknown joint whose limits are all switched off.
+    joint a velocity of 1, or names a joint that the robot lacks. Or it lacks a limit that it switches on or the switch
+    of one that it gives, misspells or repeats a key, or has a whole number where ROS 2 needs a decimal number. A higher
+    velocity is a note up to twice the joint's, or if the model gives every joint the same. So is an unknown joint whose
+    limits are all switched off.
 
     Why: The file overrides the URDF, so MoveIt plans motions that the controller refuses or cannot follow.
 
@@ -129,6 +131,12 @@ def _form(joint: Joint, values: dict[str, Any], ros_version: int | None) -> Iter
                     f"MoveIt's `{switch}` is on, but it has no `{key}`. Fix: add it.",
                     (),
                 )
+        elif ros_version == 2 and switch not in values and kind != "velocity" and number_in(values.get(f"max_{kind}")):
+            message = f"MoveIt 2 reads its `max_{kind}` only if `{switch}` is true. Fix: add that."
+            yield f"max_{kind}", "unread", message, ()
+    for key in values:
+        if (meant := respelling(key, ("min_position", "max_position", "has_velocity_limits"))) and meant not in values:
+            yield key, "unread", f"MoveIt does not read its `{key}`. Fix: write `{meant}`.", ()
     for key in (key for key in read if ros_version == 2 and type(values.get(key)) is int):
         message = f"MoveIt's `{key}` is the whole number {values[key]}, which ROS 2 refuses."
         yield key, "integer", f"{message} Fix: write `{values[key]}.0`.", ()

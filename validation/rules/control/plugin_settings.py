@@ -116,6 +116,9 @@ def _parameters(plugin: Element, version: int | None) -> list[Fault]:
         elif is_ros2 and classic and each.tag in known.REMAPPED_IN_ROS2 and "ros" not in given and each.text.strip("/"):
             message = f"it does not read `<{each.tag}>` in ROS 2. Fix: use `<namespace>` or `<remapping>` in `<ros>`."
             found.append((each, "misspelt", message))
+    required = known.REQUIRED[(2 if is_ros2 else 1) if name else None].get(name or known.system_name(plugin), "")
+    if not found and (lacking := [tag for tag in required.split() if tag not in given]):
+        found.append((plugin, "incomplete", f"it has no `<{lacking[0]}>`, so it does not start. Fix: add that."))
     for each in plugin.children(*read) if classic and not is_ros2 else ():
         if (first := plugin.child(each.tag)) and first.text != each.text:
             found.append((each, "repeated", f"it has a second `<{each.tag}>`, which is not read. Fix: remove one."))

@@ -4,6 +4,8 @@ from typing import Any
 
 from ....analysis.tree import robot
 from ....core.cases import excused, fail
+from ....core.data_paths import section
+from ....core.spelling import near_miss
 from ....model.dictionary import entries
 from ....model.extensions import Element, extensions, number_in
 from ....model.robot import Joint
@@ -17,6 +19,7 @@ from ._common import drawn, excess, stated_range, travel
     causes={
         "no_gain": ("Safety controller has no `k_velocity`", "urdfdom refuses the joint, and with it the robot."),
         "zero_gain": ("Safety controller's gain is zero", "ros_control then allows the joint no velocity."),
+        "misspelt": ("Attribute of a safety controller is misspelt", "urdfdom takes it to be 0."),
         "left_out": ("One joint has no safety controller", "Nothing slows that joint down before its hard stop."),
         "empty": "Soft limits leave no room",
         "beyond": "Soft limits are outside the joint's limits",
@@ -27,9 +30,9 @@ from ._common import drawn, excess, stated_range, travel
 )
 def safety(facts: RobotFacts, slack: float) -> Cases:
     """The soft limits of a `<safety_controller>` are empty, are outside the joint's limits, or fit another joint's
-    limits and not its own; or `k_velocity` is missing, or `k_position` is 0 for a joint with a transmission. Or one
-    revolute joint of five or more has no safety controller. Soft limits that only contain the joint's range, or that
-    leave less than half of it, are a note, unless all other joints keep one small margin.
+    limits and not its own; or an attribute is misspelt, `k_velocity` is missing, or `k_position` is 0 for a joint with
+    a transmission. Or one revolute joint of five or more has no safety controller. Soft limits that only contain the
+    joint's range, or that leave less than half of it, are a note, unless all other joints keep one small margin.
 
     Why: MoveIt and ros_control use the soft limits. Outside the hard limits they protect nothing, and where they are
     too narrow the joint loses its travel. They are often forgotten when the limits change.
@@ -45,6 +48,7 @@ def safety(facts: RobotFacts, slack: float) -> Cases:
     driven = {joint.name for each in extensions(facts.model, "transmission") for joint in each.children("joint")}
     for joint, element in found:
         place, (lower, upper) = facts.place(*element.path), travel(joint)
+        yield from _misspelt(facts, joint, element)
         if not element.get("k_velocity"):
             message = "its `<safety_controller>` has no `k_velocity`, so urdfdom refuses the robot. Fix: add it."
             yield fail(place, message, cause="no_gain", draw=drawn(facts, joint.key))
@@ -76,6 +80,14 @@ def safety(facts: RobotFacts, slack: float) -> Cases:
         elif high - low < 0.5 * (upper - lower):
             case = fail(place, f"{said} leave less than half of {advice}", cause="narrow", **evidence)
             yield excused(case, "a joint may be restricted on purpose")
+
+
+def _misspelt(facts: RobotFacts, joint: Joint, element: Element) -> Cases:
+    lacking = [name for name in ("soft_lower_limit", "soft_upper_limit", "k_position") if not element.get(name)]
+    for name in section(element.data, "attributes"):
+        if name not in ("soft_lower_limit", "soft_upper_limit") and (meant := near_miss(name, lacking)):
+            message = f"its `<safety_controller>` has `{name}`, so `{meant}` is 0. Fix: write `{meant}`."
+            yield fail(facts.place(*element.path), message, cause="misspelt", draw=drawn(facts, joint.key))
 
 
 def _left_out(facts: RobotFacts, guarded: set[str]) -> Cases:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import pi, radians
 
 from ....core.cases import fail
-from ....core.spelling import respelling
+from ....core.spelling import near_miss, respelling
 from ....formats.sdf.sensors import CAMERAS, LIDARS, sdf_type
 from ....model.extensions import Element, gazebo_plugins, number_in, simulated_sensors
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
@@ -27,6 +27,7 @@ _REPEATABLE = ("plugin", "camera", "collision")
     "warning",
     causes={
         "type": "Sensor's type is unknown, or does not fit its settings",
+        "unnamed": "Sensor has no name",
         "misspelt": ("Sensor's setting is misspelt or misplaced", "Gazebo uses its default instead."),
         "repeated": ("Sensor's setting is given twice", "Gazebo uses the first value."),
         "number": "Sensor's setting is not a number",
@@ -41,9 +42,10 @@ _REPEATABLE = ("plugin", "camera", "collision")
     slack=Threshold(0.1, "As a fraction of the focal length. A calibration differs from the nominal value by less."),
 )
 def sensor_settings(facts: RobotFacts, slack: float) -> Cases:
-    """A Gazebo sensor has an unknown type, a misspelt, misplaced or repeated setting, a value that is not a number, an
-    angle in degrees, a range whose ends are swapped, or a scan without extent or of more than a turn. Or a camera's
-    intrinsics do not fit its image and its field of view, or its camera info is in another namespace than its images.
+    """A Gazebo sensor has no name, an unknown type, a misspelt, misplaced or repeated setting, a value that is not a
+    number, an angle in degrees, a range whose ends are swapped, or a scan without extent or of more than a turn. Or a
+    camera's intrinsics do not fit its image and its field of view, or its camera info is in another namespace than its
+    images.
 
     Why: Gazebo refuses the sensor, or it publishes data that is not what the real sensor would see.
 
@@ -67,6 +69,8 @@ def _type(sensor: Element, is_new_gazebo: bool) -> Iterator[Fault]:
     kind, is_camera, is_lidar = sensor.get("type"), sensor.child("camera"), sensor.child("ray", "lidar")
     if not kind:
         yield sensor, "type", "it has no `type`, so Gazebo refuses it. Fix: add one."
+    elif not sensor.name and sensor.path[0] == "extensions":  # `input.sdf_elements` judges those of SDFormat
+        yield sensor, "unnamed", "a `<sensor>` has no `name`, so Gazebo refuses the robot. Fix: add one."
     elif (meant := sdf_type(kind) or respelling(kind, (*CAMERAS, *LIDARS))) and meant != kind and kind not in _ALIASES:
         yield sensor, "type", f"Gazebo has no sensor of the type `{kind}`. Did you mean `{meant}`?"
     elif (kind in CAMERAS and is_lidar and not is_camera) or (kind in LIDARS and is_camera and not is_lidar):
@@ -85,7 +89,7 @@ def _settings(parent: Element, known: Elements, sensor: Element) -> Iterator[Fau
             yield from _settings(each, known[each.tag], sensor)
         elif each.tag in known:
             yield from _value(each) if each.tag in _NUMBERS else _pose(each) if each.tag == "pose" else ()
-        elif (meant := respelling(each.tag, known)) and meant not in given:
+        elif (meant := respelling(each.tag, known) or _short_word(each.tag, known)) and meant not in given:
             yield each, "misspelt", f"Gazebo ignores its `<{each.tag}>`. Fix: write `<{meant}>`."
         elif (home := home_of(each.tag, parent.tag, known, sensor.get("type"))) and not _is_also_in(sensor, home, each):
             message = f"Gazebo ignores `<{each.tag}>` in `<{parent.tag}>`. Fix: move it into `<{home}>`."
@@ -95,6 +99,11 @@ def _settings(parent: Element, known: Elements, sensor: Element) -> Iterator[Fau
         if low is not None and high is not None and low > high:
             message = f"its `<{ends[0]}>` of {low:g} is above its `<{ends[1]}>` of {high:g}. Fix: swap them."
             yield given[ends[0]], "swapped", message
+
+
+def _short_word(tag: str, known: Elements) -> str | None:
+    """`<k4>` is no misspelling of `<k1>`."""
+    return near_miss(tag, [word for word in known if 3 < len(word) < 7 and word.isalpha()])
 
 
 def _is_also_in(sensor: Element, home: str, setting: Element) -> bool:

@@ -31,8 +31,8 @@ _INTERFACES = [f"{kind}JointInterface" for kind in ("Position", "Velocity", "Eff
 )
 def transmission(facts: RobotFacts) -> Cases:
     """Two transmissions drive one joint through the same interface, share a name or share an actuator; or a
-    transmission has a misspelt or missing type, no actuator, a misspelt or missing interface, or a reduction of zero.
-    One that drives a fixed joint is a note, unless the robot loads gazebo_ros_control.
+    transmission has a misspelt or missing type, no name, joint or actuator, a misspelt or missing interface, or a
+    reduction of zero. One that drives a fixed joint is a note, unless the robot loads gazebo_ros_control.
 
     Why: ros_control finds joints and actuators by name, so one entry replaces the other, and the joint that was meant
     is not driven. It refuses a reduction of zero.
@@ -41,7 +41,11 @@ def transmission(facts: RobotFacts) -> Cases:
     """
     seen: dict[tuple[str, ...], Element] = {}
     for element in needs(extensions(facts.model, "transmission")):
-        if (joint := element.child("joint")) and joint.name in robot(facts).joints:
+        joint = element.child("joint")
+        if not (joint and joint.name) and _SIMPLE in (each.text for each in element.children("type")):
+            place = facts.place(*element.path)._replace(kind="transmission", name=element.name)
+            yield fail(place, "it names no joint, so ros_control skips it. Fix: add a `<joint>`.", cause="incomplete")
+        elif joint and joint.name in robot(facts).joints:
             for at, cause, message, excuse in _faults(facts, element, joint, seen):
                 places = named(facts, "joints", joint.name, facts.place(*at.path))
                 yield excused(fail(places, message, cause=cause, draw=drawn(facts, joint.name)), excuse)
@@ -70,9 +74,14 @@ def _faults(
     if _SIMPLE in kinds and not interfaces and not extensions(facts.model, "ros2_control"):
         message = "its transmission has no `<hardwareInterface>`. Fix: add one to the transmission's `<joint>`."
         yield joint, "no_interface", message, None
+    elif _SIMPLE in kinds and not joint.child("hardwareInterface") and not extensions(facts.model, "ros2_control"):
+        message = "its transmission's `<joint>` has no `<hardwareInterface>`, which ros_control needs since ROS Indigo."
+        yield joint, "no_interface", f"{message} Fix: add it there too.", None
     is_ros1 = written and not element.get("type") and not extensions(facts.model, "ros2_control")
     for tag in (tag for tag in ("type", "actuator") if is_ros1 and not element.child(tag)):
         yield element, "incomplete", f"its transmission has no `<{tag}>`, so ros_control skips it. Fix: add one.", None
+    for each in (each for each in (element, *element.children("actuator")) if is_ros1 and not each.name):
+        yield each, "incomplete", f"its `<{each.tag}>` has no `name`, so ros_control skips it. Fix: add one.", None
     for each in (each for actuator in element.children("actuator") for each in actuator.children()):
         if is_ros1 and (meant := respelling(each.tag, ("mechanicalReduction", "hardwareInterface"))):
             yield each, "incomplete", f"ros_control does not read its `<{each.tag}>`. Fix: write `<{meant}>`.", None
