@@ -286,7 +286,7 @@ def _gains(settings: Record) -> Iterator[Fault]:
 
 
 def _lacking_gains(kind: str, settings: Record, given: set[str], line: int) -> Iterator[Fault]:
-    listed = settings.get("joints", settings.get("joint", {"value": None, "line": line}))
+    listed = settings.get("joints") or settings.get("joint") or {"value": None, "line": line}
     joints = listed["value"] if isinstance(listed["value"], list) else [listed["value"]]
     needed = dict.fromkeys(GAIN_KEYS[kind].format(joint) for joint in joints if joint and kind in GAIN_KEYS)
     if (lacking := [key for key in needed if key not in given]) and "$" not in "".join([*needed, *given]):
