@@ -23,6 +23,7 @@ _LOCAL = """
 _DOUBTFUL = {
     "xacro.slips": ("unread", "redefined"),
     "xacro.branches": ("broken",),
+    "pose.plausible": ("floating",),
     "material.valid": ("undefined",),
     "symmetry.settings": ("missing",),
     "joint.mimic": ("unknown_target",),

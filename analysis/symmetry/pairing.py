@@ -137,8 +137,11 @@ def _mirrors(side: Side, pairs: list[tuple[int, int]]) -> list[Floats]:
     """The reflections that most of the limbs on one body, and the middle of that body's shapes, agree with."""
     holder = int(side.tree.parent[pairs[0][0]])
     ours, theirs = (side.frames[list(tops), :3, 3] for tops in zip(*pairs, strict=True))
-    # Limbs that start at one point, such as two fingers, show their plane by their far ends.
+    # Limbs that start at one point, such as two fingers, show their plane by their far ends, half open.
     ends = [np.array([_far_end(side, top) for top in tops]) for tops in zip(*pairs, strict=True)]
+    start_together = (lengths(ours - theirs) < 1e-9)[:, None]
+    for end, tops in zip(ends, zip(*pairs, strict=True), strict=True):
+        end += start_together * np.array([_half_slide(side, top) for top in tops])
     ours, theirs = np.vstack([ours, ends[0]]), np.vstack([theirs, ends[1]])
     slack = 0.01 * float(lengths(ours - theirs).max()) + 1e-9
     middle = apply(side.frames[holder], side.solids["visual"].middle[holder])
@@ -160,6 +163,14 @@ def _far_end(side: Side, top: int) -> Floats:
     links = np.arange(top, side.tree.end[top])
     middles = np.nan_to_num(np.fmax(*(each.middle[links] for each in side.solids.values())))
     return apply(side.frames[links], middles).mean(axis=0)
+
+
+def _half_slide(side: Side, top: int) -> Floats:
+    """How far a sliding joint moves its link from zero to the middle of its range."""
+    motion = side.motion
+    middle = (motion.lower[top] + motion.upper[top]) / 2 if motion.slides[top] else 0.0
+    moved: Floats = np.nan_to_num(side.frames[top, :3, :3] @ motion.axis[top] * middle, posinf=0, neginf=0)
+    return moved
 
 
 def _numbers(side: Side, top: int) -> int:

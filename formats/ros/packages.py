@@ -153,7 +153,9 @@ class Packages:
         yield from (
             root / "share" / name for root in _paths_in("AMENT_PREFIX_PATH") if is_folder(root / "share" / name)
         )
-        yield from (folder for folder, _ in self._enclosing if folder.name == name)
+        if plain := [folder for folder, declared in self._enclosing if folder.name == name and declared != name]:
+            yield from self._in_workspace(name)  # a repository is often named for a package in it
+            yield from plain
         yield from self._gazebo_models(name)
 
     def _gazebo_models(self, name: str) -> Iterator[Path]:

@@ -94,6 +94,9 @@ _STRAYS = {
     **dict.fromkeys(DYNAMICS, ("dynamics", ("joint", "limit"))),
     "scale": ("mesh", ("geometry", "visual", "collision", "origin")),
     "rgba": ("color", ("material",)),
+    **dict.fromkeys(
+        ("k_velocity", "k_position", "soft_lower_limit", "soft_upper_limit"), ("safety_controller", ("limit",))
+    ),
 }
 
 
@@ -110,7 +113,8 @@ def doubt_about_element(parent: str, tag: str) -> Doubt | None:
     if tag.startswith("xacro:"):
         return Doubt(
             "unexpanded",
-            f"`<{tag}>` is unexpanded xacro, which URDF parsers skip. Fix: give the file the suffix .xacro.",
+            f"`<{tag}>` is unexpanded xacro, which URDF parsers skip. Fix: replace it by what it stands for, or "
+            "define it and run xacro on the file.",
         )
     if tag in _HOMES and tag not in (*_EXTENSIONS.get(parent, ()), *_ALSO_ELSEWHERE):
         home = " or ".join(f"`<{each}>`" for each in _HOMES[tag])

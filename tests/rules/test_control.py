@@ -160,6 +160,19 @@ def test_each_robot_of_a_repository_gets_its_own_controller(tmp_path):
     assert said(write(tmp_path, WHEELS, name="urdf/bot.urdf"), "control.drive") == []
 
 
+@pytest.mark.parametrize(
+    ("fitting", "other", "expected"),
+    [
+        ("small_wheels", "large_tyres", ["radius?"]),
+        ("drive_sim", "drive_real", ["radius"]),
+        ("drive", "drive_2", ["radius"]),
+    ],
+)
+def test_a_file_for_other_wheels(tmp_path, fitting, other, expected):
+    files = {f"config/{fitting}.yaml": diff_drive(0.1), f"config/{other}.yaml": diff_drive(0.2)}
+    assert said(write(tmp_path, WHEELS, files), "control.drive") == expected
+
+
 def test_the_file_that_a_plugin_names_comes_first(tmp_path):
     files = {"config/a.yaml": diff_drive(0.1), "other/b.yaml": diff_drive(0.2)}
     model = write(tmp_path, WHEELS + plugin("libgazebo_ros2_control.so", parameters="other/b.yaml"), files)

@@ -340,3 +340,13 @@ def test_three_limbs_in_a_ring_are_not_mirror_images(third, expected):
         wheel = {"joint": "continuous", "axis": out.tolist(), "xyz": (0.04 * out + 0.02 * across).tolist()}
         robot.add(f"{name}_wheel", box(0.05, 0.05, 0.05), 0.2, parent=f"{name}_mount", **wheel)
     assert verdict(robot, "symmetry.joint") == expected
+
+
+@pytest.mark.parametrize(("reach", "expected"), [(0.045, "pass"), (0.03, "fail")])
+def test_two_fingers_that_start_at_one_point_are_mirrored_across_their_slide(reach, expected):
+    """One finger is the other turned by 180°, so their shapes lie apart in y, although they close along x."""
+    robot = Robot().add("palm", box(0.1, 0.1, 0.02), 0.5)
+    for name, side, upper in (("left_finger", 1, 0.045), ("right_finger", -1, reach)):
+        finger = box(0.01, 0.02, 0.1, xyz=(0, side * 0.005, 0.07))
+        robot.add(name, finger, 0.1, parent="palm", joint="prismatic", axis=(side, 0, 0), limits=(0, upper))
+    assert verdict(robot, "symmetry.joint") == expected

@@ -1,6 +1,7 @@
 """The rule `control.drive`."""
 
 import re
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +22,7 @@ from ...suspects import SHAPE_DOUBTS, doubtful_shapes
 from ._common import drawn, named
 
 _MOVES_THE_BASE = re.compile("planar_move|based_move|velocity.control")  # these plugins need no wheels
+_DEPLOYMENTS = {"sim", "simulation", "gazebo", "gz", "ign", "fake", "mock", "real", "hw", "hardware", "robot"}
 _MOST_SKID = 3.0  # a skid-steered robot turns as if its track were wider, by a factor of up to about two
 
 
@@ -58,13 +60,14 @@ class Wheel(NamedTuple):
 def drive(facts: RobotFacts, slack: float) -> Cases:
     """The wheel radius, the wheel separation or the direction in a drive controller or a Gazebo drive plugin differs
     from the robot's geometry. Or a simulated wheel lacks its collision shape, its inertial or its friction. A
-    skid-steered robot may have a wider separation. Multipliers count as calibration.
+    skid-steered robot may have a wider separation. Multipliers count as calibration. A file that the model does not
+    load gets a note if another file beside it fits, and their names tell two variants apart.
 
     Why: The robot drives and turns at another speed than commanded, and its odometry is wrong by the same factor.
 
     Fix: Give the controller the measured values, and make both wheel axes point to the robot's left.
     """
-    joints = robot(facts).joints
+    joints, measured = robot(facts).joints, []
     for each in needs(drives(facts)):
         for claim, read in each.ignored:
             message = f"the plugin does not read `<{claim.key}>`. Fix: give `<{read}>` instead."
@@ -79,12 +82,35 @@ def drive(facts: RobotFacts, slack: float) -> Cases:
         if not stuck:
             yield from _without_grip(facts, each, names) if gazebo_plugins(facts.model) else ()
             left, right = ([_wheel(facts, name) for name in side] for side in (each.left, each.right))
-            allowed = slack / 2 if each.place.kind == "plugin" else slack  # a simulated robot needs no calibration
-            if each.radius:
-                yield from _graded(_radius(facts, each, each.radius, left + right, allowed), 2 * allowed)
-            if each.separation:
-                yield from _graded(_separation(facts, each, each.separation, left, right, allowed), 2 * allowed)
+            measured.append((each, list(_sizes(facts, each, left, right, slack))))
             yield from _direction(facts, each, left, right)
+    fitting = [each for each, cases in measured if each.radius and all(case.severity == "note" for case in cases)]
+    for each, cases in measured:
+        reason = _why_for_other_wheels(facts, each, fitting)
+        yield from (
+            excused(case, reason) if case.verdict == "fail" and case.severity != "note" else case for case in cases
+        )
+
+
+def _sizes(facts: RobotFacts, drive: Drive, left: list[Wheel], right: list[Wheel], slack: float) -> Cases:
+    allowed = slack / 2 if drive.place.kind == "plugin" else slack  # a simulated robot needs no calibration
+    if drive.radius:
+        yield from _graded(_radius(facts, drive, drive.radius, left + right, allowed), 2 * allowed)
+    if drive.separation:
+        yield from _graded(_separation(facts, drive, drive.separation, left, right, allowed), 2 * allowed)
+
+
+def _why_for_other_wheels(facts: RobotFacts, drive: Drive, fitting: list[Drive]) -> str | None:
+    """Files in one folder are for different wheels, unless their names only tell the simulation from the hardware."""
+    named_files = {each["file"] for each in facts.model.observed.get("controllers", ()) if each["is_named"]}
+    if drive.place.kind == "plugin" or drive.place.file in named_files:
+        return None
+    own = Path(drive.place.file or "")
+    for other in (Path(each.place.file or "") for each in fitting if each.place.kind != "plugin"):
+        ours, theirs = ({*re.findall("[a-z0-9]+", file.stem.lower())} - _DEPLOYMENTS for file in (own, other))
+        if other.parent == own.parent and ours - theirs and theirs - ours:
+            return f"`{other.name}` fits these wheels, so this file may be for others"
+    return None
 
 
 def _without_grip(facts: RobotFacts, drive: Drive, names: tuple[str, ...]) -> Cases:

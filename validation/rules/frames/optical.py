@@ -70,7 +70,7 @@ def _optical_axes(facts: RobotFacts, link: int, most_tilt: float) -> Case | None
     frames, parent = zero_frames(facts)[:, :3, :3], int(tree(facts).parent[link])
     own, wanted, up = frames[link], frames[parent] @ OPTICAL_AXES, -unit(np.array(robot(facts).gravity))
     off, roll = angle(own[:, 2], wanted[:, 2]), angle(own[:, 0], wanted[:, 0])
-    is_upright = angle(own[:, 1], -up) < 60 and abs(own[:, 0] @ up) < 0.1
+    is_upright = angle(own[:, 1], -up) < 60 and abs(float(own[:, 0] @ up)) < 0.1
     parent_is_upright = angle(frames[parent][:, 2], up) < 45
     # A camera link from CAD has any axes. The optical frame is then right if it looks ahead and stands upright.
     if max(off, roll) <= most_tilt or (is_upright and (not parent_is_upright or own[0, 2] > 0.5)):
@@ -81,12 +81,14 @@ def _optical_axes(facts: RobotFacts, link: int, most_tilt: float) -> Case | None
     )
     pose = pose_from_xyz_rpy(robot(facts).bodies[link].pose[:3, 3].tolist(), _OPTICAL_RPY)
     fix = Fix(f"Set the rpy of `{key}` to {vector(_OPTICAL_RPY)}", [set_value(("links", key, "pose"), pose)], False)
+    # An upright frame may be the one that is right, as on a camera that looks backwards.
+    also = f" If the camera does look along this z, also turn `{camera}` so that its x points there." * is_upright
     case = fail(
         places_of(facts, link),
         f"{fault} of `{camera}`. An optical frame has z forward, x right and y down. "
-        'Fix: give it `rpy="-1.5708 0 -1.5708"`.',
+        f'Fix: give it `rpy="-1.5708 0 -1.5708"`.{also}',
         cause="axes",
-        fix=fix if parent_is_upright else None,
+        fix=fix if parent_is_upright and not is_upright else None,
         extent=max(off, roll),
         draw=[*arrows(facts, link, own[:, 2], wanted[:, 2], "z"), *arrows(facts, link, own[:, 0], wanted[:, 0], "x")],
     )
