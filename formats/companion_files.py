@@ -8,7 +8,7 @@ from ..core.data_paths import section
 from ..core.settings import Settings
 from ..model.configurations import add_configurations
 from ..model.document import Model
-from ..model.extensions import plugin_sources
+from ..model.extensions import gazebo_plugins, plugin_sources
 from .build_sheet import attach_sheet_beside
 from .hebi.attach import attach_config
 from .ros.control_files import attach_control_files
@@ -44,6 +44,11 @@ def _compare_with_repository(model: Model, path: Path) -> None:
 
         for case in plugin_faults(model, path):
             model.note("control.own_plugins", case)
+    if model.traits.is_urdf and any("libgazebo_ros2_control" in each.get("filename") for each in gazebo_plugins(model)):
+        from .ros.yaml_comments import breaking_comments
+
+        for case in breaking_comments(model, path):
+            model.note("input.stray_text", case)
 
 
 def with_files_of_import(model: Model, settings: Settings) -> None:

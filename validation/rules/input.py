@@ -112,10 +112,18 @@ def unknown_element(facts: RobotFacts) -> Cases:
     return ()  # only the reader can tell
 
 
-@rule("input.stray_text", "warning", causes={"stray": "Text stands between the tags"})
+@rule(
+    "input.stray_text",
+    "warning",
+    causes={
+        "stray": "Text stands between the tags",
+        "yaml_syntax": ("Comment stops gazebo_ros2_control", "The plugin cannot start its controller manager."),
+    },
+)
 def stray_text(facts: RobotFacts) -> Cases:
     """A URDF, xacro, MJCF or SDFormat file has text between its tags, such as a second `>`, a number, or an attribute
-    that follows the end of its tag.
+    that follows the end of its tag. Or a robot that loads gazebo_ros2_control has a comment with a colon before a
+    space, or a `#` after one. That is a note if a launch file seems to remove comments.
 
     Why: Parsers skip it without a message. It is usually the trace of a slip, and whatever it was meant to set is lost.
 
