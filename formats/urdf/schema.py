@@ -94,9 +94,7 @@ _STRAYS = {
     **dict.fromkeys(DYNAMICS, ("dynamics", ("joint", "limit"))),
     "scale": ("mesh", ("geometry", "visual", "collision", "origin")),
     "rgba": ("color", ("material",)),
-    **dict.fromkeys(
-        ("k_velocity", "k_position", "soft_lower_limit", "soft_upper_limit"), ("safety_controller", ("limit",))
-    ),
+    **dict.fromkeys(("soft_lower_limit", "soft_upper_limit"), ("safety_controller", ("limit",))),
 }
 
 
@@ -139,6 +137,8 @@ def doubt_about_attribute(tag: str, name: str, is_complete: bool = False) -> Dou
         return Doubt(
             "redundant", "`<inertia>` has more than its six attributes, and parsers skip the others. Fix: remove them."
         )
+    if tag == "limit" and name in ("k_velocity", "k_position"):
+        return Doubt("redundant", f"`{name}` is for a `<safety_controller>`, and is ignored here. Fix: remove it.")
     if name in _STRAYS and tag in _STRAYS[name][1]:
         return Doubt("misplaced", f"`{name}` is ignored on `<{tag}>`. Fix: move it to `<{_STRAYS[name][0]}>`.")
     meant = _MEANT.get((tag, name)) or near_miss(name, tuple(sorted(ATTRIBUTES[tag])))

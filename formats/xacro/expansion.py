@@ -21,6 +21,7 @@ from .files import XacroFiles, missing_packages
 from .hints import what_was_meant
 from .macros import called_by
 from .old_syntax import OldSyntax, WithOldNames, is_call_without_prefix, modernise, without_prefix
+from .own_warnings import DEPRECATED_YAML
 from .slips import compared_with_text
 from .yaml_data import load_yaml
 
@@ -70,6 +71,7 @@ class Expansion:
         self.old_syntax: list[OldSyntax] = []
         self.invalid_names: dict[str, OldSyntax] = {}  # of properties; they do no harm unless an expression reads one
         self.text_comparisons: dict[tuple[str, int], Case] = {}
+        self.warnings: dict[tuple[str, str, int], None] = {}  # what xacro would print, with the file and the line
         self.evaluator = Evaluator(lambda value: isinstance(value, self.xacro.NameSpace | self.xacro.YamlDictWrapper))
         self.trees: dict[str, Node] = {}
         self.visited: set[tuple[str, int]] = set()  # the file and line of each element that was expanded
@@ -112,11 +114,19 @@ class Expansion:
             self.calls.pop()  # after a failure, the calls that led to it remain
             return result
 
+        def warning(text: str) -> None:
+            self.warnings[text, self.at.file, self.at.line] = None
+
+        def deprecated_load_yaml(name: str) -> Any:
+            warning(DEPRECATED_YAML)
+            return self.load_yaml(name)
+
         silenced = dict.fromkeys(("message", "warning", "error", "print_location"), _silent)
         files = {"load_yaml": self.load_yaml, "abs_filename": self.resolve, "dotify": self.xacro.YamlDictWrapper}
         own = Namespace(files | silenced, arg=self.argument, fatal=_fatal, tokenize=_tokenize)
-        self.global_names = builtin_names() | files | {"xacro": own}
+        self.global_names = builtin_names() | files | {"xacro": own, "load_yaml": deprecated_load_yaml}
         replacements = {
+            "warning": warning,
             "safe_eval": self.evaluate,
             "eval_extension": self.substitute,
             "eval_text": eval_text,

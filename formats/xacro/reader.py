@@ -20,6 +20,7 @@ from .expansion import Expansion, UndefinedNameError
 from .macros import Sources
 from .namespaces import unbound_prefixes
 from .old_syntax import OldSyntax, old_syntax_cases
+from .own_warnings import warning_cases
 from .parameter_faults import parameter_faults
 from .prefix_faults import prefix_faults
 from .slips import slips
@@ -82,6 +83,7 @@ def note_sources(model: Model, expansion: Expansion, robot: Node) -> None:
             () if expansion.skipped_packages else broken_branches(sources, expansion.visited, expansion.global_names),
         ),
         ("xacro.slips", expansion.text_comparisons.values()),
+        ("xacro.slips", warning_cases(expansion.warnings, expansion.trees)),
         ("xacro.old_syntax", old_syntax_cases(expansion.old_syntax)),
         ("input.readable", (case for root in sources.roots for case in unbound_prefixes(root, modernised))),
         ("structure.copied", unedited_copies(sources.parents, sources.names | sources.element_names)),

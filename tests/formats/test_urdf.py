@@ -83,8 +83,9 @@ def test_extensions_are_silent(urdf):
     assert check(path).rules["input.unknown_element"] == "pass"
 
 
-def test_the_lower_half_of_a_complete_tensor_is_no_misspelling(urdf):
-    report = check(urdf("<inertia ", '<inertia iyx="0" '))
+@pytest.mark.parametrize(("tag", "extra"), [("<inertia", "iyx"), ("<limit", "k_velocity")])
+def test_a_known_extra_attribute_is_no_misspelling(urdf, tag, extra):
+    report = check(urdf(f"{tag} ", f'{tag} {extra}="0" '))
     assert (report.findings, [note.cases[0].cause for note in report.notes]) == ([], ["redundant"])
 
 

@@ -94,7 +94,7 @@ def numbers(facts: RobotFacts) -> Cases:
         "misspelt_element": "Element name is misspelt",
         "misspelt_attribute": "Attribute name is misspelt",
         "unexpanded": "Element is unexpanded xacro",
-        "redundant": ("Inertia has extra attributes", "The tensor is symmetric, so they add nothing."),
+        "redundant": ("Element has extra attributes", "Parsers skip them, and nothing is lost."),
         "second_shape": "Geometry has a second shape",
         "invalid_waiver": ("Waiver is incomplete", "The waiver is ignored, so its finding is reported."),
     },

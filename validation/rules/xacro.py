@@ -75,6 +75,8 @@ def prefix(facts: RobotFacts) -> Cases:
         "built_in": ("Property `pi` is defined again", "It replaces the exact value in every other file too."),
         "constant": ("Constant is mistyped", "Every angle that is computed with it is wrong."),
         "redefined": ("Property is defined twice", "Properties are global, so one part gets the other's value."),
+        "ignored": ("xacro ignores something", "What it was meant to set is lost."),
+        "noisy": ("xacro prints a warning", "By default, `Command` in a ROS 2 launch file fails on any warning."),
         "no_scheme": ("Mesh path is no URL", "Gazebo finds the mesh, but RViz and MoveIt do not."),
     },
 )
@@ -82,8 +84,9 @@ def slips(facts: RobotFacts) -> Cases:
     """An expression reads another joint's, side's or axis's property, while its own is never read. Or a file defines
     `pi` or mistypes it, an expression lacks its `$` or its braces, two included files or two lines give one property
     different values, a mesh's path starts with `$(find …)`, or a file reads another variant's file although its own
-    exists. Or the formula for a box's inertia has the wrong sides, or a Boolean is compared with the text `'true'`. A
-    correct `pi` is a note.
+    exists. Or the formula for a box's inertia has the wrong sides, or a Boolean is compared with the text `'true'`. Or
+    xacro warns that it ignores an attribute, an element or a property. Its other warnings, and a correct `pi`, are
+    notes.
 
     Why: The line was copied and not fully edited, so it silently gets the other one's value.
 
