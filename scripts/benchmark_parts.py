@@ -7,20 +7,18 @@ redirected to a package that does not exist. A warning on the rest is spurious i
 rule and cause at that place.
 """
 
-import argparse
 import random
 import re
 import shutil
 import subprocess
 import tempfile
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from benchmark_replay import records_in, reports_of
+from benchmark_replay import reports_of
 from benchmarks.git_trees import unpacked
+from sample_warnings import for_each_clone, sampling_parser
 
 from kinelint.formats.discovery import discover
 from kinelint.formats.ros.packages import Packages
@@ -70,18 +68,9 @@ def trials_in(clone: Path, trees: Path, most_models: int, seed: int) -> Counter[
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("list", type=records_in, help="tuning, unseen, or the path of a list")
-    parser.add_argument("clones", type=Path)
-    parser.add_argument("trees", type=Path)
-    parser.add_argument("--models", type=int, default=4, help="the most models to try in one repository")
-    parser.add_argument("--seed", type=int, default=0)
-    arguments = parser.parse_args()
-    clones = sorted({arguments.clones / record["repository"].replace("/", "+") for record in arguments.list})
-    run = partial(trials_in, trees=arguments.trees.resolve(), most_models=arguments.models, seed=arguments.seed)
-    with ProcessPoolExecutor() as pool:
-        for name, number in sorted(sum(pool.map(run, clones), Counter[str]()).items()):
-            print(f"{number:6} {name}")
+    counts = for_each_clone(trials_in, sampling_parser(__doc__).parse_args())
+    for name, number in sorted(sum(counts, Counter[str]()).items()):
+        print(f"{number:6} {name}")
 
 
 if __name__ == "__main__":

@@ -12,10 +12,11 @@ import json
 import random
 import subprocess
 import sys
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from benchmark_replay import records_in, reports_of
 from benchmarks.git_trees import unpacked
@@ -23,6 +24,7 @@ from benchmarks.git_trees import unpacked
 from kinelint.formats.discovery import discover
 
 Found = dict[str, Any]
+Result = TypeVar("Result")
 
 
 def warnings_of(clone: Path, trees: Path, most_models: int, seed: int) -> tuple[int, list[Found]]:
@@ -45,21 +47,30 @@ def warnings_of(clone: Path, trees: Path, most_models: int, seed: int) -> tuple[
     return len(drawn), [chance.choice(alike) for alike in kinds.values()]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+def sampling_parser(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("list", type=records_in, help="tuning, unseen, or the path of a list")
     parser.add_argument("clones", type=Path)
     parser.add_argument("trees", type=Path)
-    parser.add_argument("--size", type=int, default=100, help="the number of warnings to draw")
     parser.add_argument("--models", type=int, default=4, help="the most models to check in one repository")
     parser.add_argument("--seed", type=int, default=0)
-    arguments = parser.parse_args()
+    return parser
+
+
+def for_each_clone(measure: Callable[..., Result], arguments: argparse.Namespace) -> list[Result]:
     clones = sorted({arguments.clones / record["repository"].replace("/", "+") for record in arguments.list})
-    run = partial(warnings_of, trees=arguments.trees.resolve(), most_models=arguments.models, seed=arguments.seed)
+    run = partial(measure, trees=arguments.trees.resolve(), most_models=arguments.models, seed=arguments.seed)
     with ProcessPoolExecutor() as pool:
-        counts, found = zip(*pool.map(run, clones), strict=True)
+        return list(pool.map(run, clones))
+
+
+def main() -> None:
+    parser = sampling_parser(__doc__)
+    parser.add_argument("--size", type=int, default=100, help="the number of warnings to draw")
+    arguments = parser.parse_args()
+    counts, found = zip(*for_each_clone(warnings_of, arguments), strict=True)
     warnings = [each for of_repository in found for each in of_repository]
-    print(f"{sum(counts)} models of {len(clones)} repositories have {len(warnings)} warnings.", file=sys.stderr)
+    print(f"{sum(counts)} models of {len(counts)} repositories have {len(warnings)} warnings.", file=sys.stderr)
     for warning in random.Random(arguments.seed).sample(warnings, min(arguments.size, len(warnings))):
         print(json.dumps(warning, ensure_ascii=False))
 
