@@ -88,14 +88,20 @@ def reports_of(root: Path, model: str, arguments: dict[str, str]) -> list[dict[s
     return reports
 
 
+def is_about_an_absent_file(root: Path, finding: dict[str, Any]) -> bool:
+    """Such a file was unpacked empty, which is no fault of the robot."""
+    is_about_files = finding["rule"].endswith(".readable") and "not valid XML" not in finding["message"]
+    return is_about_files and any(
+        name in finding["message"] for name in (root / ABSENT).read_text("utf-8").splitlines()
+    )
+
+
 def checked(root: Path, record: Record) -> Checked:
     reports = reports_of(root, record["model"], record.get("arguments", {}))
-    absent = (root / ABSENT).read_text("utf-8").splitlines()
     was_partly_read = any(each["cause"] == "part_only" for report in reports for each in report["notes"])
     result = Checked(any(report["counts"]["links"] for report in reports), was_partly_read, [], [])
     for finding in (each for report in reports for each in report["findings"] + report["notes"]):
-        is_about_files = finding["rule"].endswith(".readable") and "not valid XML" not in finding["message"]
-        if is_about_files and any(name in finding["message"] for name in absent):
+        if is_about_an_absent_file(root, finding):
             continue
         counts = finding["verdict"] == "fail" and finding["severity"] != "note"
         for place in finding["places"]:

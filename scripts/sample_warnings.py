@@ -18,7 +18,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from benchmark_replay import records_in, reports_of
+from benchmark_replay import is_about_an_absent_file, records_in, reports_of
 from benchmarks.git_trees import unpacked
 
 from kinelint.formats.discovery import discover
@@ -39,7 +39,8 @@ def warnings_of(clone: Path, trees: Path, most_models: int, seed: int) -> tuple[
     kinds: dict[tuple[str, str], list[Found]] = {}
     for model in (str(each.relative_to(root)) for each in drawn):
         for finding in (each for report in reports_of(root, model, {}) for each in report["findings"]):
-            if (finding["verdict"], finding["severity"]) == ("fail", "warning"):
+            is_warning = (finding["verdict"], finding["severity"]) == ("fail", "warning")
+            if is_warning and not is_about_an_absent_file(root, finding):
                 places = [f"{place['file']}:{place['line']}" for place in finding["places"][:4]]
                 warning = {key: finding[key] for key in ("rule", "cause", "message")}
                 warning |= {"root": str(root), "model": model, "places": places}
