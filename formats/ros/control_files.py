@@ -7,6 +7,7 @@ and its path does not name another robot.
 import os
 import re
 from pathlib import Path
+from typing import Any
 
 from ...core.cases import Place, warn
 from ...core.data_paths import section
@@ -24,7 +25,7 @@ from .controller_yaml import (
     solvers_in,
     syntax_error,
 )
-from .packages import Packages, ros_version
+from .packages import Packages, package_name, ros_version
 
 _YAML = (".yaml", ".yml")
 _SEARCH = Search((*_YAML, ".urdf", ".xacro"), ("include",), most_folders=1500)
@@ -62,6 +63,8 @@ def attach_control_files(model: Model, path: Path, given: dict[str, Path]) -> No
         model.observed["controllers"] = found
     if outlines := [each for file in files if (each := outline_of(file))]:
         model.observed["controller_files"] = outlines
+        if replaced := _own_packages(outlines, path):
+            model.observed["own_controller_packages"] = replaced
     for file in (folder / "joint_limits.yaml" for folder in of_srdf or beside):
         limits = moveit_limits_in(file) if "moveit_limits" not in model.observed and os.path.isfile(file) else None
         if limits and _share_known(model, set(limits["joints"])) >= 0.5:
@@ -71,6 +74,12 @@ def attach_control_files(model: Model, path: Path, given: dict[str, Path]) -> No
     if (extensions(model, "gazebo") or "sdf_sensors" in model.observed) and (version := ros_version(path)):
         model.observed["ros_version"] = version
     _note_syntax_errors(model, [*named, *of_moveit, *(_yaml_in(beside[-2]) if is_controlled else ())])
+
+
+def _own_packages(outlines: list[dict[str, Any]], path: Path) -> list[str]:
+    """The controllers' packages that are in the repository. One may have the name of a standard package."""
+    names, root = {each["type"].partition("/")[0] for file in outlines for each in file["declared"]}, root_of(path)
+    return sorted(name for name in names if root and name in map(package_name, _SEARCH.folders_named(name, root)))
 
 
 def _yaml_in(folder: Path) -> list[Path]:

@@ -68,6 +68,7 @@ class Expansion:
         self.called: set[str] = set()  # the names of the macros that were expanded
         self.skipped_packages: dict[str, tuple[str, int]] = {}  # absent ones, with the place of their first include
         self.misnamed_packages: dict[str, tuple[str, int]] = {}  # absent ones, whose file the own package has
+        self.guessed: set[str] = set()  # the files that were read in their place
         self.old_syntax: list[OldSyntax] = []
         self.invalid_names: dict[str, OldSyntax] = {}  # of properties; they do no harm unless an expression reads one
         self.text_comparisons: dict[tuple[str, int], Case] = {}
@@ -367,9 +368,12 @@ class Expansion:
         except MissingInputError as error:  # the robot may use nothing from that file
             if own := self.files.in_own_package(evaluated, self.xacro.filestack):
                 self.misnamed_packages.setdefault(error.packages[0], (self.at.file, self.at.line))
-                return [own]
+                self.guessed.add(own)
+                return self.unless_repeated(own)
             self.skipped_packages.setdefault(error.packages[0], (self.at.file, self.at.line))
             return []
+        if str(name) in self.guessed:
+            return self.unless_repeated(str(name))
         if not is_file(name) and (other := self.files.from_other_folder(evaluated)):
             description = f"`{evaluated}` is not relative to this file, so today's xacro does not find it"
             self.old_syntax.append(OldSyntax(description, self.at.file, self.at.line))
@@ -377,6 +381,12 @@ class Expansion:
         if is_file(name) or not re.search(r"[*?[]", name.name):
             return [str(name)]
         return sorted(map(str, name.parent.glob(name.name)))
+
+    def unless_repeated(self, name: str) -> list[str]:
+        """A guess must not make errors, as a second copy of a file's materials or links would."""
+        if name in self.included and not self.xacro.macrostack:
+            return [name] if any(each.tag.startswith("xacro:") for each in self.tree(name).children) else []
+        return [name]
 
     def parse(self, _stream: None, name: str) -> minidom.Document:
         self.include_places.append((name, self.at.file, self.at.line))

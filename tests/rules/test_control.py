@@ -234,6 +234,17 @@ def test_skid_steering_may_claim_a_wider_track(tmp_path, separation, expected):
     assert said(model, "control.drive") == expected
 
 
+@pytest.mark.parametrize(("kind", "expected"), [("revolute", []), ("fixed", ["backwards", "separation"])])
+def test_wheels_on_pivots_may_rest_at_an_angle(tmp_path, kind, expected):
+    body = link("base_link")
+    for name, side in (("left", 1), ("right", -1)):
+        body += frame(
+            f"{name}_pivot", "base_link", kind=kind, xyz=f"0 {side * 0.2} 0", rpy=f"0 0 {side * 0.7}", axis="0 0 1"
+        )
+        body += wheel(name, 0, 0).replace("base_link", f"{name}_pivot")
+    assert said(write(tmp_path, body + plugin(GZ, **SIDES, **SIZES)), "control.drive") == expected
+
+
 def test_a_drive_is_undecided_in_a_broken_tree(tmp_path):
     assert verdict(write(tmp_path, trolley() + '<link name="x"/>' + plugin(GZ, **SIDES)), "control.drive") == "unknown"
 

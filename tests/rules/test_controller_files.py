@@ -54,6 +54,13 @@ def test_a_trajectory_controller(tmp_path, text, expected):
     assert said(write(tmp_path, ARM, {"config/control.yaml": text}), RULE) == expected
 
 
+@pytest.mark.parametrize(("package", "expected"), [("diff_drive_controller", []), ("other", ["missing"])])
+def test_a_repository_may_replace_a_standard_controller(tmp_path, package, expected):
+    files = {".git/HEAD": "", "diff_drive_controller/package.xml": AMENT.replace("bot", package)}
+    files["config/control.yaml"] = controllers(DRIVE, {"joints": ["left", "right"]})
+    assert said(write(tmp_path, ROVER, files), RULE) == expected
+
+
 def test_parameters_under_the_manager_are_not_read(tmp_path):
     text = yaml.safe_dump({"controller_manager": {"ros__parameters": {"arm": {"type": TRAJECTORY, **SOUND}}}})
     (found,) = findings(write(tmp_path, ARM, {"config/control.yaml": text}), RULE)

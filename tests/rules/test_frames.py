@@ -36,7 +36,7 @@ def test_optical_frames(tmp_path, body, expected):
 @pytest.mark.parametrize(("rpy", "may_be_right"), [("-1.5708 0 1.5708", True), ("0 0 0", False)])
 def test_a_camera_that_looks_backwards_is_not_turned_around(tmp_path, rpy, may_be_right):
     (found,) = findings(write(tmp_path, camera(rpy)), "frames.optical")
-    assert ("also turn `eye`" in found.message) == (found.cases[0].fix is None) == may_be_right
+    assert (found.cases[0].fix is None) == may_be_right
 
 
 @pytest.mark.parametrize(

@@ -112,3 +112,16 @@ def test_an_end_effector_is_at_the_end_of_its_arm(tmp_path, parent, expected):
     files = {"bot.srdf": f'<robot name="bot">{groups}{effector}</robot>'}
     found = said(write(tmp_path, arm() + frame("palm", "fore"), files), "srdf.groups")
     assert [cause.rstrip("?") for cause in found] == expected
+
+
+@pytest.mark.parametrize(
+    ("block", "expected"),
+    [
+        (plugin("libgazebo_ros_ft_sensor.so", jointName="mount"), ["equal?"]),
+        ('<gazebo reference="mount"><sensor name="load" type="force_torque"/></gazebo>', ["equal?"]),
+        (plugin("libgazebo_ros_ft_sensor.so", jointName="elbow"), ["equal"]),
+    ],
+)
+def test_a_joint_is_locked_for_the_force_sensor_on_it(tmp_path, block, expected):
+    body = arm() + link("tool") + joint("mount", "fore", "tool", "revolute", reach=0) + block
+    assert said(write(tmp_path, body), "joint.limits") == expected

@@ -248,3 +248,11 @@ def test_an_export_that_was_taken_out_of_its_package(tmp_path, present, expected
 @pytest.mark.parametrize(("second", "expected"), [("package://bot/b.stl", ["relative"]), ("b.stl", [])])
 def test_one_relative_path_among_urls(tmp_path, second, expected):
     assert said(write(tmp_path, meshed("package://bot/a.stl", second, "c.stl")), "mesh.portable") == expected
+
+
+@pytest.mark.parametrize("packages", [("absent", "bot"), ("bot", "absent")])
+def test_a_guessed_include_repeats_nothing(tmp_path, packages):
+    includes = "".join(f'<xacro:include filename="$(find {each})/urdf/arm.xacro"/>' for each in packages)
+    files = {"package.xml": "<package><name>bot</name></package>", "urdf/arm.xacro": f"<robot>{arm()}</robot>"}
+    model = write(tmp_path, includes, files, "urdf/bot.xacro")
+    assert (len(model["links"]), said(model, "input.readable")) == (3, ["other_package"])

@@ -92,7 +92,8 @@ def names(facts: RobotFacts) -> Cases:
             elif first.setdefault(name, key) != key:
                 other = facts.place(collection, first[name])
                 where = f" (line {other.line})" if other.line else f" (`{other.object}`)" if other.object else ""
-                message = f"another {kind}{where} has this name, so URDF parsers refuse the robot. Fix: rename one."
+                message = f"another {kind}{where} has this name, so URDF parsers refuse the robot. "
+                message += "Fix: rename or remove one."
                 # In a file, nothing says which of two links a joint means.
                 free = next(new for n in range(2, len(taken) + 3) if (new := f"{name}_{n}") not in taken)
                 fix = _rename(path, name, free, taken) if kind == "joint" or model.traits.is_scene else None

@@ -154,6 +154,8 @@ def _case(facts: RobotFacts, file: Record, name: str, fault: Fault) -> Case:
 
 def _faults(facts: RobotFacts, file: Record, controller: Record, sections: list[Record]) -> Iterator[Fault]:
     stocks, kind, line = ROS2 if file["is_ros2"] else ROS1, controller["type"], controller["line"]
+    if kind.partition("/")[0] in facts.model.observed.get("own_controller_packages", ()):
+        stocks = {}
     if kind not in stocks:
         of_package = [each for each in stocks if each.partition("/")[0] == kind.partition("/")[0]]
         if meant := near_miss(kind, stocks) or nearest(kind, of_package):

@@ -83,7 +83,7 @@ def drive(facts: RobotFacts, slack: float) -> Cases:
             yield from _without_grip(facts, each, names) if gazebo_plugins(facts.model) else ()
             left, right = ([_wheel(facts, name) for name in side] for side in (each.left, each.right))
             measured.append((each, list(_sizes(facts, each, left, right, slack))))
-            yield from _direction(facts, each, left, right)
+            yield from () if _are_steered_apart(facts, left + right) else _direction(facts, each, left, right)
     fitting = [each for each, cases in measured if each.radius and all(case.severity == "note" for case in cases)]
     for each, cases in measured:
         reason = _why_for_other_wheels(facts, each, fitting)
@@ -96,8 +96,15 @@ def _sizes(facts: RobotFacts, drive: Drive, left: list[Wheel], right: list[Wheel
     allowed = slack / 2 if drive.place.kind == "plugin" else slack  # a simulated robot needs no calibration
     if drive.radius:
         yield from _graded(_radius(facts, drive, drive.radius, left + right, allowed), 2 * allowed)
-    if drive.separation:
+    if drive.separation and not _are_steered_apart(facts, left + right):
         yield from _graded(_separation(facts, drive, drive.separation, left, right, allowed), 2 * allowed)
+
+
+def _are_steered_apart(facts: RobotFacts, wheels: list[Wheel]) -> bool:
+    """Whether the wheels are on pivots whose zero is not straight ahead."""
+    shape = tree(facts)
+    holders = {shape.body[shape.parent[shape.joint_keys.index(wheel.joint)]] for wheel in wheels}
+    return len(holders) > 1 and any(abs(wheel.axis @ wheels[0].axis) < 0.9 for wheel in wheels)
 
 
 def _why_for_other_wheels(facts: RobotFacts, drive: Drive, fitting: list[Drive]) -> str | None:

@@ -81,13 +81,12 @@ def _optical_axes(facts: RobotFacts, link: int, most_tilt: float) -> Case | None
     )
     pose = pose_from_xyz_rpy(robot(facts).bodies[link].pose[:3, 3].tolist(), _OPTICAL_RPY)
     fix = Fix(f"Set the rpy of `{key}` to {vector(_OPTICAL_RPY)}", [set_value(("links", key, "pose"), pose)], False)
-    # An upright frame may be the one that is right, as on a camera that looks backwards.
-    also = f" If the camera does look along this z, also turn `{camera}` so that its x points there." * is_upright
     case = fail(
         places_of(facts, link),
         f"{fault} of `{camera}`. An optical frame has z forward, x right and y down. "
-        f'Fix: give it `rpy="-1.5708 0 -1.5708"`.{also}',
+        f'Fix: let x of `{camera}` point where the camera looks, and give this frame `rpy="-1.5708 0 -1.5708"`.',
         cause="axes",
+        # An upright frame may be the one that is right, as on a camera that looks backwards.
         fix=fix if parent_is_upright and not is_upright else None,
         extent=max(off, roll),
         draw=[*arrows(facts, link, own[:, 2], wanted[:, 2], "z"), *arrows(facts, link, own[:, 0], wanted[:, 0], "x")],

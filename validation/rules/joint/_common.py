@@ -11,6 +11,7 @@ from ....analysis.tree import robot
 from ....geometry import marks
 from ....geometry.arrays import unit
 from ....geometry.transforms import apply, perpendicular, rotate
+from ....model.extensions import gazebo_plugins, simulated_sensors
 from ....model.robot import Joint
 from ...rule import RobotFacts, needs
 
@@ -45,8 +46,14 @@ def why_locked(facts: RobotFacts, joint: Joint) -> str | None:
     """The reason to think that a joint has no range on purpose."""
     if joint.limits.range != (0, 0):
         return None
-    if re.search(r"(?i)sensor|(?<![a-z])ft(?![a-z])", joint.key):
+    if re.search(r"(?i)sensor|(?<![a-z])ft(?![a-z])", joint.key) or joint.key in _measured_joints(facts):
         return "Gazebo measures forces only in a joint that is not fixed, so such a joint is often locked instead"
     return (
         "SDFormat had no fixed joints at first, and many models still lock one" if facts.model.traits.is_sdf else None
     )
+
+
+def _measured_joints(facts: RobotFacts) -> set[str]:
+    plugins = (each for each in gazebo_plugins(facts.model) if "ft_sensor" in each.get("filename"))
+    named = {each.text for plugin in plugins for each in plugin.children("jointName", "joint_name")}
+    return named | {key for key, sensor in simulated_sensors(facts.model) if sensor.get("type") == "force_torque"}
