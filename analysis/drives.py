@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..core.cases import Place
+from ..core.spelling import respelling
 from ..model.document import Model
 from ..model.extensions import Element, gazebo_plugins, number_in, plugin_place
 from .facts import Facts, fact
@@ -100,7 +101,7 @@ def _of_plugin(model: Model, plugin: Element) -> Iterator[Drive]:
 
 def _default(model: Model, plugin: Element, key: str, value: float, attempt: str) -> list[Claim]:
     """Nothing if a tag has the pattern `attempt`, because other checks report a wrong name or number."""
-    if any(re.search(attempt, each.tag.lower()) for each in plugin.children()):
+    if any(re.search(attempt, each.tag.lower()) or respelling(each.tag, (key,)) for each in plugin.children()):
         return []
     return [Claim(value / (2 if "Diameter" in key else 1), key, plugin_place(model, plugin, plugin), is_default=True)]
 

@@ -79,5 +79,5 @@ def write_baseline(baseline: Path, reports: list[ModelReport]) -> str:
     lines = ",\n".join(sorted({_line(*entry) for entry in entries}))
     emit(f'{{"version": {VERSION}, "findings": [\n{lines}\n]}}\n', baseline)
     unreadable = [report["source"] for report in reports if "baseline" not in report]
-    left_out = f" A file that cannot be read always fails: {', '.join(unreadable)}." if unreadable else ""
+    left_out = f" That a file cannot be read is never recorded: {', '.join(unreadable)}." if unreadable else ""
     return printable(f"Recorded {count(len(entries), 'finding')} in {baseline}.{left_out}")

@@ -36,7 +36,8 @@ def _cause(case: Case) -> str:
 def entries_for(cases: Iterable[tuple[str, Case]]) -> list[Known]:
     alike: dict[Known, list[Case]] = {}
     for rule, case in cases:
-        key = Known(rule, case.verdict, str(case.severity), place_names(case), _cause(case), _item(case))
+        severity = str(case.evidence.get("severity_in_full", case.severity))  # if only a part of the robot was read
+        key = Known(rule, case.verdict, severity, place_names(case), _cause(case), _item(case))
         alike.setdefault(key, []).append(case)
     return [key._replace(cases=len(found), extent=_worst(found)) for key, found in alike.items()]
 

@@ -28,6 +28,7 @@ _DOUBTFUL = {
     "symmetry.settings": ("missing",),
     "joint.mimic": ("unknown_target",),
     "inertia.mass": ("massless",),
+    "control.drive": ("no_grip",),
     "control.interfaces": ("left_out",),
     "control.hardware": ("simulator", "mimic"),
     "control.controller_settings": ("unknown_name",),
@@ -48,7 +49,9 @@ def holds_for_the_whole(part: Model, rule: str, case: Case) -> bool:
 
 def as_provisional(case: Case) -> Case:
     """It is no error and has no fix, because a file that was not read may give a property another value."""
-    return replace(case, severity="warning" if case.severity == "error" else case.severity, fix=None)
+    if case.severity != "error":
+        return replace(case, fix=None)
+    return replace(case, severity="warning", fix=None, evidence={**case.evidence, "severity_in_full": "error"})
 
 
 def scope_note(part: Model) -> Case:

@@ -4,6 +4,7 @@ import json
 
 import pytest
 from format_tools import write
+from ros_robots import plugin, trolley
 
 import kinelint
 from kinelint.cli.main import main
@@ -109,6 +110,18 @@ def test_a_link_keeps_its_shapes_only_if_the_gap_is_its_inertial(saved, gap, exp
     assert found(report_on(saved(FAR + arm('lower="-1" upper="1"', upper)))) == expected
 
 
+def test_a_wheel_whose_inertial_is_in_the_absent_package_has_grip(saved):
+    wheels = (
+        trolley()
+        .replace("</link>", f"{INERTIAL}</link>", 1)
+        .replace("</collision></link>", "</collision><xacro:inertia/></link>")
+    )
+    drive = plugin(
+        "gz-sim-diff-drive-system", left_joint="left", right_joint="right", wheel_radius=0.1, wheel_separation=0.5
+    )
+    assert found(report_on(saved(FAR + wheels + drive), select=("control.drive",))) == [("control.drive", "separation")]
+
+
 def test_a_joint_with_a_gap_ends_the_tree_and_the_largest_tree_is_checked(saved):
     text = FAR + link("stand") + joint("mount", "stand", "base", SWAPPED, xyz="0 0 ${height}") + arm()
     report = report_on(saved(text))
@@ -166,12 +179,15 @@ def test_a_baseline_takes_the_findings_of_a_part_and_keeps_those_of_the_whole(sa
     main(["check", str(path), "--baseline", str(baseline), "--format", "json", "--output", str(output)])
     assert [each["waived"] for each in json.loads(output.read_text())["models"][0]["findings"]] == [False, True]
 
+    saved(arm())
+    assert main(["check", str(path), "--baseline", str(baseline)]) == 0  # the fault is an error now
+
     saved(FAR + arm() + link("finger") + joint("knuckle", "hand", "finger"))
     main(["check", str(path), "--write-baseline", str(baseline), "--package", f"far={tmp_path / 'elsewhere'}"])
     whole = baseline.read_text()
     assert "wrist" in whole
     main(["check", str(path), "--write-baseline", str(baseline)])
-    assert all(line.rstrip(",") in baseline.read_text() for line in whole.splitlines())
+    assert baseline.read_text() == whole
 
 
 def test_the_lists_name_rules_and_causes_that_exist():

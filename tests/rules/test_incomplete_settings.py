@@ -27,6 +27,14 @@ def test_what_sdformat_copies_from_a_gazebo_element(tmp_path, inner, expected):
     assert said(model, "control.gazebo_settings") == expected
 
 
+@pytest.mark.parametrize(
+    "block",
+    [f'<gazebo reference="elbow"><surface>{ODE}</surface></gazebo>', "<gazebo><gravity>0 0 -9.8</gravity></gazebo>"],
+)
+def test_advice_for_a_link_is_not_given_to_anything_else(tmp_path, block):
+    assert said(write(tmp_path, arm() + block), "control.gazebo_settings") == []
+
+
 # The causes follow from whether libsdformat 15 gives the visual the link's material.
 @pytest.mark.parametrize(
     ("name", "kind", "colour", "expected"),
@@ -81,6 +89,7 @@ def test_a_plugin_has_what_it_needs_to_start(tmp_path, package, file, settings, 
         ({"wheel_radius": 0.1, "wheel_separation": 0.4}, []),
         ({"wheel_separation": 0.4}, ["radius"]),
         ({"wheel_radius": 0.1}, ["separation"]),
+        ({"wheel_radus": 0.1, "wheel_separation": 0.4}, []),  # `control.plugin_settings` reports that
     ],
 )
 def test_a_drive_plugins_defaults_are_compared_with_the_wheels(tmp_path, settings, expected):
@@ -130,9 +139,9 @@ def test_a_transmission_is_complete(tmp_path, name, inner, expected):
     assert said(write(tmp_path, arm() + body), "control.transmission") == expected
 
 
-@pytest.mark.parametrize(("attribute", "expected"), [("k_position", []), ("k_postion", ["misspelt"])])
-def test_the_attributes_of_a_safety_controller(tmp_path, attribute, expected):
-    guard = f'<safety_controller {attribute}="9" k_velocity="1" soft_lower_limit="-0.9" soft_upper_limit="0.9"/>'
+@pytest.mark.parametrize(("upper", "expected"), [("soft_upper_limit", []), ("soft_uper_limit", ["misspelt"])])
+def test_the_attributes_of_a_safety_controller(tmp_path, upper, expected):
+    guard = f'<safety_controller k_position="9" k_velocity="1" soft_lower_limit="-0.9" {upper}="0.9"/>'
     assert said(write(tmp_path, arm(guard)), "control.safety") == expected
 
 
@@ -153,6 +162,8 @@ GAINS = {"gains": {name: {"p": 10} for name in JOINTS}}
         (FOLLOWING | {"type": "position_controllers/JointTrajectoryController"}, []),
         (FOLLOWING | {"gains": {"shoulder": {"p": 10}, "elbow": {"d": 1}}}, ["gains"]),
         (FOLLOWING, ["gains?"]),
+        (FOLLOWING | {"gains/shoulder": {"p": 10}, "gains/elbow/p": 10}, []),
+        (FOLLOWING | {"gains": {"shoulder": {"p": 10}, "elbw": {"p": 10}}}, ["unknown_name"]),
         (FOLLOWING | GAINS | {"state_publish_rat": 25}, ["misspelt"]),
         ({"type": "effort_controllers/JointPositionController", "joint": "elbow", "p": 10}, ["gains"]),
         ({"typ": FOLLOWING["type"], "joints": JOINTS}, ["missing"]),
@@ -223,6 +234,7 @@ OFF = {"has_velocity_limits": False}
     [
         (AMENT, {"has_acceleration_limits": False, "max_acceleration": 1.0}, []),
         (AMENT, {"max_acceleration": 1.0}, ["unread"]),
+        (AMENT, {"has_acceleration_limit": True, "max_acceleration": 1.0}, ["unread"]),
         (CATKIN, {"max_acceleration": 1.0}, []),
         (CATKIN, {"max_postion": 0.5}, ["unread"]),
     ],

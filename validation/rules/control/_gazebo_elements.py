@@ -18,14 +18,15 @@ _COPIED = ("link", "joint", "collision", "visual", "physics")
 _OF_A_COLLISION = ("surface", "friction")
 
 
-def element_faults(block: Element) -> Iterator[Fault]:
+def element_faults(block: Element, is_of_link: bool) -> Iterator[Fault]:
     known = CHILDREN["link" if block.get("reference") else "model"]
     for each in block.children():
-        if each.tag in _SWITCHES and (value := each.text or each.get("value")).lower() not in _VALUES:
+        is_switch = each.tag in _SWITCHES and (is_of_link or each.tag != "gravity")  # a world's gravity is a vector
+        if is_switch and (value := each.text or each.get("value")).lower() not in _VALUES:
             yield each, "switch", f"its `<{each.tag}>` is `{value[:40]}`. Fix: write `true` or `false`."
         elif each.tag in _COPIED and (key := key_of("joint", each.tag)):
             yield from _inside(each, key)
-        elif each.tag in _OF_A_COLLISION and each.children():
+        elif is_of_link and each.tag in _OF_A_COLLISION and each.children():
             home = "<collision>" + "<surface>" * (each.tag == "friction")
             yield (
                 each,

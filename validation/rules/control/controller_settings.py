@@ -171,11 +171,12 @@ def _faults(facts: RobotFacts, file: Record, controller: Record, sections: list[
     elif own:
         given = {key for section in sections for key in section["settings"]}
         yield from _spelling(stock, settings, given, own[0]["line"])
-        yield from _names(facts, settings)
+        yield from (unknown := list(_names(facts, settings)))
         yield from _values(stock, settings, file["is_ros2"])
         yield from _gains(settings) if kind.startswith("effort_controllers/") else ()
         yield from _interface_lists(settings) if kind.startswith("joint_trajectory_controller/") else ()
-        yield from () if file["is_ros2"] else _lacking_gains(kind, settings, given, line)
+        if not (file["is_ros2"] or unknown or any(each["name"] == controller["name"] for each in file["outside"])):
+            yield from _lacking_gains(kind, settings, {key.replace("/", ".") for key in given}, line)
         yield from _interface(settings, controller["name"], Path(file["file"]).name)
 
 
@@ -290,7 +291,8 @@ def _gains(settings: Record) -> Iterator[Fault]:
 def _lacking_gains(kind: str, settings: Record, given: set[str], line: int) -> Iterator[Fault]:
     listed = settings.get("joints") or settings.get("joint") or {"value": None, "line": line}
     joints = listed["value"] if isinstance(listed["value"], list) else [listed["value"]]
-    needed = dict.fromkeys(GAIN_KEYS[kind].format(joint) for joint in joints if joint and kind in GAIN_KEYS)
+    names = [joint.replace("/", ".") for joint in joints if isinstance(joint, str) and kind in GAIN_KEYS]
+    needed = dict.fromkeys(GAIN_KEYS[kind].format(name) for name in names)
     if (lacking := [key for key in needed if key not in given]) and "$" not in "".join([*needed, *given]):
         message = f"it lacks the gain {listing(lacking)}, so it fails to load. Fix: give each joint its gains."
         has_any = any(re.search(r"(^|\.)[pid]$", key) for key in given)
@@ -301,7 +303,7 @@ def _interface_lists(settings: Record) -> Iterator[Fault]:
     """Of a trajectory controller."""
     for key in ("command_interfaces", "state_interfaces"):
         listed = settings.get(key, {}).get("value")
-        names = [str(each) for each in listed] if isinstance(listed, list) else []
+        names = [each for each in listed if isinstance(each, str)] if isinstance(listed, list) else []
         if wrong := next((name for name in names if name.isidentifier() and name not in _INTERFACES), None):
             advice = suggestion(wrong, _INTERFACES) or f" Fix: choose from {listing(_INTERFACES)}."
             yield Fault(settings[key]["line"], "type_of_value", f"it refuses `{wrong}` in its `{key}`.{advice}")

@@ -114,7 +114,7 @@ def gazebo_settings(facts: RobotFacts) -> Cases:
 
 def _copied_elements(facts: RobotFacts, block: Element) -> Cases:
     owner = block.get("reference")
-    for at, cause, message in element_faults(block):
+    for at, cause, message in element_faults(block, is_of_link=owner in robot(facts).index):
         place = facts.place(*at.path)._replace(kind="setting", name=at.tag)
         places = named(facts, "joints" if owner in robot(facts).joints else "links", owner, place) if owner else [place]
         yield fail(places, message, cause=cause, group=at.tag, draw=link_marks(facts, owner))
@@ -151,7 +151,7 @@ def _unmatched_shapes(facts: RobotFacts, link: str, role: str) -> list[str]:
 
 def _lost_material(facts: RobotFacts, block: Element) -> Cases:
     link, setting = block.get("reference"), block.child("material")
-    if setting and not why_unknown(name := setting.text or setting.get("value")):
+    if setting and (name := setting.text or setting.get("value")) and not why_unknown(name):
         for key in _unmatched_shapes(facts, link, "visual")[:1]:
             case = fail(
                 [facts.place("links", link, "visual", key), facts.place("links", link), facts.place(*setting.path)],

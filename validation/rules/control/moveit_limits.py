@@ -120,6 +120,8 @@ def _faults(joint: Joint, values: dict[str, Any], slack: float) -> Iterator[Faul
 
 def _form(joint: Joint, values: dict[str, Any], ros_version: int | None) -> Iterator[Fault]:
     read = ["min_position", "max_position"]
+    known = (*read, "has_velocity_limits", "has_acceleration_limits")
+    misspelt_keys = {key: meant for key in values if (meant := respelling(key, known)) and meant not in values}
     for kind in ("velocity", "acceleration", "jerk"):
         if values.get(switch := f"has_{kind}_limits") is True:
             read.append(key := f"max_{kind}")
@@ -133,10 +135,10 @@ def _form(joint: Joint, values: dict[str, Any], ros_version: int | None) -> Iter
                 )
         elif ros_version == 2 and switch not in values and kind != "velocity" and number_in(values.get(f"max_{kind}")):
             message = f"MoveIt 2 reads its `max_{kind}` only if `{switch}` is true. Fix: add that."
-            yield f"max_{kind}", "unread", message, ()
-    for key in values:
-        if (meant := respelling(key, ("min_position", "max_position", "has_velocity_limits"))) and meant not in values:
-            yield key, "unread", f"MoveIt does not read its `{key}`. Fix: write `{meant}`.", ()
+            if switch not in misspelt_keys.values():
+                yield f"max_{kind}", "unread", message, ()
+    for key, meant in misspelt_keys.items():
+        yield key, "unread", f"MoveIt does not read its `{key}`. Fix: write `{meant}`.", ()
     for key in (key for key in read if ros_version == 2 and type(values.get(key)) is int):
         message = f"MoveIt's `{key}` is the whole number {values[key]}, which ROS 2 refuses."
         yield key, "integer", f"{message} Fix: write `{values[key]}.0`.", ()

@@ -48,7 +48,9 @@ def safety(facts: RobotFacts, slack: float) -> Cases:
     driven = {joint.name for each in extensions(facts.model, "transmission") for joint in each.children("joint")}
     for joint, element in found:
         place, (lower, upper) = facts.place(*element.path), travel(joint)
-        yield from _misspelt(facts, joint, element)
+        if misspelt := list(_misspelt(facts, joint, element)):
+            yield from misspelt
+            continue
         if not element.get("k_velocity"):
             message = "its `<safety_controller>` has no `k_velocity`, so urdfdom refuses the robot. Fix: add it."
             yield fail(place, message, cause="no_gain", draw=drawn(facts, joint.key))

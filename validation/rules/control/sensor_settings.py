@@ -67,10 +67,10 @@ def sensor_settings(facts: RobotFacts, slack: float) -> Cases:
 
 def _type(sensor: Element, is_new_gazebo: bool) -> Iterator[Fault]:
     kind, is_camera, is_lidar = sensor.get("type"), sensor.child("camera"), sensor.child("ray", "lidar")
+    if not sensor.name and sensor.path[0] == "extensions":  # `input.sdf_elements` judges those of SDFormat
+        yield sensor, "unnamed", "a `<sensor>` has no `name`, so Gazebo refuses the robot. Fix: add one."
     if not kind:
         yield sensor, "type", "it has no `type`, so Gazebo refuses it. Fix: add one."
-    elif not sensor.name and sensor.path[0] == "extensions":  # `input.sdf_elements` judges those of SDFormat
-        yield sensor, "unnamed", "a `<sensor>` has no `name`, so Gazebo refuses the robot. Fix: add one."
     elif (meant := sdf_type(kind) or respelling(kind, (*CAMERAS, *LIDARS))) and meant != kind and kind not in _ALIASES:
         yield sensor, "type", f"Gazebo has no sensor of the type `{kind}`. Did you mean `{meant}`?"
     elif (kind in CAMERAS and is_lidar and not is_camera) or (kind in LIDARS and is_camera and not is_lidar):

@@ -44,7 +44,8 @@ def transmission(facts: RobotFacts) -> Cases:
         joint = element.child("joint")
         if not (joint and joint.name) and _SIMPLE in (each.text for each in element.children("type")):
             place = facts.place(*element.path)._replace(kind="transmission", name=element.name)
-            yield fail(place, "it names no joint, so ros_control skips it. Fix: add a `<joint>`.", cause="incomplete")
+            message = 'it names no joint, so ros_control skips it. Fix: give it a `<joint name="…">`.'
+            yield fail(place, message, cause="incomplete")
         elif joint and joint.name in robot(facts).joints:
             for at, cause, message, excuse in _faults(facts, element, joint, seen):
                 places = named(facts, "joints", joint.name, facts.place(*at.path))
