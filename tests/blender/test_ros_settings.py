@@ -6,7 +6,8 @@ from ros_robots import arm, frame, interface, joint, link, plugin, ros2_control,
 
 
 def test_a_drive_and_a_camera_are_checked_in_the_scene(tmp_path):
-    drive = plugin("gz-sim-diff-drive-system", left_joint="left", right_joint="right", wheel_radius=0.2)
+    sizes = {"wheel_radius": 0.2, "wheel_separation": 0.4}
+    drive = plugin("gz-sim-diff-drive-system", left_joint="left", right_joint="right", **sizes)
     write(tmp_path, trolley() + frame("eye_optical", "base_link") + drive)
     bpy.ops.kinelint.import_robot(filepath=str(tmp_path / "bot.urdf"))
     for rule in ("control.drive", "frames.optical"):

@@ -79,7 +79,7 @@ def test_a_camera(tmp_path, name, inner, expected):
     ],
 )
 def test_a_plugin_has_what_it_needs_to_start(tmp_path, package, file, settings, expected):
-    model = write(tmp_path, trolley() + plugin(file, **settings), {"package.xml": package})
+    model = write(tmp_path / "bot", trolley() + plugin(file, **settings), {"package.xml": package})
     assert said(model, "control.plugin_settings") == expected
 
 
@@ -148,7 +148,7 @@ def test_the_attributes_of_a_safety_controller(tmp_path, upper, expected):
 def with_files(folder, package=AMENT, srdf="", **files):
     texts = {f"config/{name}.yaml": yaml.safe_dump(data, sort_keys=False) for name, data in files.items()}
     texts |= {"package.xml": package, "config/bot.srdf": f'<robot name="bot">{srdf}</robot>'}
-    return write(folder, arm(), texts, "urdf/bot.urdf")
+    return write(folder / "bot", arm(), texts, "urdf/bot.urdf")
 
 
 FOLLOWING = {"type": "effort_controllers/JointTrajectoryController", "joints": JOINTS}

@@ -254,5 +254,5 @@ def test_one_relative_path_among_urls(tmp_path, second, expected):
 def test_a_guessed_include_repeats_nothing(tmp_path, packages):
     includes = "".join(f'<xacro:include filename="$(find {each})/urdf/arm.xacro"/>' for each in packages)
     files = {"package.xml": "<package><name>bot</name></package>", "urdf/arm.xacro": f"<robot>{arm()}</robot>"}
-    model = write(tmp_path, includes, files, "urdf/bot.xacro")
+    model = write(tmp_path / "bot", includes, files, "urdf/bot.xacro")
     assert (len(model["links"]), said(model, "input.readable")) == (3, ["other_package"])
