@@ -108,7 +108,8 @@ def test_an_edited_export_is_kept_but_line_endings_are_no_edit(tmp_path):
 
 
 STOPPED = """
-import os, pathlib, sys, kinelint
+import os, pathlib, signal, sys, kinelint
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background job inherits an ignored SIGINT.
 replace, calls = pathlib.Path.replace, []
 def stopping(source, target):
     calls.append(target)
