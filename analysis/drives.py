@@ -64,10 +64,14 @@ def drive_plugins(model: Model) -> list[Element]:
 
 def claims_of(model: Model, plugin: Element, *tags: str) -> list[Claim]:
     return [
-        Claim(value / (2 if "diameter" in each.tag.lower() else 1), each.tag, plugin_place(model, plugin, each))
+        _claim(each.tag, value, plugin_place(model, plugin, each))
         for each in plugin.children(*tags)
         if (value := number_in(each)) is not None
     ]
+
+
+def _claim(key: str, value: float, place: Place, is_default: bool = False) -> Claim:
+    return Claim(value / (2 if "diameter" in key.lower() else 1), key, place, is_default)
 
 
 def _of_plugin(model: Model, plugin: Element) -> Iterator[Drive]:
@@ -103,7 +107,7 @@ def _default(model: Model, plugin: Element, key: str, value: float, attempt: str
     """Nothing if a tag has the pattern `attempt`, because other checks report a wrong name or number."""
     if any(re.search(attempt, each.tag.lower()) or respelling(each.tag, (key,)) for each in plugin.children()):
         return []
-    return [Claim(value / (2 if "Diameter" in key else 1), key, plugin_place(model, plugin, plugin), is_default=True)]
+    return [_claim(key, value, plugin_place(model, plugin, plugin), is_default=True)]
 
 
 def setting_place(controller: dict[str, Any], line: int) -> Place:

@@ -4,6 +4,8 @@ from robots import check
 
 import kinelint
 
+AMENT = "<package><name>bot</name><buildtool_depend>ament_cmake</buildtool_depend></package>"
+
 
 def link(name, geometry="", xyz="0 0 0", rpy="0 0 0"):
     shape = f'<origin xyz="{xyz}" rpy="{rpy}"/><geometry>{geometry}</geometry>'

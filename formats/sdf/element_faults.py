@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from ...core.cases import Case, excused, fail
 from ...core.spelling import near_miss, respelling
-from ...core.wording import listing
 from ...core.xml_file import Node
 from ..node_places import place_of
 from .schema import CHILDREN, MEANT, homes_of, key_of
@@ -89,8 +88,7 @@ def _misspelt(parent: Node, key: str) -> Iterator[Case]:
                 yield fail(place, message, cause="switch", group=node.tag)
             yield from _attributes(node, CHILDREN[inner] if inner else ()) if node.attributes else ()
             yield from _misspelt(node, inner) if inner else ()
-        elif key != "sdf" and (homes := homes_of(node.tag)):
-            home = listing(homes).replace(" and ", " or ")
+        elif key != "sdf" and (home := homes_of(node.tag)):
             message = f"`<{node.tag}>` is ignored directly inside `<{parent.tag}>`. Fix: move it into {home}."
             yield fail(place, message, cause="misplaced", group=node.tag)
         elif node.tag == "gazebo":

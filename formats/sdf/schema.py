@@ -1,5 +1,7 @@
 """The elements of SDFormat 1.4 to 1.12 that decide how a model moves, weighs and collides."""
 
+from ...core.wording import listing
+
 _AXIS = "xyz dynamics limit use_parent_model_frame initial_position mimic"
 # All children, by their parent. `<ode>` has another meaning in each parent, so its key has that too.
 _CHILDREN = {
@@ -48,7 +50,8 @@ def key_of(parent: str, tag: str) -> str | None:
     return nested if nested in CHILDREN else tag if tag in CHILDREN else None
 
 
-def homes_of(tag: str) -> list[str]:
-    """The parents that have such a child, each written as in XML."""
+def homes_of(tag: str) -> str:
+    """The parents that have such a child, as a choice for a message. It is empty if there is none."""
     parents = (parent for parent, tags in CHILDREN.items() if tag in tags and parent not in ("sdf", "axis2"))
-    return ["".join(f"<{each}>" for each in parent.split("/")) for parent in parents]
+    as_xml = ("".join(f"<{each}>" for each in parent.split("/")) for parent in parents)
+    return listing(as_xml).replace(" and ", " or ")

@@ -23,6 +23,8 @@ def read_part(path: Path, settings: Settings) -> Model | None:
         for definitions_first in (False, True):
             expansion = TolerantExpansion(path, assets.packages, settings.xacro_args | settings.variants_of(path)[0])
             attempts.append((expansion, expansion.run(definitions_first)))
+            if not expansion.gaps:
+                break
     if not attempts:
         return None
     expansion, robot = min(attempts, key=lambda attempt: attempt[0].gaps)

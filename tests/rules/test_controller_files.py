@@ -3,7 +3,7 @@
 import pytest
 import yaml
 from robots import verdict
-from ros_robots import arm, findings, frame, interface, joint, link, plugin, ros2_control, said, trolley, write
+from ros_robots import AMENT, arm, findings, frame, interface, joint, link, plugin, ros2_control, said, trolley, write
 
 POSITION = interface("command") + interface("state")
 ARM = arm() + ros2_control(shoulder=POSITION, elbow=POSITION)
@@ -12,7 +12,6 @@ JOINTS = ["shoulder", "elbow"]
 TRAJECTORY, DRIVE = "joint_trajectory_controller/JointTrajectoryController", "diff_drive_controller/DiffDriveController"
 SOUND = {"joints": JOINTS, "command_interfaces": ["position"], "state_interfaces": ["position"]}
 WHEELS = {"left_wheel_names": ["left"], "right_wheel_names": ["right"], "wheel_separation": 0.4, "wheel_radius": 0.1}
-AMENT = "<package><name>bot</name><buildtool_depend>ament_cmake</buildtool_depend></package>"
 RULE = "control.controller_settings"
 
 

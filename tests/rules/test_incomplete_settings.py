@@ -2,9 +2,8 @@
 
 import pytest
 import yaml
-from ros_robots import arm, findings, interface, joint, plugin, said, trolley, write
+from ros_robots import AMENT, arm, findings, interface, joint, plugin, said, trolley, write
 
-AMENT = "<package><name>bot</name><buildtool_depend>ament_cmake</buildtool_depend></package>"
 CATKIN = AMENT.replace("ament_cmake", "catkin")
 JOINTS = ["shoulder", "elbow"]
 ODE = "<friction><ode><mu>0.1</mu></ode></friction>"

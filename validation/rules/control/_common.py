@@ -11,9 +11,12 @@ from ....core.cases import Place
 from ....geometry import marks
 from ....geometry.arrays import unit
 from ....geometry.transforms import apply, perpendicular, rotate
+from ....model.extensions import Element
 from ....model.robot import Joint
 from ...rule import RobotFacts
 from ..joint._common import joint_marks
+
+Fault = tuple[Element, str, str]  # the place, the cause and the message
 
 
 def named(facts: RobotFacts, collection: str, name: str, setting: Place) -> list[Place]:

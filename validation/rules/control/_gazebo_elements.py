@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 
 from ....core.spelling import near_miss
-from ....core.wording import listing
 from ....formats.sdf.schema import CHILDREN, MEANT, homes_of, key_of
 from ....model.extensions import Element
-
-Fault = tuple[Element, str, str]  # the place, the cause and the message
+from ._common import Fault
 
 _SWITCHES = (
     *("static", "gravity", "self_collide", "kinematic", "turnGravityOff", "selfCollide", "provideFeedback"),
@@ -42,8 +40,7 @@ def _inside(parent: Element, key: str) -> Iterator[Fault]:
     for each in parent.children():
         if each.tag in known:
             yield from _inside(each, inner) if (inner := key_of(key, each.tag)) else ()
-        elif homes := homes_of(each.tag):
-            home = listing(homes).replace(" and ", " or ")
+        elif home := homes_of(each.tag):
             yield each, "misplaced", f"Gazebo ignores `<{each.tag}>` in `<{parent.tag}>`. Fix: move it into {home}."
         elif (meant := MEANT.get(each.tag) or near_miss(each.tag, known)) in known and not parent.child(str(meant)):
             yield each, "misspelt", f"Gazebo ignores `<{each.tag}>` in `<{parent.tag}>`. Fix: write `<{meant}>`."

@@ -7,8 +7,7 @@ from posixpath import dirname
 
 from ....core.wording import suggestion
 from ....model.extensions import Element, number_in
-
-Fault = tuple[Element, str, str]  # the place, the cause and the message
+from ._common import Fault
 
 _WIDEST_PINHOLE = 2.5  # radians; a wider lens is a fisheye, whose focal length follows another formula
 _BAYER = tuple(f"BAYER_{order}8" for order in ("RGGB", "BGGR", "GBRG", "GRBG"))

@@ -24,7 +24,6 @@ _LISTS = ("joints", "command_interfaces", "state_interfaces", "left_wheel_names"
 _INTERFACES = ("position", "velocity", "acceleration", "effort")
 _QUOTED = re.compile(r"'-?\d+(\.\d+)?'")
 _KIND_IN_NAME = re.compile(r"(?<![a-z])(position|velocity|effort)(?![a-z])")
-
 _KIND_IN_CLASS = re.compile("Position|Velocity|Effort")
 
 
@@ -289,9 +288,11 @@ def _gains(settings: Record) -> Iterator[Fault]:
 
 
 def _lacking_gains(kind: str, settings: Record, given: set[str], line: int) -> Iterator[Fault]:
+    if kind not in GAIN_KEYS:
+        return
     listed = settings.get("joints") or settings.get("joint") or {"value": None, "line": line}
     joints = listed["value"] if isinstance(listed["value"], list) else [listed["value"]]
-    names = [joint.replace("/", ".") for joint in joints if isinstance(joint, str) and kind in GAIN_KEYS]
+    names = [joint.replace("/", ".") for joint in joints if isinstance(joint, str)]
     needed = dict.fromkeys(GAIN_KEYS[kind].format(name) for name in names)
     if (lacking := [key for key in needed if key not in given]) and "$" not in "".join([*needed, *given]):
         message = f"it lacks the gain {listing(lacking)}, so it fails to load. Fix: give each joint its gains."

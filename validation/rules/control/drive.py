@@ -82,8 +82,9 @@ def drive(facts: RobotFacts, slack: float) -> Cases:
         if not stuck:
             yield from _without_grip(facts, each, names) if gazebo_plugins(facts.model) else ()
             left, right = ([_wheel(facts, name) for name in side] for side in (each.left, each.right))
-            measured.append((each, list(_sizes(facts, each, left, right, slack))))
-            yield from () if _are_steered_apart(facts, left + right) else _direction(facts, each, left, right)
+            are_aligned = not _are_steered_apart(facts, left + right)
+            measured.append((each, list(_sizes(facts, each, left, right, slack, are_aligned))))
+            yield from _direction(facts, each, left, right) if are_aligned else ()
     fitting = [each for each, cases in measured if each.radius and all(case.severity == "note" for case in cases)]
     for each, cases in measured:
         reason = _why_for_other_wheels(facts, each, fitting)
@@ -92,11 +93,13 @@ def drive(facts: RobotFacts, slack: float) -> Cases:
         )
 
 
-def _sizes(facts: RobotFacts, drive: Drive, left: list[Wheel], right: list[Wheel], slack: float) -> Cases:
+def _sizes(
+    facts: RobotFacts, drive: Drive, left: list[Wheel], right: list[Wheel], slack: float, are_aligned: bool
+) -> Cases:
     allowed = slack / 2 if drive.place.kind == "plugin" else slack  # a simulated robot needs no calibration
     if drive.radius:
         yield from _graded(_radius(facts, drive, drive.radius, left + right, allowed), 2 * allowed)
-    if drive.separation and not _are_steered_apart(facts, left + right):
+    if drive.separation and are_aligned:
         yield from _graded(_separation(facts, drive, drive.separation, left, right, allowed), 2 * allowed)
 
 

@@ -9,6 +9,7 @@ from ....core.cases import excused, fail
 from ....core.data_paths import section
 from ....formats.sdf.gazebo_materials import why_unknown
 from ....model.extensions import Element, extensions, gazebo_plugins, kept_joints, number_in, simulated_sensors
+from ....model.robot import Shape
 from ...rule import Cases, RobotFacts, needs, rule
 from ._common import link_marks, named
 from ._gazebo_elements import element_faults
@@ -141,31 +142,31 @@ def _misplaced(facts: RobotFacts, block: Element, collection: str) -> Cases:
             )
 
 
-def _unmatched_shapes(facts: RobotFacts, link: str, role: str) -> list[str]:
+def _unmatched_shapes(facts: RobotFacts, link: str, role: str) -> list[Shape]:
     """sdformat finds a link's collisions and visuals by their names, and adds `_collision` or `_visual` to each."""
     made_up = {tuple(path) for path in facts.model.observed.get("made_up_names", ())}
     start = f"{link}_{role}" if _is_lumped(facts, link) else link
-    keys = (key for key in section(facts.model["links"][link], role) if ("links", link, role, key) not in made_up)
-    return [key for key in keys if not f"{key}_{role}".startswith(start)]
+    shapes = robot(facts).bodies[robot(facts).index[link]].shapes(role)
+    with_names = (shape for shape in shapes if ("links", link, role, shape.key) not in made_up)
+    return [shape for shape in with_names if not f"{shape.key}_{role}".startswith(start)]
 
 
 def _lost_material(facts: RobotFacts, block: Element) -> Cases:
     link, setting = block.get("reference"), block.child("material")
     if setting and (name := setting.text or setting.get("value")) and not why_unknown(name):
-        for key in _unmatched_shapes(facts, link, "visual")[:1]:
+        for visual in _unmatched_shapes(facts, link, "visual")[:1]:
             case = fail(
-                [facts.place("links", link, "visual", key), facts.place("links", link), facts.place(*setting.path)],
-                f"Gazebo does not apply `{name}` to a visual called `{key}`. Fix: remove the visual's name.",
+                [
+                    facts.place("links", link, "visual", visual.key),
+                    facts.place("links", link),
+                    facts.place(*setting.path),
+                ],
+                f"Gazebo does not apply `{name}` to a visual called `{visual.key}`. Fix: remove the visual's name.",
                 cause="named_visual",
                 draw=link_marks(facts, link),
             )
-            visual = facts.model["links"][link]["visual"][key]
-            is_coloured = visual.get("material") or re.search(r"(?i)\.(dae|obj|glb)$", _mesh_name(visual))
+            is_coloured = visual.material or re.search(r"(?i)\.(dae|obj|glb)$", visual.geometry.filename or "")
             yield excused(case, "the visual has a colour of its own" if is_coloured else None)
-
-
-def _mesh_name(shape: dict[str, object]) -> str:
-    return str(section(shape, "geometry").get("filename", ""))
 
 
 def _lost_friction(facts: RobotFacts, block: Element) -> Cases:
@@ -175,11 +176,11 @@ def _lost_friction(facts: RobotFacts, block: Element) -> Cases:
     if lost := _unmatched_shapes(facts, link, "collision"):
         case = fail(
             [
-                facts.place("links", link, "collision", lost[0]),
+                facts.place("links", link, "collision", lost[0].key),
                 facts.place("links", link),
                 facts.place(*values[0].path),
             ],
-            f"Gazebo does not apply the link's `<{values[0].tag}>` to a collision called `{lost[0]}`. "
+            f"Gazebo does not apply the link's `<{values[0].tag}>` to a collision called `{lost[0].key}`. "
             "Fix: remove the collision's name.",
             cause="named_collision",
             draw=link_marks(facts, link),

@@ -9,9 +9,7 @@ from ....core.spelling import near_miss, respelling
 from ....core.wording import nearest
 from ....model.extensions import Element, extensions, gazebo_plugins, number_in
 from ...rule import Cases, RobotFacts, needs, rule
-from ._common import drawn, named
-
-Fault = tuple[Element, str, str]  # the place, the cause and the message
+from ._common import Fault, drawn, named
 
 # The simulated hardware, and the Gazebo plugins that can load it.
 _SIMULATED = {

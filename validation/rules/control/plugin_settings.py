@@ -9,9 +9,7 @@ from ....core.spelling import near_miss, respelling, rewording
 from ....model.extensions import Element, extensions, number_in, plugin_place, simulated_sensors
 from ...rule import Cases, RobotFacts, needs, rule
 from . import _plugin_types as known
-from ._common import carrier, link_marks
-
-Fault = tuple[Element, str, str]  # the place, the cause and the message
+from ._common import Fault, carrier, link_marks
 
 _FILES = {
     *(f"libgazebo_ros_{name}.so" for name in (*known.ROS1, *known.ROS2, "f3d", "force", "video", "gps")),

@@ -8,10 +8,10 @@ from ....core.spelling import near_miss, respelling
 from ....formats.sdf.sensors import CAMERAS, LIDARS, sdf_type
 from ....model.extensions import Element, gazebo_plugins, number_in, simulated_sensors
 from ...rule import Cases, RobotFacts, Threshold, needs, rule
-from ._common import carrier, link_marks
+from ._common import Fault, carrier, link_marks
 from ._plugin_types import classic_name, system_name
 from ._sensor_elements import SENSOR, Elements, home_of
-from ._sensor_values import Fault, value_faults
+from ._sensor_values import value_faults
 
 _ALIASES = ("rgbd", "thermal", "wide_angle_camera", "segmentation", "boundingbox")  # sdformat reads these types too
 _ENDS = (("min_angle", "max_angle"), ("min", "max"), ("near", "far"))

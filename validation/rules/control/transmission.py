@@ -72,13 +72,15 @@ def _faults(
     kinds = [each.text for each in element.children("type")]
     for meant in filter(None, (near_miss(kind, (_SIMPLE,)) for kind in kinds)):
         yield element, "type", f"its transmission's type is `{kinds[0]}`. Fix: write `{meant}`.", None
-    if _SIMPLE in kinds and not interfaces and not extensions(facts.model, "ros2_control"):
+    has_ros2_control = bool(extensions(facts.model, "ros2_control"))
+    needs_interface = _SIMPLE in kinds and not has_ros2_control
+    if needs_interface and not interfaces:
         message = "its transmission has no `<hardwareInterface>`. Fix: add one to the transmission's `<joint>`."
         yield joint, "no_interface", message, None
-    elif _SIMPLE in kinds and not joint.child("hardwareInterface") and not extensions(facts.model, "ros2_control"):
+    elif needs_interface and not joint.child("hardwareInterface"):
         message = "its transmission's `<joint>` has no `<hardwareInterface>`, which ros_control needs since ROS Indigo."
         yield joint, "no_interface", f"{message} Fix: add it there too.", None
-    is_ros1 = written and not element.get("type") and not extensions(facts.model, "ros2_control")
+    is_ros1 = written and not element.get("type") and not has_ros2_control
     for tag in (tag for tag in ("type", "actuator") if is_ros1 and not element.child(tag)):
         yield element, "incomplete", f"its transmission has no `<{tag}>`, so ros_control skips it. Fix: add one.", None
     for each in (each for each in (element, *element.children("actuator")) if is_ros1 and not each.name):
